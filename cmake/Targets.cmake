@@ -1,0 +1,35 @@
+# What every target of the project has in common.
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_definitions(_GNU_SOURCE CL_TARGET_OPENCL_VERSION=120)
+add_compile_options(
+    "$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra;-Wconversion;-Wshadow;-Wstrict-prototypes>")
+if(DAGBLAS_WERROR)
+    add_compile_options($<$<COMPILE_LANGUAGE:C>:-Werror>)
+endif()
+
+# dagblas_objects(NAME PATTERN...): one layer's object files. Internal headers are named from the
+# project's root, as "common/view.h".
+function(dagblas_objects name)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    add_library(${name} OBJECT ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+endfunction()
+
+# dagblas_library(NAME): a public shared library, also known as dagblas::NAME.
+function(dagblas_library name)
+    add_library(${name} SHARED ${ARGN})
+    add_library(dagblas::${name} ALIAS ${name})
+    target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    set_target_properties(${name} PROPERTIES VERSION ${PROJECT_VERSION}
+                                             SOVERSION ${PROJECT_VERSION_MAJOR})
+endfunction()

@@ -1,0 +1,1 @@
+dagblas_objects(dagblas_common *.c describe/*.c)

@@ -1,0 +1,9 @@
+/* dagblas: asynchronous BLAS on the program's own arrays, across every GPU and the CPU.
+ *
+ * A routine has its CBLAS name and arguments, with a context first and a request last. */
+#ifndef DAGBLAS_H
+#define DAGBLAS_H
+
+#include "dagblas/runtime.h"
+
+#endif
