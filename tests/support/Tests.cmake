@@ -1,0 +1,41 @@
+# Building test programs, and registering them under worker set-ups. A program takes its workers
+# from the environment alone, so the same binary also runs on a GPU.
+
+set(setup_cpu DAGBLAS_WORKERS=cpu)
+set(setup_opencl DAGBLAS_WORKERS=opencl POCL_DEVICES=pthread)
+set(setup_opencl2 DAGBLAS_WORKERS=opencl "POCL_DEVICES=pthread pthread")
+set(setup_mix DAGBLAS_WORKERS=cpu,opencl POCL_DEVICES=pthread)
+
+# All tests share the caches, so that each kernel is compiled once for a build tree.
+set(test_caches DAGBLAS_CACHE_DIR=${PROJECT_BINARY_DIR}/cache/dagblas
+                POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/cache/pocl)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/cache)
+
+# dagblas_test_program(NAME SOURCES file... [LIBRARIES library...])
+function(dagblas_test_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
+endfunction()
+
+# dagblas_add_test(NAME COMMAND program argument... SETUPS cpu|opencl|opencl2|mix...
+#                  [TIMEOUT seconds] [ENVIRONMENT variable=value...])
+# Adds the test NAME.SETUP for each set-up, with the set-up as its label.
+function(dagblas_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "TIMEOUT" "COMMAND;SETUPS;ENVIRONMENT")
+    if(NOT arg_SETUPS)
+        message(FATAL_ERROR "The test ${name} has no SETUPS")
+    endif()
+    if(NOT arg_TIMEOUT)
+        set(arg_TIMEOUT 300)
+    endif()
+    foreach(setup IN LISTS arg_SETUPS)
+        if(NOT DEFINED setup_${setup})
+            message(FATAL_ERROR "The test ${name} asks for the unknown set-up ${setup}")
+        endif()
+        set(environment ${test_caches} ${setup_${setup}} ${arg_ENVIRONMENT})
+        add_test(NAME ${name}.${setup} COMMAND ${arg_COMMAND})
+        set_tests_properties(${name}.${setup} PROPERTIES
+            ENVIRONMENT "${environment}" LABELS ${setup} TIMEOUT ${arg_TIMEOUT})
+    endforeach()
+endfunction()

@@ -1,0 +1,58 @@
+#include "tests/support/check.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void test_fail(const char *file, int line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    printf("%s:%d: FAILED: ", file, line);
+    vprintf(format, arguments);
+    va_end(arguments);
+    printf("\n");
+    (void)fflush(stdout);
+    /* Exit handlers could wait for the very call that went wrong. */
+    _Exit(EXIT_FAILURE);
+}
+
+void test_check_equal(const char *file, int line, const char *text, int64_t actual,
+                      int64_t expected)
+{
+    if (actual != expected)
+        test_fail(file, line, "%s is %" PRId64 ", not %" PRId64, text, actual, expected);
+}
+
+void *test_allocate(int64_t count, size_t size)
+{
+    void *memory = calloc(count > 0 ? (size_t)count : 1, size);
+    CHECK_THAT(memory != NULL, "no memory for %" PRId64 " items of %zu bytes", count, size);
+    return memory;
+}
+
+static bool is_selected(const char *name, int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++)
+        if (strstr(name, argv[i]) != NULL)
+            return true;
+    return argc <= 1;
+}
+
+int test_main(int argc, char **argv, const test_case *cases, size_t count)
+{
+    int passed = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!is_selected(cases[i].name, argc, argv))
+            continue;
+        printf("%s\n", cases[i].name);
+        (void)fflush(stdout);
+        cases[i].run();
+        passed++;
+    }
+    CHECK_THAT(passed > 0, "no case matches the arguments");
+    printf("%d cases passed\n", passed);
+    return EXIT_SUCCESS;
+}
