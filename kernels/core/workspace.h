@@ -1,0 +1,30 @@
+/* Scratch buffers. They are reused from call to call, so that device memory stays flat however many
+ * calls are pending. */
+#ifndef DGB_KERNELS_CORE_WORKSPACE_H
+#define DGB_KERNELS_CORE_WORKSPACE_H
+
+#include "kernels/core/stream.h"
+
+/* At least `bytes`, of undefined contents. The buffer goes back by itself when the enclosing
+ * dgb_cl_run ends, and is never released by the taker. */
+dagblas_status dgb_workspace_take(dgb_stream *stream, int64_t bytes, cl_mem *buffer);
+
+/* Takes a buffer and fills it from host memory, which is free again on return. */
+dagblas_status dgb_workspace_upload(dgb_stream *stream, const void *data, int64_t bytes,
+                                    cl_mem *buffer);
+
+/* Gives a buffer back early, as soon as the commands that use it are enqueued. NULL is ignored. */
+void dgb_workspace_return(dgb_stream *stream, cl_mem buffer);
+
+/* ---- For kernels/core ---- */
+
+/* Gives back what was taken at the stream's present depth or deeper. */
+void dgb_workspace_unwind(dgb_stream *stream);
+
+/* Hands a closing stream's buffers to its site. `last_use` covers its commands; if that is NULL,
+ * the buffers are released instead. */
+void dgb_workspace_hand_over(dgb_stream *stream, cl_event last_use);
+
+void dgb_workspace_free(struct dgb_block *blocks);
+
+#endif

@@ -1,0 +1,18 @@
+/* Launchers of the operations beyond standard BLAS. */
+#ifndef DGB_KERNELS_EXTENSIONS_EXTENSIONS_H
+#define DGB_KERNELS_EXTENSIONS_EXTENSIONS_H
+
+#include "kernels/core/dispatch.h"
+
+dgb_launcher dgb_cl_scale, dgb_cl_fill, dgb_cl_laswp;
+dgb_launcher dgb_cl_im2col, dgb_cl_col2im, dgb_cl_convgemm;
+
+/* For other launchers this does more than DGB_OMATCOPY asks:
+ *  - where op->type is half, either view may be of floats;
+ *  - a symmetric, Hermitian or triangular a is expanded: mirrored, or with zeros and its unit
+ * diagonal;
+ *  - a b with structure is written only in its part;
+ *  - b may be transposed, and the operation may be a batch with a scalar for each problem. */
+dgb_launcher dgb_cl_omatcopy;
+
+#endif
