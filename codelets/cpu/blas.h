@@ -1,0 +1,16 @@
+/* One operation as one call of the system's BLAS. */
+#ifndef DGB_CODELETS_CPU_BLAS_H
+#define DGB_CODELETS_CPU_BLAS_H
+
+#include "common/op.h"
+
+/* Whether the BLAS knows the array's type, and its 32-bit integers hold the array's shape. */
+bool dgb_blas_can_address(const dgb_view *view);
+
+/* Each runs the operation and returns true, or touches nothing and returns false: the BLAS cannot
+ * express it, or would get it wrong. Only valid arguments reach the BLAS, so it never aborts. */
+bool dgb_blas_try_product(const dgb_op *op);    /* DGB_GEMM, DGB_SYMM, DGB_RANK2K */
+bool dgb_blas_try_triangular(const dgb_op *op); /* DGB_TRMM, DGB_TRSM */
+bool dgb_blas_try_matvec(const dgb_op *op);
+
+#endif

@@ -1,0 +1,123 @@
+/* Arithmetic in the precision that the including file of types/ has chosen:
+ *   element  as stored          number  as computed          real  one component of a number */
+#ifndef DGB_CODELETS_CPU_LOOPS_ARITHMETIC_H
+#define DGB_CODELETS_CPU_LOOPS_ARITHMETIC_H
+
+#include <float.h>
+#include <math.h>
+
+#include "common/op.h"
+
+#define SMALLEST_NORMAL ((real)(sizeof(real) == sizeof(float) ? FLT_MIN : DBL_MIN))
+
+#ifdef IS_COMPLEX
+
+enum { COMPONENTS = 2 };
+
+typedef union components {
+    real part[2];
+    number whole;
+} components;
+
+static inline number number_from(real re, real im)
+{
+    return (components){{re, im}}.whole;
+}
+
+static inline real re_of(number x)
+{
+    return (components){.whole = x}.part[0];
+}
+
+static inline real im_of(number x)
+{
+    return (components){.whole = x}.part[1];
+}
+
+/* The textbook product, as in Fortran and in the kernels. C's own tests each result for NaN. */
+static inline number times(number x, number y)
+{
+    return number_from(re_of(x) * re_of(y) - im_of(x) * im_of(y),
+                       re_of(x) * im_of(y) + im_of(x) * re_of(y));
+}
+
+#else
+
+enum { COMPONENTS = 1 };
+
+static inline number number_from(real re, real im)
+{
+    (void)im;
+    return re;
+}
+
+static inline real re_of(number x)
+{
+    return x;
+}
+
+static inline real im_of(number x)
+{
+    (void)x;
+    return 0;
+}
+
+static inline number times(number x, number y)
+{
+    return x * y;
+}
+
+#endif
+
+static inline number widened(element x)
+{
+#ifdef IS_HALF
+    return dgb_half_to_float(x);
+#else
+    return x;
+#endif
+}
+
+static inline element rounded(number x)
+{
+#ifdef IS_HALF
+    return dgb_float_to_half(x);
+#else
+    return x;
+#endif
+}
+
+static inline number number_of(dgb_scalar s)
+{
+    return number_from((real)s.re, (real)s.im);
+}
+
+static inline number conjugate_if(bool conjugated, number x)
+{
+    return conjugated ? number_from(re_of(x), -im_of(x)) : x;
+}
+
+static inline real absolute(real x)
+{
+    return _Generic(x, float : fabsf, double : fabs)(x);
+}
+
+/* |re| + |im|, the size that the BLAS uses. */
+static inline real magnitude(number x)
+{
+    return COMPONENTS == 1 ? absolute(re_of(x)) : absolute(re_of(x)) + absolute(im_of(x));
+}
+
+/* factor x, except that a factor of 1 does not multiply: (1, 0) times an Inf would make a NaN. */
+static inline number scaled(number factor, number x)
+{
+    return factor == 1 ? x : times(factor, x);
+}
+
+/* term + beta *old, where a beta of 0 does not read. */
+static inline void update(element *old, number beta, number term)
+{
+    *old = rounded(beta == 0 ? term : term + scaled(beta, widened(*old)));
+}
+
+#endif
