@@ -4,6 +4,11 @@
 #ifndef DAGBLAS_H
 #define DAGBLAS_H
 
+#include "dagblas/batch.h"
+#include "dagblas/extensions.h"
+#include "dagblas/level1.h"
+#include "dagblas/level2.h"
+#include "dagblas/level3.h"
 #include "dagblas/runtime.h"
 
 #endif

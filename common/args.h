@@ -1,0 +1,113 @@
+/* A call's arguments as the program gave them, with the precision as a value. A typed entry sets
+ * the members that its routine has, and leaves the rest 0. */
+#ifndef DGB_COMMON_ARGS_H
+#define DGB_COMMON_ARGS_H
+
+#include "common/describe.h"
+
+/* An array's name in the public prototype, in the order of each group of per-array statuses. */
+typedef enum dgb_role {
+    DGB_A,
+    DGB_B,
+    DGB_C,
+    DGB_X,
+    DGB_Y,
+    DGB_Z,
+    DGB_S,
+    DGB_D1,
+    DGB_D2,
+    DGB_X1,
+    DGB_PARAM,
+    DGB_RESULT,
+    DGB_IPIV,
+    DGB_IM,
+    DGB_COL,
+    DGB_KERNEL,
+    DGB_ROLES
+} dgb_role;
+
+const char *dgb_role_name(dgb_role role);
+
+/* The status for this array in the group that starts at `for_a`, such as DAGBLAS_NULL_A. */
+static inline dagblas_status dgb_role_status(dagblas_status for_a, dgb_role role)
+{
+    return (dagblas_status)((int)for_a + (int)role);
+}
+
+typedef struct dgb_array_arg {
+    dgb_role role;
+    union {
+        const void *base;     /* a host address or a cl_mem */
+        const void *pointers; /* a host address for each problem */
+    };
+    union {
+        int64_t offset;
+        const int64_t *offsets; /* into the cl_mem, for each problem */
+    };
+    union {
+        int64_t ld, inc;
+    };
+    int64_t stride;
+} dgb_array_arg;
+
+typedef struct dgb_scalar_arg {
+    union {
+        double value;
+        const void *address; /* of a complex scalar, or of one for each problem or group */
+    };
+    bool by_address;
+} dgb_scalar_arg;
+
+#define DGB_BY_VALUE(scalar) ((dgb_scalar_arg){.value = (scalar)})
+#define DGB_BY_ADDRESS(scalar) ((dgb_scalar_arg){.address = (scalar), .by_address = true})
+
+typedef enum dgb_batching { DGB_SINGLE, DGB_LISTED, DGB_STRIDED, DGB_GROUPED } dgb_batching;
+
+/* What a grouped batch has once for each group. */
+typedef struct dgb_groups {
+    const dagblas_transpose *transa, *transb;
+    const int64_t *m, *n, *k, *lda, *ldb, *ldc, *group_size;
+} dgb_groups;
+
+/* Checks a family's options and sizes, and fills in the operation: see describe/families.h. */
+typedef dagblas_status dgb_describer(const dgb_args *args, dgb_op *op);
+
+struct dgb_args {
+    const char *name; /* of the entry; static */
+    dgb_describer *describe;
+    dagblas_type type;
+
+    /* Which of its describer's families the routine is in. */
+    dgb_opcode code;
+    dgb_structure structure;
+    dgb_storage storage;
+    dgb_batching batching;
+    bool conjugates;
+
+    bool in_buffers; /* the arrays are cl_mem objects */
+    dagblas_layout layout;
+    dagblas_transpose transa, transb; /* a routine's only `trans` is transa */
+    dagblas_uplo uplo;
+    dagblas_diag diag;
+    dagblas_side side;
+    dagblas_kernel_mode kernel_mode;
+    union {
+        struct {
+            int64_t m, n, k, kl, ku, k1, k2;
+            int64_t batch_count; /* or group_count */
+            const dgb_groups *groups;
+        };
+        dgb_convolution conv;
+    };
+    dgb_scalar_arg alpha, beta;
+
+    /* Each in the place that it has in the operation. */
+    union {
+        struct {
+            dgb_array_arg a, b, c, d;
+        };
+        dgb_array_arg operand[DGB_OPERANDS];
+    };
+};
+
+#endif

@@ -1,0 +1,1 @@
+"""Each module turns the routine list into one kind of file: `files(groups)` maps paths to text."""
