@@ -13,6 +13,16 @@
 extern "C" {
 #endif
 
+/* Releases the programs and workspace that the library holds for a context, and its own reference
+ * to it. Without this they go only when later contexts displace them. Pending calls finish. */
+DAGBLAS_API void dagblas_cl_forget_context(cl_context context);
+
+/* Forgets every context, and removes the cached programs from the disk. */
+DAGBLAS_API void dagblas_cl_clear_cache(void);
+
+/* How many programs this process has compiled from source, for lack of a cached one. */
+DAGBLAS_API int64_t dagblas_cl_programs_compiled(void);
+
 /* Not for programs: how libdagblas reaches the kernels. It changes with every version. */
 DAGBLAS_API const void *dagblas_cl_internal_gateway(void);
 

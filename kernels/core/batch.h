@@ -27,8 +27,8 @@ dagblas_status dgb_batch_upload(dgb_stream *stream, const dgb_op *op, dgb_batch 
 
 #define DGB_BATCH_ARGS(batch) dgb_arg_buffer((batch)->table), DGB_ARG_STRUCT(&(batch)->layout)
 
-/* Runs a batch by dgb_cl_run or the launcher, as waves in such an order that problems with the same
- * output keep theirs. */
+/* Hands the launcher one wave after another; problems with the same output keep their order. A
+ * wave of one problem comes as a plain operation, whose zero scalars may have changed its code. */
 dagblas_status dgb_batch_run_waves(dgb_stream *stream, const dgb_op *op, dgb_launcher *launcher);
 
 #endif

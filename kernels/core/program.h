@@ -29,4 +29,17 @@ typedef dagblas_status dgb_program_check(dgb_stream *trial, const void *argument
 bool dgb_program_passes(dgb_stream *stream, const dgb_recipe *recipe, dgb_program_check *check,
                         const void *argument);
 
+/* ---- For kernels/core ---- */
+
+typedef struct dgb_program dgb_program;
+
+/* The kernel, for this thread alone until dgb_program_unlock: arguments are state of a cl_kernel.
+ */
+dagblas_status dgb_program_lock_kernel(dgb_stream *stream, const dgb_recipe *recipe,
+                                       const char *name, dgb_program **program, cl_kernel *kernel);
+void dgb_program_unlock(dgb_program *program);
+
+/* Drops a site's list. */
+void dgb_programs_release(dgb_program *programs);
+
 #endif

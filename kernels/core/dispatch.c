@@ -1,0 +1,41 @@
+#include "kernels/core/dispatch.h"
+
+#include "kernels/core/batch.h"
+#include "kernels/core/workspace.h"
+
+static dgb_launcher *const launchers[DGB_OPCODES] = {
+    [DGB_NOTHING] = NULL,
+};
+
+static dagblas_status run_wave(dgb_stream *stream, const dgb_op *op)
+{
+    if (op->code == DGB_NOTHING)
+        return DAGBLAS_SUCCESS;
+    if (!launchers[op->code])
+        return DGB_FAIL(DAGBLAS_BUILD_FAILED, "there is no kernel for %s",
+                        dgb_opcode_name(op->code));
+    stream->depth++;
+    const dagblas_status status = launchers[op->code](stream, op);
+    dgb_workspace_unwind(stream);
+    stream->depth--;
+    return status;
+}
+
+dagblas_status dgb_cl_run(dgb_stream *stream, const dgb_op *op)
+{
+    if (dgb_op_needs_double(op) && !stream->device->has_double)
+        return DGB_FAIL(DAGBLAS_UNSUPPORTED_PRECISION, "%s needs double precision, which %s lacks",
+                        dgb_opcode_name(op->code), stream->device->name);
+    return op->batch > 0 ? dgb_batch_run_waves(stream, op, run_wave) : run_wave(stream, op);
+}
+
+dagblas_status dgb_cl_submit(const dgb_op *ops, int64_t count, cl_command_queue queue,
+                             cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    dgb_stream stream;
+    DGB_TRY(dgb_stream_open(&stream, queue, wait_count, wait_list, event));
+    dagblas_status status = DAGBLAS_SUCCESS;
+    for (int64_t i = 0; i < count && status == DAGBLAS_SUCCESS; i++)
+        status = dgb_cl_run(&stream, &ops[i]);
+    return dgb_stream_close(&stream, status);
+}

@@ -1,0 +1,31 @@
+#include "kernels/gateway.h"
+
+#include "kernels/core/dispatch.h"
+
+static dagblas_status launch(const dgb_op *op, cl_command_queue queue, cl_event *event,
+                             bool *began_writing)
+{
+    dgb_stream stream;
+    *began_writing = false;
+    DGB_TRY(dgb_stream_open(&stream, queue, 0, NULL, event));
+    const dagblas_status status = dgb_cl_run(&stream, op);
+    *began_writing = stream.began_writing;
+    return dgb_stream_close(&stream, status);
+}
+
+static double gemm_rate(cl_device_id id, dagblas_type type)
+{
+    const dgb_device *device = NULL;
+    if (dgb_device_get(id, &device) != DAGBLAS_SUCCESS || !dgb_device_supports(device, type))
+        return 0;
+    return 1e6 * (double)(device->compute_units * device->clock_mhz);
+}
+
+const void *dagblas_cl_internal_gateway(void)
+{
+    static const dgb_gateway gateway = {.launch = launch,
+                                        .gemm_rate = gemm_rate,
+                                        .forget_context = dagblas_cl_forget_context,
+                                        .message_buffer = dgb_message_buffer};
+    return &gateway;
+}
