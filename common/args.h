@@ -51,15 +51,15 @@ typedef struct dgb_array_arg {
 } dgb_array_arg;
 
 typedef struct dgb_scalar_arg {
+    enum { DGB_NO_SCALAR, DGB_VALUE, DGB_ADDRESS } form;
     union {
         double value;
         const void *address; /* of a complex scalar, or of one for each problem or group */
     };
-    bool by_address;
 } dgb_scalar_arg;
 
-#define DGB_BY_VALUE(scalar) ((dgb_scalar_arg){.value = (scalar)})
-#define DGB_BY_ADDRESS(scalar) ((dgb_scalar_arg){.address = (scalar), .by_address = true})
+#define DGB_BY_VALUE(scalar) ((dgb_scalar_arg){DGB_VALUE, .value = (scalar)})
+#define DGB_BY_ADDRESS(scalar) ((dgb_scalar_arg){DGB_ADDRESS, .address = (scalar)})
 
 typedef enum dgb_batching { DGB_SINGLE, DGB_LISTED, DGB_STRIDED, DGB_GROUPED } dgb_batching;
 
@@ -101,7 +101,7 @@ struct dgb_args {
     };
     dgb_scalar_arg alpha, beta;
 
-    /* Each in the place that it has in the operation. */
+    /* Each in its place in the operation. One that plays two parts, as in syrk, is there twice. */
     union {
         struct {
             dgb_array_arg a, b, c, d;
@@ -109,5 +109,10 @@ struct dgb_args {
         dgb_array_arg operand[DGB_OPERANDS];
     };
 };
+
+static inline bool dgb_has_lists(const dgb_args *args)
+{
+    return args->batching == DGB_LISTED || args->batching == DGB_GROUPED;
+}
 
 #endif

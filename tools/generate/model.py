@@ -114,7 +114,7 @@ class Family:
     describer: str = ""
     # Constant members of dgb_args that tell the describer which of its families this is.
     traits: Mapping[str, str] = field(default_factory=dict)
-    # The arrays in the order of dgb_op's a, b, c and d, if that is not the parameters' order.
+    # The arrays that are dgb_op's a, b, c and d ("-" for none), if not in the parameters' order.
     operands: str = ""
     # Prefixes that are not the precision's letter, such as "dz" for z.
     prefixes: Mapping[str, str] = field(default_factory=dict)
@@ -130,10 +130,12 @@ class Family:
     def arrays(self) -> list[Array]:
         return [parameter for parameter in self.parameters if isinstance(parameter, Array)]
 
-    def operand_of(self, array: Array) -> str:
-        """Which of a, b, c and d the array is."""
-        order = self.operands.split() or [each.name for each in self.arrays]
-        return "abcd"[order.index(array.name)]
+    @property
+    def arrays_by_operand(self) -> dict[str, Array]:
+        """The array that is each of dgb_op's a, b, c and d."""
+        named = {array.name: array for array in self.arrays}
+        order = zip("abcd", self.operands.split() or named, strict=False)
+        return {operand: named[name] for operand, name in order if name != "-"}
 
 
 @dataclass(frozen=True)

@@ -131,11 +131,12 @@ def symmetric_updates(names: str, formula: str, terms: tuple[Parameter, ...]) ->
         (COMPLEX, HERMITIAN, "Hermitian") if full[0] == "h" else (REAL, SYMMETRIC, "symmetric")
     )
     head, start = (LAYOUT, UPLO, N, *terms), f"A = {formula} + A; A is {word}"
-    describer = "syr2" if Y in terms else "syr"
+    vectors, traits = ("x y", code("rank2")) if Y in terms else ("x x", code("rank1"))
+    traits |= structure
     return [
-        Family(full, precisions, f"{start}.", (*head, out(A)), describer, structure, "a x y"),
-        Family(packed, precisions, f"{start} and packed.", (*head, out(AP)), describer,
-               structure | PACKED, "ap x y"),
+        Family(full, precisions, f"{start}.", (*head, out(A)), "syr", traits, f"a {vectors}"),
+        Family(packed, precisions, f"{start} and packed.", (*head, out(AP)), "syr",
+               traits | PACKED, f"ap {vectors}"),
     ]
 
 
@@ -178,15 +179,15 @@ LEVEL3 = (
     Family("hemm", COMPLEX, f"{SIDED} Hermitian.", (LAYOUT, SIDE, UPLO, M, N, *PRODUCT), "symm",
            HERMITIAN),
     Family("syrk", ALL, "C = alpha op(A) op(A)^T + beta C; C is symmetric and op(A) is n x k.",
-           (*RANK_K, ALPHA, A, BETA, out(C)), "syrk", SYMMETRIC, "a - c", notes=TRANS_ONLY),
+           (*RANK_K, ALPHA, A, BETA, out(C)), "syrk", code("gemm") | SYMMETRIC, "a a c", notes=TRANS_ONLY),
     Family("herk", COMPLEX, "C = alpha op(A) op(A)^H + beta C; C is Hermitian and op(A) is n x k.",
-           (*RANK_K, REAL_ALPHA, A, REAL_BETA, out(C)), "syrk", HERMITIAN, "a - c",
+           (*RANK_K, REAL_ALPHA, A, REAL_BETA, out(C)), "syrk", code("gemm") | HERMITIAN, "a a c",
            notes=CONJ_TRANS_ONLY),
     Family("syr2k", ALL, "C = P + P^T + beta C with P = alpha op(A) op(B)^T; C is symmetric, and "
-           "op(A) and op(B) are n x k.", (*RANK_K, *PRODUCT), "syr2k", SYMMETRIC, notes=TRANS_ONLY),
+           "op(A) and op(B) are n x k.", (*RANK_K, *PRODUCT), "syrk", code("rank2k") | SYMMETRIC, notes=TRANS_ONLY),
     Family("her2k", COMPLEX, "C = P + P^H + beta C with P = alpha op(A) op(B)^H; C is Hermitian, "
-           "and op(A) and op(B) are n x k.", (*RANK_K, ALPHA, A, B, REAL_BETA, out(C)), "syr2k",
-           HERMITIAN, notes=CONJ_TRANS_ONLY),
+           "and op(A) and op(B) are n x k.", (*RANK_K, ALPHA, A, B, REAL_BETA, out(C)), "syrk",
+           code("rank2k") | HERMITIAN, notes=CONJ_TRANS_ONLY),
     Family("trmm", ALL, "B = alpha op(A) B (left) or alpha B op(A) (right); B is m x n and A is "
            "triangular.", TRIANGULAR, "trmm", code("trmm")),
     TRSM := Family("trsm", ALL, "B = alpha op(A)^-1 B (left) or alpha B op(A)^-1 (right); B is "

@@ -66,14 +66,14 @@ def _members(routine: Routine, library: c.Library) -> list[str]:
         members = [_assign(each) for each in plain if c.is_per_group(each, batching)]
         members += [f".{array.step} = {array.step}" for array in family.arrays]
         lines += _fill(members, "groups", "&(dgb_groups){")
-    for array in family.arrays:
-        lines += _fill(list(_array_members(array, batching, library)), family.operand_of(array))
+    for operand, array in family.arrays_by_operand.items():
+        lines += _fill(list(_array_members(array, batching, library)), operand)
     return lines
 
 
 def _entry(routine: Routine, library: c.Library) -> list[str]:
     start, end = (
-        ("dgb_cl_submit(", "queue, wait_count, wait_list, event")
+        ("dgb_cl_call(", "queue, wait_count, wait_list, event")
         if library.in_buffers
         else ("dgb_submit(ctx, ", "request")
     )
@@ -97,7 +97,7 @@ def _source(group: Group, library: c.Library, submit_header: str) -> str:
 def files(groups: Sequence[Group]) -> dict[str, str]:
     homes = (
         (c.HOST, "runtime/api", "runtime/submit.h"),
-        (c.OPENCL, "kernels/api", "kernels/api/submit.h"),
+        (c.OPENCL, "kernels/api", "kernels/api/call.h"),
     )
     return {
         f"{folder}/{group.name}.c": _source(group, library, submit_header)

@@ -1,0 +1,62 @@
+#include "common/describe.h"
+
+#include "common/describe/steps.h"
+
+#include <stdlib.h>
+
+dagblas_status dgb_describe_one(const dgb_args *args, dgb_op *op)
+{
+    *op = (dgb_op){.type = args->type};
+    DGB_TRY(args->describe(args, op));
+    if (args->batching != DGB_SINGLE) {
+        DGB_TRY(dgb_check_count(args, DAGBLAS_INVALID_BATCH_COUNT, args->batch_count));
+        op->batch = args->batch_count;
+        if (op->batch == 0)
+            op->code = DGB_NOTHING;
+    }
+    return op->code == DGB_NOTHING ? DAGBLAS_SUCCESS : dgb_take_scalars(args, op);
+}
+
+static dgb_scalar_source source_of(const dgb_args *args, const dgb_scalar_arg *scalar)
+{
+    const int64_t count = dgb_has_lists(args) ? args->batch_count : 1;
+    if (scalar->form != DGB_ADDRESS || !scalar->address || count == 0)
+        return (dgb_scalar_source){0};
+    return (dgb_scalar_source){scalar->address, count * dgb_size_of(dgb_types[args->type].compute)};
+}
+
+static dagblas_status take_steps(const dgb_args *args, dgb_description *description)
+{
+    if (args->batching == DGB_GROUPED) {
+        DGB_TRY(dgb_describe_groups(args, description));
+    } else {
+        DGB_TRY(dgb_describe_one(args, description->ops));
+        description->count = description->ops->code != DGB_NOTHING;
+    }
+    DGB_TRY(dgb_check_addresses(args, description));
+    DGB_TRY(dgb_check_overlaps(args, description));
+    for (int64_t i = 0; i < description->count; i++)
+        dgb_normalize(&description->ops[i]);
+    description->alpha = source_of(args, &args->alpha);
+    description->beta = source_of(args, &args->beta);
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_describe(const dgb_args *args, dgb_description *description)
+{
+    description->name = args->name;
+    description->ops = &description->single;
+    description->count = 0;
+    const dagblas_status status = take_steps(args, description);
+    if (status != DAGBLAS_SUCCESS)
+        dgb_description_free(description);
+    return status;
+}
+
+void dgb_description_free(dgb_description *description)
+{
+    if (description->ops != &description->single)
+        free(description->ops);
+    description->ops = &description->single;
+    description->count = 0;
+}

@@ -1,0 +1,978 @@
+/* Generated from tools/generate/routines.py; do not edit. */
+/* clang-format off */
+#include "dagblas/level1.h"
+
+#include "common/describe/families.h"
+#include "runtime/submit.h"
+
+dagblas_status dagblas_srotg(dagblas_context *ctx, float *a, float *b, float *c, float *s,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_rotg, .type = DAGBLAS_FLOAT,
+        .a = {.role = DGB_A, .base = a},
+        .b = {.role = DGB_B, .base = b},
+        .c = {.role = DGB_C, .base = c},
+        .d = {.role = DGB_S, .base = s},
+    }, request);
+}
+
+dagblas_status dagblas_drotg(dagblas_context *ctx, double *a, double *b, double *c, double *s,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_rotg, .type = DAGBLAS_DOUBLE,
+        .a = {.role = DGB_A, .base = a},
+        .b = {.role = DGB_B, .base = b},
+        .c = {.role = DGB_C, .base = c},
+        .d = {.role = DGB_S, .base = s},
+    }, request);
+}
+
+dagblas_status dagblas_crotg(dagblas_context *ctx, void *a, const void *b, float *c, void *s,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_rotg, .type = DAGBLAS_COMPLEX_FLOAT,
+        .a = {.role = DGB_A, .base = a},
+        .b = {.role = DGB_B, .base = b},
+        .c = {.role = DGB_C, .base = c},
+        .d = {.role = DGB_S, .base = s},
+    }, request);
+}
+
+dagblas_status dagblas_zrotg(dagblas_context *ctx, void *a, const void *b, double *c, void *s,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_rotg, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .a = {.role = DGB_A, .base = a},
+        .b = {.role = DGB_B, .base = b},
+        .c = {.role = DGB_C, .base = c},
+        .d = {.role = DGB_S, .base = s},
+    }, request);
+}
+
+dagblas_status dagblas_srotmg(dagblas_context *ctx, float *d1, float *d2, float *x1, float y1,
+    float *param, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_rotmg, .type = DAGBLAS_FLOAT,
+        .alpha = DGB_BY_VALUE(y1),
+        .a = {.role = DGB_D1, .base = d1},
+        .b = {.role = DGB_D2, .base = d2},
+        .c = {.role = DGB_X1, .base = x1},
+        .d = {.role = DGB_PARAM, .base = param},
+    }, request);
+}
+
+dagblas_status dagblas_drotmg(dagblas_context *ctx, double *d1, double *d2, double *x1, double y1,
+    double *param, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_rotmg, .type = DAGBLAS_DOUBLE,
+        .alpha = DGB_BY_VALUE(y1),
+        .a = {.role = DGB_D1, .base = d1},
+        .b = {.role = DGB_D2, .base = d2},
+        .c = {.role = DGB_X1, .base = x1},
+        .d = {.role = DGB_PARAM, .base = param},
+    }, request);
+}
+
+dagblas_status dagblas_srot(dagblas_context *ctx, int64_t n, float *x, int64_t incx,
+    float *y, int64_t incy, float c, float s, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_exchange, .type = DAGBLAS_FLOAT, .code = DGB_ROT,
+        .n = n, .alpha = DGB_BY_VALUE(c), .beta = DGB_BY_VALUE(s),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_drot(dagblas_context *ctx, int64_t n, double *x, int64_t incx,
+    double *y, int64_t incy, double c, double s, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_exchange, .type = DAGBLAS_DOUBLE,
+        .code = DGB_ROT,
+        .n = n, .alpha = DGB_BY_VALUE(c), .beta = DGB_BY_VALUE(s),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_csrot(dagblas_context *ctx, int64_t n, void *x, int64_t incx,
+    void *y, int64_t incy, float c, float s, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_exchange, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_ROT,
+        .n = n, .alpha = DGB_BY_VALUE(c), .beta = DGB_BY_VALUE(s),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_zdrot(dagblas_context *ctx, int64_t n, void *x, int64_t incx,
+    void *y, int64_t incy, double c, double s, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_exchange, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_ROT,
+        .n = n, .alpha = DGB_BY_VALUE(c), .beta = DGB_BY_VALUE(s),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_srotm(dagblas_context *ctx, int64_t n, float *x, int64_t incx,
+    float *y, int64_t incy, const float *param, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_exchange, .type = DAGBLAS_FLOAT,
+        .code = DGB_ROTM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+        .c = {.role = DGB_PARAM, .base = param},
+    }, request);
+}
+
+dagblas_status dagblas_drotm(dagblas_context *ctx, int64_t n, double *x, int64_t incx,
+    double *y, int64_t incy, const double *param, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_exchange, .type = DAGBLAS_DOUBLE,
+        .code = DGB_ROTM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+        .c = {.role = DGB_PARAM, .base = param},
+    }, request);
+}
+
+dagblas_status dagblas_hswap(dagblas_context *ctx, int64_t n, dagblas_half *x, int64_t incx,
+    dagblas_half *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_exchange, .type = DAGBLAS_HALF, .code = DGB_SWAP,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_sswap(dagblas_context *ctx, int64_t n, float *x, int64_t incx,
+    float *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_exchange, .type = DAGBLAS_FLOAT,
+        .code = DGB_SWAP,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_dswap(dagblas_context *ctx, int64_t n, double *x, int64_t incx,
+    double *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_exchange, .type = DAGBLAS_DOUBLE,
+        .code = DGB_SWAP,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_cswap(dagblas_context *ctx, int64_t n, void *x, int64_t incx,
+    void *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_exchange, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_SWAP,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_zswap(dagblas_context *ctx, int64_t n, void *x, int64_t incx,
+    void *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_exchange, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_SWAP,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_hscal(dagblas_context *ctx, int64_t n, float alpha,
+    dagblas_half *x, int64_t incx, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_scal, .type = DAGBLAS_HALF,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_sscal(dagblas_context *ctx, int64_t n, float alpha, float *x, int64_t incx,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_scal, .type = DAGBLAS_FLOAT,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_dscal(dagblas_context *ctx, int64_t n, double alpha, double *x, int64_t incx,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_scal, .type = DAGBLAS_DOUBLE,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_cscal(dagblas_context *ctx, int64_t n, const void *alpha,
+    void *x, int64_t incx, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_scal, .type = DAGBLAS_COMPLEX_FLOAT,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_zscal(dagblas_context *ctx, int64_t n, const void *alpha,
+    void *x, int64_t incx, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_scal, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_csscal(dagblas_context *ctx, int64_t n, float alpha, void *x, int64_t incx,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_scal, .type = DAGBLAS_COMPLEX_FLOAT,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_zdscal(dagblas_context *ctx, int64_t n, double alpha, void *x, int64_t incx,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_scal, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_hcopy(dagblas_context *ctx, int64_t n, const dagblas_half *x, int64_t incx,
+    dagblas_half *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_copy, .type = DAGBLAS_HALF,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_scopy(dagblas_context *ctx, int64_t n, const float *x, int64_t incx,
+    float *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_copy, .type = DAGBLAS_FLOAT,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_dcopy(dagblas_context *ctx, int64_t n, const double *x, int64_t incx,
+    double *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_copy, .type = DAGBLAS_DOUBLE,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_ccopy(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    void *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_copy, .type = DAGBLAS_COMPLEX_FLOAT,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_zcopy(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    void *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_copy, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_haxpy(dagblas_context *ctx, int64_t n, float alpha,
+    const dagblas_half *x, int64_t incx, dagblas_half *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_axpy, .type = DAGBLAS_HALF,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_saxpy(dagblas_context *ctx, int64_t n, float alpha,
+    const float *x, int64_t incx, float *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_axpy, .type = DAGBLAS_FLOAT,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_daxpy(dagblas_context *ctx, int64_t n, double alpha,
+    const double *x, int64_t incx, double *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_axpy, .type = DAGBLAS_DOUBLE,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_caxpy(dagblas_context *ctx, int64_t n, const void *alpha,
+    const void *x, int64_t incx, void *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_axpy, .type = DAGBLAS_COMPLEX_FLOAT,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_zaxpy(dagblas_context *ctx, int64_t n, const void *alpha,
+    const void *x, int64_t incx, void *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_axpy, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_haxpby(dagblas_context *ctx, int64_t n, float alpha,
+    const dagblas_half *x, int64_t incx, float beta, dagblas_half *y, int64_t incy,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_axpby, .type = DAGBLAS_HALF,
+        .n = n, .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_saxpby(dagblas_context *ctx, int64_t n, float alpha,
+    const float *x, int64_t incx, float beta, float *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_axpby, .type = DAGBLAS_FLOAT,
+        .n = n, .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_daxpby(dagblas_context *ctx, int64_t n, double alpha,
+    const double *x, int64_t incx, double beta, double *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_axpby, .type = DAGBLAS_DOUBLE,
+        .n = n, .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_caxpby(dagblas_context *ctx, int64_t n, const void *alpha,
+    const void *x, int64_t incx, const void *beta, void *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_axpby, .type = DAGBLAS_COMPLEX_FLOAT,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha), .beta = DGB_BY_ADDRESS(beta),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_zaxpby(dagblas_context *ctx, int64_t n, const void *alpha,
+    const void *x, int64_t incx, const void *beta, void *y, int64_t incy, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_axpby, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha), .beta = DGB_BY_ADDRESS(beta),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+    }, request);
+}
+
+dagblas_status dagblas_hdot(dagblas_context *ctx, int64_t n, const dagblas_half *x, int64_t incx,
+    const dagblas_half *y, int64_t incy, dagblas_half *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot, .type = DAGBLAS_HALF,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_sdot(dagblas_context *ctx, int64_t n, const float *x, int64_t incx,
+    const float *y, int64_t incy, float *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot, .type = DAGBLAS_FLOAT,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_ddot(dagblas_context *ctx, int64_t n, const double *x, int64_t incx,
+    const double *y, int64_t incy, double *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot, .type = DAGBLAS_DOUBLE,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_cdotu(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    const void *y, int64_t incy, void *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot, .type = DAGBLAS_COMPLEX_FLOAT,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_zdotu(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    const void *y, int64_t incy, void *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_cdotc(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    const void *y, int64_t incy, void *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot, .type = DAGBLAS_COMPLEX_FLOAT,
+        .conjugates = true,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_zdotc(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    const void *y, int64_t incy, void *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .conjugates = true,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_sdsdot(dagblas_context *ctx, int64_t n, float alpha,
+    const float *x, int64_t incx, const float *y, int64_t incy, float *result,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_sdsdot, .type = DAGBLAS_FLOAT,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_dsdot(dagblas_context *ctx, int64_t n, const float *x, int64_t incx,
+    const float *y, int64_t incy, double *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dsdot, .type = DAGBLAS_FLOAT,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .inc = incy},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_hnrm2(dagblas_context *ctx, int64_t n, const dagblas_half *x, int64_t incx,
+    dagblas_half *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_HALF,
+        .code = DGB_NRM2,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_snrm2(dagblas_context *ctx, int64_t n, const float *x, int64_t incx,
+    float *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_FLOAT,
+        .code = DGB_NRM2,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_dnrm2(dagblas_context *ctx, int64_t n, const double *x, int64_t incx,
+    double *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_DOUBLE,
+        .code = DGB_NRM2,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_scnrm2(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    float *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_NRM2,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_dznrm2(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    double *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_NRM2,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_hasum(dagblas_context *ctx, int64_t n, const dagblas_half *x, int64_t incx,
+    dagblas_half *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_HALF,
+        .code = DGB_ASUM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_sasum(dagblas_context *ctx, int64_t n, const float *x, int64_t incx,
+    float *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_FLOAT,
+        .code = DGB_ASUM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_dasum(dagblas_context *ctx, int64_t n, const double *x, int64_t incx,
+    double *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_DOUBLE,
+        .code = DGB_ASUM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_scasum(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    float *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_ASUM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_dzasum(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    double *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_ASUM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_hsum(dagblas_context *ctx, int64_t n, const dagblas_half *x, int64_t incx,
+    dagblas_half *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_HALF, .code = DGB_SUM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_ssum(dagblas_context *ctx, int64_t n, const float *x, int64_t incx,
+    float *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_FLOAT,
+        .code = DGB_SUM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_dsum(dagblas_context *ctx, int64_t n, const double *x, int64_t incx,
+    double *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_DOUBLE,
+        .code = DGB_SUM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_scsum(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    float *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_SUM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_dzsum(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    double *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_SUM,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_ihamax(dagblas_context *ctx, int64_t n, const dagblas_half *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_HALF,
+        .code = DGB_IAMAX,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_isamax(dagblas_context *ctx, int64_t n, const float *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_FLOAT,
+        .code = DGB_IAMAX,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_idamax(dagblas_context *ctx, int64_t n, const double *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_DOUBLE,
+        .code = DGB_IAMAX,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_icamax(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_IAMAX,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_izamax(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_IAMAX,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_ihamin(dagblas_context *ctx, int64_t n, const dagblas_half *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_HALF,
+        .code = DGB_IAMIN,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_isamin(dagblas_context *ctx, int64_t n, const float *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_FLOAT,
+        .code = DGB_IAMIN,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_idamin(dagblas_context *ctx, int64_t n, const double *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_DOUBLE,
+        .code = DGB_IAMIN,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_icamin(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_IAMIN,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_izamin(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_IAMIN,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_ihmax(dagblas_context *ctx, int64_t n, const dagblas_half *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_HALF,
+        .code = DGB_IMAX,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_ismax(dagblas_context *ctx, int64_t n, const float *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_FLOAT,
+        .code = DGB_IMAX,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_idmax(dagblas_context *ctx, int64_t n, const double *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_DOUBLE,
+        .code = DGB_IMAX,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_icmax(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_IMAX,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_izmax(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_IMAX,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_ihmin(dagblas_context *ctx, int64_t n, const dagblas_half *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_HALF,
+        .code = DGB_IMIN,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_ismin(dagblas_context *ctx, int64_t n, const float *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_FLOAT,
+        .code = DGB_IMIN,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_idmin(dagblas_context *ctx, int64_t n, const double *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_DOUBLE,
+        .code = DGB_IMIN,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_icmin(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_IMIN,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_izmin(dagblas_context *ctx, int64_t n, const void *x, int64_t incx,
+    int64_t *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_reduction, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_IMIN,
+        .n = n,
+        .a = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
