@@ -4,6 +4,7 @@ project(dagblas VERSION 0.1.0 LANGUAGES C
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(DAGBLAS_BUILD_TESTS "Build the tests and the examples" ${is_top_level})
+option(DAGBLAS_BUILD_COMMAND "Build the dagblas command, which needs libffi" ${is_top_level})
 option(DAGBLAS_WERROR "Treat compiler warnings as errors" OFF)
 if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -22,7 +23,9 @@ add_subdirectory(common)
 add_subdirectory(kernels)
 add_subdirectory(codelets)
 add_subdirectory(runtime)
-add_subdirectory(tools)
+if(DAGBLAS_BUILD_COMMAND AND TARGET dagblas)
+    add_subdirectory(tools/dagblas)
+endif()
 
 if(DAGBLAS_BUILD_TESTS)
     enable_testing()

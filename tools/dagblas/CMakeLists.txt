@@ -1,0 +1,15 @@
+# The dagblas command. It sees only the public headers.
+
+pkg_check_modules(FFI REQUIRED IMPORTED_TARGET libffi)
+
+# All but main, for the tests too.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+add_library(dagblas_subcommands STATIC ${sources})
+target_include_directories(dagblas_subcommands PUBLIC .)
+target_link_libraries(dagblas_subcommands PUBLIC
+    dagblas dagblas_cl PkgConfig::HWLOC PkgConfig::FFI Threads::Threads ${CMAKE_DL_LIBS} m)
+
+add_executable(dagblas_command main.c)
+target_link_libraries(dagblas_command PRIVATE dagblas_subcommands)
+set_target_properties(dagblas_command PROPERTIES OUTPUT_NAME dagblas)

@@ -1,0 +1,11 @@
+/* One problem, run by dagblas in each of its settings and then by the peers. */
+#ifndef DGB_BENCH_CONTEST_H
+#define DGB_BENCH_CONTEST_H
+
+#include "options.h"
+#include "report.h"
+
+/* Reports each row. False if dagblas failed or was wrong; a peer's trouble is only reported. */
+bool run_contest(const problem *p, const options *o, const report *r);
+
+#endif

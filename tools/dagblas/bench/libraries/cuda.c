@@ -1,0 +1,125 @@
+#include "cuda.h"
+
+#include "command.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { HOST_TO_DEVICE = 1, DEVICE_TO_HOST = 2, REGISTER_PORTABLE = 1 };
+
+static struct {
+    int (*get_device_count)(int *count);
+    int (*allocate)(void **array, size_t bytes);
+    int (*release)(void *array);
+    int (*copy)(void *to, const void *from, size_t bytes, int direction);
+    int (*synchronize)(void);
+    int (*host_register)(void *array, size_t bytes, unsigned flags);
+    int (*host_unregister)(void *array);
+    const char *(*error_string)(int status);
+} cuda;
+
+static int device_count;
+static void *locked[OPERANDS];
+
+static bool succeeded(int status, const char *what)
+{
+    return status == 0 || FAIL("%s: %s", what, cuda.error_string(status));
+}
+
+void *cuda_load(const char *name)
+{
+    static const char *const versions[] = {".13", ".12", ""};
+    const char *home = getenv("CUDA_HOME");
+    void *handle = NULL;
+    for (int i = 0; i < LENGTH(versions) && !handle; i++) {
+        char file[64], path[PATH_MAX];
+        snprintf(file, sizeof file, "lib%s.so%s", name, versions[i]);
+        snprintf(path, sizeof path, "%s/lib64/%s", home ? home : "/usr/local/cuda", file);
+        handle = load_first((const char *[]){file, path, NULL});
+    }
+    return handle;
+}
+
+const char *cuda_open(void)
+{
+    if (device_count > 0)
+        return NULL;
+    void *handle = cuda_load("cudart");
+    if (!handle || !bind_symbol(handle, "cudaGetDeviceCount", &cuda.get_device_count) ||
+        !bind_symbol(handle, "cudaMalloc", &cuda.allocate) ||
+        !bind_symbol(handle, "cudaFree", &cuda.release) ||
+        !bind_symbol(handle, "cudaMemcpy", &cuda.copy) ||
+        !bind_symbol(handle, "cudaDeviceSynchronize", &cuda.synchronize) ||
+        !bind_symbol(handle, "cudaHostRegister", &cuda.host_register) ||
+        !bind_symbol(handle, "cudaHostUnregister", &cuda.host_unregister) ||
+        !bind_symbol(handle, "cudaGetErrorString", &cuda.error_string))
+        return "libcudart.so is not installed";
+    int count = 0;
+    const int status = cuda.get_device_count(&count);
+    if (status != 0)
+        return cuda.error_string(status);
+    device_count = count;
+    return count > 0 ? NULL : "there is no CUDA device";
+}
+
+int cuda_device_count(void)
+{
+    return device_count;
+}
+
+bool cuda_wait(trial *t)
+{
+    (void)t;
+    return succeeded(cuda.synchronize(), "cudaDeviceSynchronize");
+}
+
+static void *allocate(size_t bytes)
+{
+    void *array = NULL;
+    return cuda.allocate(&array, bytes) == 0 ? array : NULL;
+}
+
+static void release(void *array)
+{
+    cuda.release(array);
+}
+
+static bool upload(void *array, const void *host, size_t bytes)
+{
+    return succeeded(cuda.copy(array, host, bytes, HOST_TO_DEVICE), "cudaMemcpy");
+}
+
+static bool download(void *host, void *array, size_t bytes)
+{
+    return succeeded(cuda.copy(host, array, bytes, DEVICE_TO_HOST), "cudaMemcpy");
+}
+
+space cuda_memory = {.name = "CUDA memory",
+                     .allocate = allocate,
+                     .release = release,
+                     .upload = upload,
+                     .download = download};
+
+bool cuda_lock_arrays(const problem *p)
+{
+    for (int name = A; name < OPERANDS && p->data == DATA_PINNED; name++) {
+        void *array = ordinary_memory.arrays[name];
+        const size_t bytes = operand_bytes(&p->operands[name]);
+        if (locked[name] || bytes == 0)
+            continue;
+        if (!succeeded(cuda.host_register(array, bytes, REGISTER_PORTABLE), "cudaHostRegister"))
+            return false;
+        locked[name] = array;
+    }
+    return true;
+}
+
+void cuda_unlock_arrays(void)
+{
+    for (int name = A; name < OPERANDS; name++) {
+        if (locked[name])
+            cuda.host_unregister(locked[name]);
+        locked[name] = NULL;
+    }
+}

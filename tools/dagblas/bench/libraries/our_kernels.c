@@ -1,0 +1,44 @@
+/* dagblas_cl.h: buffers on one OpenCL device. */
+#include "command.h"
+#include "opencl.h"
+
+#include <dlfcn.h>
+
+static void *find(const problem *p)
+{
+    return find_symbol(RTLD_DEFAULT, "dagblas_cl_%s", problem_name(p).text);
+}
+
+static bool succeeded(dagblas_status status)
+{
+    return status == DAGBLAS_SUCCESS ||
+           FAIL("%s: %s", dagblas_status_string(status), dagblas_last_error());
+}
+
+static bool begin(trial *t)
+{
+    static const convention style = {
+        .scalars = REAL_BY_VALUE, .wide_sizes = true, .array_offsets = true};
+    if (t->setting.math != DAGBLAS_MATH_IEEE)
+        return FAIL("--math applies to the runtime only");
+    call_add_problem(&t->call, &style, t->problem, t->arrays);
+    call_add_pointer(&t->call, opencl_queue);
+    call_add_int(&t->call, 0); /* no wait list, and no event */
+    call_add_pointer(&t->call, NULL);
+    call_add_pointer(&t->call, NULL);
+    return true;
+}
+
+static bool submit(trial *t)
+{
+    return succeeded((dagblas_status)call_make(&t->call));
+}
+
+const library our_kernels = {.name = "dagblas",
+                             .places = 1U << DATA_DEVICE,
+                             .open = opencl_open,
+                             .find = find,
+                             .memory = opencl_memory,
+                             .begin = begin,
+                             .submit = submit,
+                             .wait = opencl_wait};

@@ -1,0 +1,111 @@
+/* dagblas.h: host arrays, through the runtime. */
+#include "bench/library.h"
+#include "command.h"
+
+#include <dagblas.h>
+
+#include <dlfcn.h>
+
+static space locked_memory = {
+    .name = "page-locked memory", .allocate = dagblas_malloc, .release = dagblas_free};
+
+static dagblas_context *context;
+static dagblas_request *request;
+
+static bool succeeded(dagblas_status status)
+{
+    return status == DAGBLAS_SUCCESS ||
+           FAIL("%s: %s", dagblas_status_string(status), dagblas_last_error());
+}
+
+static const char *start_runtime(void)
+{
+    return succeeded(dagblas_init()) ? NULL : "the runtime did not start";
+}
+
+static void *find(const problem *p)
+{
+    return find_symbol(RTLD_DEFAULT, "dagblas_%s", problem_name(p).text);
+}
+
+static space *memory(const problem *p)
+{
+    return p->data == DATA_MALLOC ? &ordinary_memory : &locked_memory;
+}
+
+static dagblas_region region_of(const trial *t, int name)
+{
+    const operand *x = &t->problem->operands[name];
+    return dagblas_matrix(x->type, DAGBLAS_COL_MAJOR, x->rows, x->cols * x->count, t->arrays[name],
+                          x->rows);
+}
+
+static bool keep_operands(const trial *t)
+{
+    for (int name = A; name < OPERANDS; name++)
+        if (t->problem->operands[name].count > 0 &&
+            !succeeded(dagblas_keep(context, region_of(t, name), t->setting.tile)))
+            return false;
+    return true;
+}
+
+/* A single call has a request, as in a program that waits for it; a stream of calls has none. */
+static bool uses_requests(const problem *p)
+{
+    return p->pattern == WAIT_FOR_EACH || (p->pattern == ONE_CALL && p->data != DATA_KEPT);
+}
+
+static bool begin(trial *t)
+{
+    static const convention style = {.scalars = REAL_BY_VALUE, .wide_sizes = true};
+    const setting *s = &t->setting;
+    if (!succeeded(dagblas_context_create(&context)) ||
+        (s->tile > 0 && !succeeded(dagblas_context_set_tile(context, s->tile))) ||
+        (s->workers && !succeeded(dagblas_context_set_workers(context, s->workers))) ||
+        !succeeded(dagblas_context_set_math_mode(context, s->math)) ||
+        (t->problem->data == DATA_KEPT && !keep_operands(t)))
+        return false;
+    call_add_pointer(&t->call, context);
+    call_add_problem(&t->call, &style, t->problem, t->arrays);
+    call_add_pointer(&t->call, uses_requests(t->problem) ? &request : NULL);
+    return true;
+}
+
+static bool submit(trial *t)
+{
+    return succeeded((dagblas_status)call_make(&t->call));
+}
+
+static bool wait_for_calls(trial *t)
+{
+    return succeeded(uses_requests(t->problem) ? dagblas_wait(&request) : dagblas_sync(context));
+}
+
+/* Destroying the context brings home what it keeps. */
+static bool end(trial *t)
+{
+    (void)t;
+    dagblas_context *used = context;
+    context = NULL;
+    return !used || succeeded(dagblas_context_destroy(used));
+}
+
+static bool hold(trial *t, bool held)
+{
+    const dagblas_region output = region_of(t, C);
+    if (!held)
+        return succeeded(dagblas_release(context, output));
+    return succeeded(dagblas_acquire(context, output, DAGBLAS_READ_WRITE, &request)) &&
+           succeeded(dagblas_wait(&request));
+}
+
+const library our_runtime = {.name = "dagblas",
+                             .places = ON_HOST | 1U << DATA_KEPT,
+                             .open = start_runtime,
+                             .find = find,
+                             .memory = memory,
+                             .begin = begin,
+                             .submit = submit,
+                             .wait = wait_for_calls,
+                             .end = end,
+                             .hold = hold};

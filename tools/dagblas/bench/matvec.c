@@ -1,0 +1,91 @@
+#include "matvec.h"
+
+#include "parallel.h"
+
+/* One pass over a stored matrix or one of its triangles. Threads share out the elements of y. */
+typedef struct sweep {
+    const operand *matrix;
+    const void *array;
+    const number *x;
+    number *y;
+    char uplo; /* 0 for the whole matrix */
+    bool transposed, conjugated, skips_diagonal;
+} sweep;
+
+typedef struct range {
+    int64_t first, end;
+} range;
+
+static range rows_in_column(const sweep *s, range rows, int64_t col)
+{
+    if (s->uplo == 'L')
+        rows.first = larger(rows.first, col + s->skips_diagonal);
+    if (s->uplo == 'U')
+        rows.end = smaller(rows.end, col + !s->skips_diagonal);
+    return rows;
+}
+
+static void sweep_column(const sweep *s, int64_t member, range rows, int64_t col)
+{
+    const operand *a = s->matrix;
+    const number *x = s->x + member * (s->transposed ? a->rows : a->cols);
+    number *y = s->y + member * (s->transposed ? a->cols : a->rows);
+    number values[RUN];
+    for (int64_t row = rows.first; row < rows.end; row += RUN) {
+        const int64_t count = smaller(RUN, rows.end - row);
+        operand_read(a, s->array, (member * a->cols + col) * a->rows + row, count, values);
+        for (int64_t i = 0; s->conjugated && i < count; i++)
+            values[i] = conj(values[i]);
+        if (s->transposed) {
+            number sum = 0;
+            for (int64_t i = 0; i < count; i++)
+                sum += values[i] * x[row + i];
+            y[col] += sum;
+        } else {
+            for (int64_t i = 0; i < count; i++)
+                y[row + i] += values[i] * x[col];
+        }
+    }
+}
+
+static void sweep_range(void *shared, int share, int64_t first, int64_t end)
+{
+    (void)share;
+    const sweep *s = shared;
+    const operand *a = s->matrix;
+    const int64_t height = s->transposed ? a->cols : a->rows;
+    for (int64_t member = first / height; member * height < end; member++) {
+        const range mine = {larger(first - member * height, 0),
+                            smaller(end - member * height, height)};
+        const range rows = s->transposed ? (range){0, a->rows} : mine;
+        const range cols = s->transposed ? mine : (range){0, a->cols};
+        for (int64_t col = cols.first; col < cols.end; col++)
+            sweep_column(s, member, rows_in_column(s, rows, col), col);
+    }
+}
+
+static void run_sweep(sweep *s)
+{
+    const operand *a = s->matrix;
+    parallel_for(a->count * (s->transposed ? a->cols : a->rows), operand_elements(a), sweep_range,
+                 s);
+}
+
+void add_matvec(const problem *p, factor f, const void *array, const number *x, number *y)
+{
+    const operand *a = &p->operands[f.operand];
+    sweep s = {.matrix = a,
+               .array = array,
+               .x = x,
+               .transposed = f.transposed,
+               .conjugated = f.conjugated};
+    s.y = y;
+    if (a->structure == SYMMETRIC || a->structure == TRIANGULAR)
+        s.uplo = p->uplo;
+    run_sweep(&s);
+    if (a->structure == SYMMETRIC) {
+        s.transposed = !s.transposed;
+        s.skips_diagonal = true;
+        run_sweep(&s);
+    }
+}

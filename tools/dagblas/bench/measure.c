@@ -1,0 +1,177 @@
+#include "measure.h"
+
+#include "parallel.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+typedef struct stopwatch {
+    measurement *measurement;
+    const library *library;
+    const problem *problem;
+    space *memory;
+    trial trial;
+    effort limit;
+    double spent, times[MAX_RUNS];
+} stopwatch;
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+}
+
+static bool wait_for_calls(stopwatch *w)
+{
+    return !w->library->wait || w->library->wait(&w->trial);
+}
+
+/* Sets the time a call. */
+static bool time_calls(stopwatch *w, int64_t calls, double *seconds)
+{
+    const library *l = w->library;
+    const pattern order = w->problem->pattern;
+    if (order == PENDING && !l->hold(&w->trial, true))
+        return false;
+    const double start = now();
+    bool ok = true;
+    for (int64_t i = 0; i < calls && ok; i++)
+        ok = l->submit(&w->trial) && (order != WAIT_FOR_EACH || wait_for_calls(w));
+    if (order == PENDING)
+        ok = l->hold(&w->trial, false) && ok;
+    ok = wait_for_calls(w) && ok;
+    *seconds = (now() - start) / (double)calls;
+    return ok;
+}
+
+static bool wants_another_run(const stopwatch *w)
+{
+    const int runs = w->measurement->runs;
+    return runs == 0 || (runs < w->limit.runs && w->spent < w->limit.seconds);
+}
+
+static void record(stopwatch *w, int64_t calls, double seconds)
+{
+    w->times[w->measurement->runs++] = seconds;
+    w->spent += (double)calls * seconds;
+}
+
+static bool time_run(stopwatch *w, int64_t calls)
+{
+    double seconds = 0;
+    const bool ok = time_calls(w, calls, &seconds);
+    record(w, calls, seconds);
+    return ok;
+}
+
+/* Restores the operands and takes a step, between the library's begin and end. */
+static bool on_fresh_data(stopwatch *w, bool (*step)(stopwatch *w))
+{
+    const library *l = w->library;
+    if (!space_load(w->memory, w->problem))
+        return false;
+    footprint_watch(w->measurement->footprint);
+    call_begin(&w->trial.call, w->trial.function);
+    bool ok = l->begin(&w->trial) && call_finish(&w->trial.call) && step(w);
+    ok = (!l->end || l->end(&w->trial)) && ok;
+    footprint_pause(w->measurement->footprint);
+    return ok;
+}
+
+static bool warm_up(stopwatch *w)
+{
+    return time_calls(w, 1, &w->measurement->first);
+}
+
+static bool timed_run(stopwatch *w)
+{
+    return time_run(w, w->problem->calls);
+}
+
+static bool untimed_run(stopwatch *w)
+{
+    double seconds;
+    return time_calls(w, w->problem->calls, &seconds);
+}
+
+/* Whether this library has run this function before, and so has loaded its kernels. */
+static bool has_run_before(const stopwatch *w)
+{
+    enum { REMEMBERED = 256 };
+    static struct {
+        const library *library;
+        void *function;
+    } seen[REMEMBERED];
+    static int count;
+    for (int i = 0; i < count; i++)
+        if (seen[i].library == w->library && seen[i].function == w->trial.function)
+            return true;
+    if (count < REMEMBERED) {
+        seen[count].library = w->library;
+        seen[count++].function = w->trial.function;
+    }
+    return false;
+}
+
+/* Every run starts from the initial data. A warm library that overruns the time limit in its first
+ * call is not made to repeat it. */
+static bool time_each_from_fresh_data(stopwatch *w)
+{
+    const double *first = &w->measurement->first;
+    bool ok = on_fresh_data(w, warm_up);
+    if (has_run_before(w) && w->problem->pattern == ONE_CALL && *first > w->limit.seconds)
+        record(w, 1, *first);
+    while (ok && wants_another_run(w))
+        ok = on_fresh_data(w, timed_run);
+    return ok;
+}
+
+/* A short call is timed in a burst, so that the wait at its end does not count. A triangular
+ * routine is not: its operand would shrink or grow out of range. */
+static int64_t burst_length(const problem *p, double seconds_a_call)
+{
+    const double burst_seconds = 5e-3;
+    const int64_t longest = 100;
+    if (p->operands[A].structure == TRIANGULAR || seconds_a_call <= 0)
+        return 1;
+    return smaller(1 + (int64_t)(burst_seconds / seconds_a_call), longest);
+}
+
+/* The output is not restored between runs, which keeps it on the device and the device busy. */
+static bool time_in_place(stopwatch *w)
+{
+    bool ok = warm_up(w) && time_run(w, 1);
+    const int64_t calls = burst_length(w->problem, w->times[0]);
+    if (calls > 1)
+        w->measurement->runs = 0;
+    while (ok && wants_another_run(w))
+        ok = time_run(w, calls);
+    return ok;
+}
+
+static int by_value(const void *a, const void *b)
+{
+    const double x = *(const double *)a, y = *(const double *)b;
+    return (x > y) - (x < y);
+}
+
+bool measure(measurement *m, const verifier *v, effort limit)
+{
+    const problem *p = v->problem;
+    stopwatch w = {m, m->library, p, m->library->memory(p), .limit = limit};
+    w.trial = (trial){p, m->setting, m->library->find(p), .arrays = w.memory->arrays};
+    m->runs = 0;
+    const bool stays_on_device = p->pattern == ONE_CALL && (ON_DEVICE & 1U << p->data);
+    const bool ok = stays_on_device
+                        ? on_fresh_data(&w, time_in_place) && on_fresh_data(&w, untimed_run)
+                        : time_each_from_fresh_data(&w);
+    const void *result = ok ? space_result(w.memory, p) : NULL;
+    if (!result)
+        return false;
+    m->error = verifier_error(v, result);
+    qsort(w.times, (size_t)m->runs, sizeof w.times[0], by_value);
+    m->best = w.times[0];
+    m->median = (w.times[(m->runs - 1) / 2] + w.times[m->runs / 2]) / 2;
+    return true;
+}

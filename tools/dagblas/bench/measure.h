@@ -1,0 +1,29 @@
+/* Times one library on one problem, and verifies its result. */
+#ifndef DGB_BENCH_MEASURE_H
+#define DGB_BENCH_MEASURE_H
+
+#include "footprint.h"
+#include "library.h"
+#include "verify.h"
+
+enum { MAX_RUNS = 100 };
+
+typedef struct effort {
+    int runs;       /* at most, after the warm-up */
+    double seconds; /* no run starts once the runs have taken this long */
+} effort;
+
+typedef struct measurement {
+    const library *library;
+    setting setting;
+    footprint *footprint; /* to watch during the calls, or NULL */
+
+    int runs;
+    double first, best, median; /* seconds a call; the first is the warm-up */
+    double error;               /* as from verifier_error */
+} measurement;
+
+/* Fills in the second half of the measurement. False after a complaint. */
+bool measure(measurement *m, const verifier *v, effort limit);
+
+#endif

@@ -1,0 +1,149 @@
+#include "operand.h"
+
+#include "parallel.h"
+
+#include <math.h>
+
+const precision precisions[PRECISIONS] = {
+    [DAGBLAS_HALF] = {2, 11, 24, DAGBLAS_HALF, 'h', false},
+    [DAGBLAS_FLOAT] = {4, 24, 24, DAGBLAS_FLOAT, 's', false},
+    [DAGBLAS_DOUBLE] = {8, 53, 53, DAGBLAS_DOUBLE, 'd', false},
+    [DAGBLAS_COMPLEX_FLOAT] = {8, 24, 24, DAGBLAS_FLOAT, 'c', true},
+    [DAGBLAS_COMPLEX_DOUBLE] = {16, 53, 53, DAGBLAS_DOUBLE, 'z', true},
+};
+
+bool same_contents(const operand *x, const operand *y)
+{
+    return x->rows == y->rows && x->cols == y->cols && x->count == y->count && x->type == y->type &&
+           x->seed == y->seed && (x->structure == TRIANGULAR) == (y->structure == TRIANGULAR);
+}
+
+/* ---- Elements in memory ---- */
+
+/* Shifted by 13 bits, a half is the float that is 2^112 times smaller, subnormal numbers too. */
+typedef union float_bits {
+    float value;
+    uint32_t bits;
+} float_bits;
+
+enum { HALF_SIGN = 0x8000, HALF_EXPONENT = 0x7c00, HALF_SHIFT = 13 };
+
+static double from_half(dagblas_half half)
+{
+    if ((half & HALF_EXPONENT) == HALF_EXPONENT)
+        return NAN;
+    const uint32_t sign = half & HALF_SIGN;
+    return (float_bits){.bits = sign << 16 | (half ^ sign) << HALF_SHIFT}.value * 0x1p112;
+}
+
+/* For a value that a half holds exactly. */
+static dagblas_half to_half(double value)
+{
+    const uint32_t bits = (float_bits){.value = (float)(value * 0x1p-112)}.bits;
+    return (dagblas_half)((bits >> 16 & HALF_SIGN) | bits >> HALF_SHIFT);
+}
+
+static number load(dagblas_type type, const void *array, int64_t i)
+{
+    switch (type) {
+    case DAGBLAS_HALF:
+        return from_half(((const dagblas_half *)array)[i]);
+    case DAGBLAS_FLOAT:
+        return ((const float *)array)[i];
+    case DAGBLAS_DOUBLE:
+        return ((const double *)array)[i];
+    case DAGBLAS_COMPLEX_FLOAT:
+        return ((const float complex *)array)[i];
+    default:
+        return ((const double complex *)array)[i];
+    }
+}
+
+static void store(dagblas_type type, void *array, int64_t i, number value)
+{
+    switch (type) {
+    case DAGBLAS_HALF:
+        ((dagblas_half *)array)[i] = to_half(creal(value));
+        break;
+    case DAGBLAS_FLOAT:
+        ((float *)array)[i] = (float)creal(value);
+        break;
+    case DAGBLAS_DOUBLE:
+        ((double *)array)[i] = creal(value);
+        break;
+    case DAGBLAS_COMPLEX_FLOAT:
+        ((float complex *)array)[i] = (float complex)value;
+        break;
+    default:
+        ((double complex *)array)[i] = value;
+    }
+}
+
+/* ---- Initial contents ---- */
+
+/* Uniform in [-1, 1), with no more digits than the precision holds. The mixing is SplitMix64's. */
+static double uniform(uint64_t position, int digits)
+{
+    uint64_t bits = position * 0x9e3779b97f4a7c15U;
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+    return (double)(int64_t)(bits & UINT64_MAX << (64 - digits)) * 0x1p-63;
+}
+
+/* A diagonal in [1, 2] and other entries near 1 / sqrt(n) keep a triangular matrix well
+ * conditioned, and yet every entry counts in the result. */
+static void condition(int64_t order, int64_t first, int64_t count, number *values)
+{
+    const double scale = ldexp(1, -(ilogb((double)order) + 1) / 2);
+    for (int64_t i = 0; i < count; i++)
+        values[i] *= scale;
+    const int64_t step = order + 1;
+    for (int64_t i = (step - first % step) % step; i < count; i += step)
+        values[i] = 1 + fabs(creal(values[i]) / scale) + cimag(values[i]) * I;
+}
+
+static void generate(const operand *x, int64_t first, int64_t count, number *values)
+{
+    const precision p = precisions[x->type];
+    uint64_t position = ((uint64_t)(x->seed + 1) << 56) + 2 * (uint64_t)first;
+    double *parts = (double *)values;
+    for (int64_t i = 0; i < count; i++, position += 2) {
+        parts[2 * i] = uniform(position, p.digits);
+        parts[2 * i + 1] = p.is_complex ? uniform(position + 1, p.digits) : 0;
+    }
+    if (x->structure == TRIANGULAR)
+        condition(x->rows, first, count, values);
+}
+
+void operand_read(const operand *x, const void *array, int64_t first, int64_t count, number *values)
+{
+    if (!array) {
+        generate(x, first, count, values);
+        return;
+    }
+    for (int64_t i = 0; i < count; i++)
+        values[i] = load(x->type, array, first + i);
+}
+
+typedef struct filling {
+    operand x;
+    void *array;
+} filling;
+
+static void fill_range(void *shared, int share, int64_t first, int64_t end)
+{
+    (void)share;
+    const filling job = *(const filling *)shared;
+    number values[RUN];
+    for (; first < end; first += RUN) {
+        const int64_t count = smaller(RUN, end - first);
+        generate(&job.x, first, count, values);
+        for (int64_t i = 0; i < count; i++)
+            store(job.x.type, job.array, first + i, values[i]);
+    }
+}
+
+void operand_fill(const operand *x, void *array)
+{
+    parallel_for(operand_elements(x), operand_elements(x), fill_range, &(filling){*x, array});
+}

@@ -1,0 +1,57 @@
+/* Operands and their random contents. An element is a function of its position, so an array can be
+ * restored, and a result checked, without a second copy of anything. */
+#ifndef DGB_BENCH_OPERAND_H
+#define DGB_BENCH_OPERAND_H
+
+#include <dagblas/types.h>
+
+#include <complex.h>
+
+enum { PRECISIONS = DAGBLAS_COMPLEX_DOUBLE + 1 };
+
+typedef struct precision {
+    size_t size;
+    int digits, sum_digits; /* the bits of a stored significand, and of a running sum's */
+    dagblas_type real;
+    char letter;
+    bool is_complex;
+} precision;
+
+extern const precision precisions[PRECISIONS];
+
+/* Holds an element of any precision exactly. */
+typedef double complex number;
+
+typedef enum structure { GENERAL, VECTOR, SYMMETRIC, TRIANGULAR } structure;
+
+/* `count` column-major arrays, one after another without padding. Unused if count is 0. */
+typedef struct operand {
+    int64_t rows, cols, count;
+    dagblas_type type;
+    structure structure;
+    int seed;
+} operand;
+
+static inline int64_t operand_elements(const operand *x)
+{
+    return x->rows * x->cols * x->count;
+}
+
+static inline size_t operand_bytes(const operand *x)
+{
+    return (size_t)operand_elements(x) * precisions[x->type].size;
+}
+
+bool same_contents(const operand *x, const operand *y);
+
+/* How many elements to handle at a time, to stay in the cache. */
+enum { RUN = 512 };
+
+/* Elements first .. first + count - 1 of the array, or of the initial contents if it is NULL. */
+void operand_read(const operand *x, const void *array, int64_t first, int64_t count,
+                  number *values);
+
+/* Writes the initial contents. */
+void operand_fill(const operand *x, void *array);
+
+#endif

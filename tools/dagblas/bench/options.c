@@ -1,0 +1,189 @@
+#include "options.h"
+
+#include "command.h"
+#include "devices.h"
+#include "values.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char help[] =
+    "Usage: dagblas bench [ROUTINE...] [OPTION...] [+ ROUTINE... [OPTION...]]...\n"
+    "\n"
+    "Times routines on random data beside the peers that are installed, and verifies every\n"
+    "result. Lists are separated by commas, and every combination is run. After a '+' come more\n"
+    "routines; the options carry over until they are given again.\n"
+    "\n"
+    "Routines, with a precision (dgemm, the default) or without (gemm):\n"
+    "  gemm trsm trmm symm syrk syr2k gemv symv axpy dot nrm2 gemm_batch_strided\n"
+    "  latency            the time a call of a small dgemm: waiting for each call, in a stream,\n"
+    "                     and with all calls pending behind an acquire\n"
+    "\n"
+    "The problem:\n"
+    "  --precision LIST   h, s, d (default), c, z\n"
+    "  --size LIST        N, MxN, MxNxK, FIRST:LAST (doubling) or FIRST:LAST:STEP\n"
+    "  --trans LIST       N (default), T or C, for A or for A and B, as in NT; or all\n"
+    "  --side LIST        left (default), right\n"
+    "  --uplo LIST        lower (default), upper\n"
+    "  --batch LIST       problems in a batch (default 1000)\n"
+    "  --calls LIST       calls in a latency run (default 1000)\n"
+    "  --data LIST        where the operands start: malloc (default), pinned (dagblas_malloc),\n"
+    "                     kept (on the device, through the runtime), device (dagblas_cl.h)\n"
+    "\n"
+    "dagblas:\n"
+    "  --tile LIST        the edge of a tile; 0 (default) for automatic\n"
+    "  --workers SETS     as in DAGBLAS_WORKERS; sets are separated by '/', as in cpu,gpu/cpu\n"
+    "  --math LIST        ieee (default), split\n"
+    "  --device N         for data on the device, by its number in 'dagblas info'\n"
+    "                     (default: the first GPU)\n"
+    "\n"
+    "The peers:\n"
+    "  --peers LIST       all (default), none, or some of: cublas, clblast (device and kept "
+    "data),\n"
+    "                     cublas-copy, cublasxt, blas (malloc and pinned data)\n"
+    "  --xt-blocks LIST   block sizes to try for cuBLASXt (default: a half and a quarter of the "
+    "size)\n"
+    "\n"
+    "The measurement:\n"
+    "  --runs N           timed runs after the warm-up, at most (default 5)\n"
+    "  --seconds S        start no more runs of a row after this long (default 1)\n"
+    "  --memory           also report the host memory that dagblas uses beyond the arrays\n"
+    "  --csv              write CSV, not a table\n"
+    "\n"
+    "'ratio' is the speed of the problem's first row divided by this row's. The exit status is 1\n"
+    "if dagblas failed or gave a wrong result, and 2 after a bad argument.\n";
+
+#define LIST(member) offsetof(options, member)
+
+static const struct list_option {
+    const char *name;
+    size_t offset;
+    item_reader *read;
+    const char *initial, *expected;
+} list_options[] = {
+    {"--precision", LIST(precisions), read_precision, "d", "h, s, d, c or z"},
+    {"--size", LIST(sizes), read_size, NULL,
+     "N, MxN, MxNxK, FIRST:LAST or FIRST:LAST:STEP, from 1 to 2147483647"},
+    {"--trans", LIST(transpositions), read_transposition, "N", "one or two of N, T and C, or all"},
+    {"--side", LIST(sides), read_side, "left", "left or right"},
+    {"--uplo", LIST(triangles), read_triangle, "lower", "lower or upper"},
+    {"--batch", LIST(batches), read_count, "1000", "a positive number"},
+    {"--calls", LIST(calls), read_count, "1000", "a positive number"},
+    {"--data", LIST(places), read_place, "malloc", "device, malloc, pinned or kept"},
+    {"--tile", LIST(tiles), read_count_or_zero, "0", "a number, or 0 for automatic"},
+    {"--workers", LIST(workers), read_text, NULL, "a list such as cpu,gpu"},
+    {"--math", LIST(math_modes), read_math_mode, "ieee", "ieee or split"},
+    {"--peers", LIST(peers), read_peer, "all",
+     "all, none, cublas, cublas-copy, cublasxt, clblast or blas"},
+    {"--xt-blocks", LIST(xt_blocks), read_count, NULL, "a positive number"},
+};
+
+static const struct list_option routine_list = {"routine", LIST(routines), read_routine, NULL,
+                                                "a name that 'dagblas bench --help' lists"};
+
+static choices *list_of(options *o, const struct list_option *option)
+{
+    return (choices *)((char *)o + option->offset);
+}
+
+void options_print_help(void)
+{
+    fputs(help, stdout);
+}
+
+void options_set_defaults(options *o)
+{
+    *o = (options){.effort = {.runs = 5, .seconds = 1}, .device = DEFAULT_DEVICE};
+    for (const struct list_option *option = list_options;
+         option < list_options + LENGTH(list_options); option++) {
+        if (option->initial)
+            option->read(option->initial, list_of(o, option));
+        else
+            append_choice(list_of(o, option), (choice){0});
+    }
+}
+
+static bool append_items(options *o, const struct list_option *option, char *items)
+{
+    choices *list = list_of(o, option);
+    while (items) {
+        const char *item = strsep(&items, list == &o->workers ? "/" : ",");
+        if (!option->read(item, list))
+            return FAIL("invalid %s '%s': expected %s", option->name, item, option->expected);
+        if (list->count > MAX_CHOICES)
+            return FAIL("%s has more than %d values", option->name, MAX_CHOICES);
+    }
+    return true;
+}
+
+static bool read_small_number(const char *name, const char *text, int least, int most, int *value)
+{
+    int64_t read;
+    if (!read_integer(text, least, most, &read))
+        return FAIL("invalid %s '%s': expected a number from %d to %d", name, text, least, most);
+    *value = (int)read;
+    return true;
+}
+
+static bool read_seconds(const char *text, double *seconds)
+{
+    char *end;
+    *seconds = strtod(text, &end);
+    return (end != text && *end == '\0' && isfinite(*seconds) && *seconds >= 0) ||
+           FAIL("invalid --seconds '%s': expected a number that is not negative", text);
+}
+
+/* Takes the value from after the '=', or else from the next argument. */
+static bool take_value(const char *name, char **value, char ***arguments)
+{
+    if (!*value && **arguments)
+        *value = *(*arguments)++;
+    return *value || FAIL("%s needs a value", name);
+}
+
+static bool read_option(options *o, char *value, char ***arguments)
+{
+    const char *name = strsep(&value, "=");
+    bool *flag = strcmp(name, "--csv") == 0      ? &o->csv
+                 : strcmp(name, "--memory") == 0 ? &o->memory
+                                                 : NULL;
+    if (flag) {
+        *flag = true;
+        return !value || FAIL("%s takes no value", name);
+    }
+    if (strcmp(name, "--runs") == 0)
+        return take_value(name, &value, arguments) &&
+               read_small_number(name, value, 1, MAX_RUNS, &o->effort.runs);
+    if (strcmp(name, "--device") == 0)
+        return take_value(name, &value, arguments) &&
+               read_small_number(name, value, 0, MAX_DEVICES - 1, &o->device);
+    if (strcmp(name, "--seconds") == 0)
+        return take_value(name, &value, arguments) && read_seconds(value, &o->effort.seconds);
+    for (int i = 0; i < LENGTH(list_options); i++) {
+        if (strcmp(name, list_options[i].name) != 0)
+            continue;
+        if (!take_value(name, &value, arguments))
+            return false;
+        if (list_options[i].read == read_peer)
+            o->peers_are_named = strcmp(value, "all") != 0;
+        list_of(o, &list_options[i])->count = 0;
+        return append_items(o, &list_options[i], value);
+    }
+    return FAIL("unknown option '%s'; try 'dagblas bench --help'", name);
+}
+
+bool options_read_group(options *o, char ***arguments)
+{
+    o->routines.count = 0;
+    while (**arguments) {
+        char *argument = *(*arguments)++;
+        if (strcmp(argument, "+") == 0)
+            break;
+        if (argument[0] == '-' ? !read_option(o, argument, arguments)
+                               : !append_items(o, &routine_list, argument))
+            return false;
+    }
+    return o->routines.count > 0 || read_routine("gemm", &o->routines);
+}

@@ -1,0 +1,60 @@
+#include "problem.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *const data_names[DATA_PLACES] = {"device", "malloc", "pinned", "kept"};
+const char *const pattern_names[PATTERNS] = {"", "wait", "stream", "pending"};
+
+bool routine_takes(const routine *r, parameter wanted)
+{
+    for (const parameter *next = r->parameters; *next != END; next++)
+        if (*next == wanted)
+            return true;
+    return false;
+}
+
+static char flag_if_taken(const problem *p, parameter which, char flag)
+{
+    if (!routine_takes(p->routine, which))
+        return 0;
+    if (flag == 'C' && !precisions[p->type].is_complex)
+        return 'T';
+    return flag;
+}
+
+bool problem_complete(problem *p)
+{
+    const routine *r = p->routine;
+    p->n = routine_takes(r, SIZE_N) ? p->n : 0;
+    p->k = routine_takes(r, SIZE_K) ? p->k : 0;
+    p->batch = routine_takes(r, BATCH) ? p->batch : 0;
+    p->side = flag_if_taken(p, SIDE, p->side);
+    p->uplo = flag_if_taken(p, UPLO, p->uplo);
+    p->trans_a = flag_if_taken(p, TRANS_A, p->trans_a);
+    p->trans_b = flag_if_taken(p, TRANS_B, p->trans_b);
+    r->shape(p);
+    const bool would_be_hermitian = p->operands[C].structure == SYMMETRIC && p->trans_a == 'C';
+    return strchr(r->precisions, precisions[p->type].letter) && !would_be_hermitian;
+}
+
+bool same_problem(const problem *p, const problem *q)
+{
+    return p->routine == q->routine && p->type == q->type && p->data == q->data &&
+           p->pattern == q->pattern && p->calls == q->calls && p->m == q->m && p->n == q->n &&
+           p->k == q->k && p->batch == q->batch && p->side == q->side && p->uplo == q->uplo &&
+           p->trans_a == q->trans_a && p->trans_b == q->trans_b;
+}
+
+routine_name problem_name(const problem *p)
+{
+    const precision *type = &precisions[p->type];
+    routine_name name;
+    if (type->is_complex && p->routine->formula == NORM)
+        snprintf(name.text, sizeof name.text, "%c%c%s", precisions[type->real].letter, type->letter,
+                 p->routine->name);
+    else
+        snprintf(name.text, sizeof name.text, "%c%s%s", type->letter, p->routine->name,
+                 type->is_complex && p->routine->formula == DOT ? "u" : "");
+    return name;
+}

@@ -1,0 +1,112 @@
+/* A routine's description, and one problem for it. alpha and beta are always 1. */
+#ifndef DGB_BENCH_PROBLEM_H
+#define DGB_BENCH_PROBLEM_H
+
+#include "operand.h"
+
+/* The output is always C, whatever the routine calls it. */
+typedef enum operand_name { A, B, C, OPERANDS } operand_name;
+
+/* A parameter in CBLAS's order. An array stands for its leading dimension and strides too. */
+typedef enum parameter {
+    END,
+    SIDE,
+    UPLO,
+    TRANS_A,
+    TRANS_B,
+    DIAG,
+    SIZE_M,
+    SIZE_N,
+    SIZE_K,
+    ALPHA,
+    BETA,
+    ARRAY_A,
+    ARRAY_B,
+    ARRAY_C,
+    RESULT, /* C, as a single value */
+    BATCH
+} parameter;
+
+typedef enum formula {
+    UPDATE,   /* C += the terms */
+    MULTIPLY, /* C = the terms, which hold the old C */
+    SOLVE,    /* the old C = the terms, which hold the new C */
+    ADD,      /* C += A, on vectors */
+    DOT,      /* C = A . B */
+    NORM      /* C = the 2-norm of A */
+} formula;
+
+typedef struct problem problem;
+
+typedef struct routine {
+    const char *name;
+    const char *precisions; /* their letters */
+    int level;
+    formula formula;
+    int64_t default_size;
+    parameter parameters[12];
+    void (*shape)(problem *p); /* sets the operands, the terms and the work */
+} routine;
+
+enum { GEMM_ROUTINE = 0 };
+extern const routine routines[];
+extern const int routine_count;
+
+bool routine_takes(const routine *r, parameter wanted);
+
+/* Where the operands are when the clock starts. */
+typedef enum data_place {
+    DATA_DEVICE,
+    DATA_MALLOC,
+    DATA_PINNED,
+    DATA_KEPT,
+    DATA_PLACES
+} data_place;
+
+/* How calls follow each other. All but the first measure the time per call. */
+typedef enum pattern { ONE_CALL, WAIT_FOR_EACH, STREAM, PENDING, PATTERNS } pattern;
+
+extern const char *const data_names[DATA_PLACES];
+extern const char *const pattern_names[PATTERNS];
+
+typedef struct factor {
+    operand_name operand;
+    bool transposed, conjugated;
+} factor;
+
+typedef struct term {
+    factor left, right;
+} term;
+
+struct problem {
+    const routine *routine;
+    dagblas_type type;
+    data_place data;
+    pattern pattern;
+    int64_t calls;
+    /* Each is 0 if the routine does not take it. The flags are BLAS's letters. */
+    int64_t m, n, k, batch;
+    char side, uplo, trans_a, trans_b;
+
+    /* What follows from the above. */
+    operand operands[OPERANDS];
+    term terms[2];
+    int term_count;
+    int64_t depth; /* the length of the sum behind one element of the result */
+    double work;   /* operations at level 3, otherwise bytes */
+};
+
+/* Clears what the routine does not take and derives the rest. False if there is no such routine:
+ * in that precision, or with that transposition. */
+bool problem_complete(problem *p);
+
+bool same_problem(const problem *p, const problem *q);
+
+/* The CBLAS name, such as "dgemm", "zdotu" or "scnrm2". */
+typedef struct routine_name {
+    char text[32];
+} routine_name;
+
+routine_name problem_name(const problem *p);
+
+#endif

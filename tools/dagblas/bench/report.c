@@ -1,0 +1,135 @@
+#include "report.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct text {
+    char at[128];
+} text;
+
+/* Appends a word. Commas become '+', so that no CSV field needs quotes. */
+__attribute__((format(printf, 2, 3))) static void add_word(text *t, const char *format, ...)
+{
+    size_t length = strlen(t->at);
+    if (length > 0 && length + 1 < sizeof t->at)
+        t->at[length++] = ' ';
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(t->at + length, sizeof t->at - length, format, arguments);
+    va_end(arguments);
+    for (char *comma = strchr(t->at, ','); comma; comma = strchr(comma, ','))
+        *comma = '+';
+}
+
+static text size_of(const problem *p)
+{
+    text t = {""};
+    const int64_t second = p->n ? p->n : p->k;
+    if ((!p->n || p->n == p->m) && (!p->k || p->k == p->m))
+        add_word(&t, "%" PRId64, p->m);
+    else if (p->n && p->k)
+        add_word(&t, "%" PRId64 "x%" PRId64 "x%" PRId64, p->m, p->n, p->k);
+    else
+        add_word(&t, "%" PRId64 "x%" PRId64, p->m, second);
+    return t;
+}
+
+/* Side, triangle and transpositions in BLAS's order and letters, or the pattern of calls. */
+static text case_of(const problem *p)
+{
+    text t = {""};
+    if (p->pattern != ONE_CALL) {
+        add_word(&t, "%s %" PRId64, pattern_names[p->pattern], p->calls);
+        return t;
+    }
+    const char flags[] = {p->side, p->uplo, p->trans_a, p->trans_b};
+    for (size_t i = 0, length = 0; i < sizeof flags; i++)
+        if (flags[i])
+            t.at[length++] = flags[i];
+    if (p->batch > 0)
+        add_word(&t, "x%" PRId64, p->batch);
+    return t;
+}
+
+static void add_setting(text *t, const setting *s)
+{
+    if (s->workers)
+        add_word(t, "%s", s->workers);
+    if (s->tile > 0)
+        add_word(t, "tile=%" PRId64, s->tile);
+    if (s->block > 0)
+        add_word(t, "block=%" PRId64, s->block);
+    if (s->math == DAGBLAS_MATH_SPLIT_FLOAT)
+        add_word(t, "split");
+}
+
+/* The cells that both formats share. */
+typedef struct cells {
+    double rate;
+    const char *unit, *check;
+    text ratio, host_mb, driver_mb;
+} cells;
+
+static cells cells_of(const report *r, const problem *p, const measurement *m, double reference)
+{
+    cells c = {.rate = p->work / m->best * 1e-9,
+               .unit = p->routine->level == 3 ? "GFLOP/s" : "GB/s",
+               .check = m->error <= 1 ? "ok" : "WRONG"};
+    if (p->pattern != ONE_CALL) {
+        c.rate = m->best * 1e6;
+        c.unit = "us/call";
+    }
+    if (reference > 0)
+        add_word(&c.ratio, "%.3f", m->best / reference);
+    if (m->footprint) {
+        add_word(&c.host_mb, "%.0f", (double)m->footprint->peak * 1e-6);
+        add_word(&c.driver_mb, "%.0f", (double)r->driver_bytes * 1e-6);
+    }
+    return c;
+}
+
+static void print_csv_row(const problem *p, const measurement *m, const cells *c)
+{
+    text how = {""};
+    add_setting(&how, &m->setting);
+    printf("%s,%" PRId64 ",%" PRId64 ",%" PRId64
+           ",%s,%s,%s,%s,%d,%.6g,%.6g,%.6g,%.6g,%s,%s,%.3g,%s,"
+           "%s,%s\n",
+           problem_name(p).text, p->m, p->n, p->k, case_of(p).at, data_names[p->data],
+           m->library->name, how.at, m->runs, m->first, m->best, m->median, c->rate, c->unit,
+           c->ratio.at, m->error, c->check, c->host_mb.at, c->driver_mb.at);
+}
+
+static void print_table_row(const problem *p, const measurement *m, const cells *c)
+{
+    text who = {""};
+    add_word(&who, "%s", m->library->name);
+    add_setting(&who, &m->setting);
+    printf("%-7s %15s %-14s %-6s %-20s %4d %10.3f %10.3f %10.2f %-7s %7s %s", problem_name(p).text,
+           size_of(p).at, case_of(p).at, data_names[p->data], who.at, m->runs, m->best * 1e3,
+           m->median * 1e3, c->rate, c->unit, c->ratio.at, c->check);
+    if (m->footprint)
+        printf(" %10s %9s", c->host_mb.at, c->driver_mb.at);
+    putchar('\n');
+}
+
+void report_header(const report *r)
+{
+    if (r->csv)
+        puts("routine,m,n,k,case,data,library,setting,runs,first_s,best_s,median_s,rate,unit,ratio,"
+             "error,check,host_mb,driver_mb");
+    else
+        printf("%-7s %15s %-14s %-6s %-20s %4s %10s %10s %10s %-7s %7s %s%s\n", "routine", "size",
+               "case", "data", "library", "runs", "best ms", "median ms", "rate", "", "ratio",
+               "check", r->has_memory ? " host MB driver MB" : "");
+    fflush(stdout);
+}
+
+void report_row(const report *r, const problem *p, const measurement *m, double reference)
+{
+    const cells c = cells_of(r, p, m, reference);
+    (r->csv ? print_csv_row : print_table_row)(p, m, &c);
+    fflush(stdout);
+}

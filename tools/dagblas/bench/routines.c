@@ -1,0 +1,164 @@
+/* The routines that can be timed. A new one needs a row in the table and a shape. */
+#include "problem.h"
+
+#include "command.h"
+
+/* Declares an operand that is height x width after the transposition, and returns it as a factor.
+ */
+static factor declare(problem *p, operand_name name, structure kind, char trans, int64_t height,
+                      int64_t width)
+{
+    const bool transposed = trans != 'N';
+    p->operands[name] = (operand){.rows = transposed ? width : height,
+                                  .cols = transposed ? height : width,
+                                  .count = p->batch > 0 ? p->batch : 1,
+                                  .type = p->type,
+                                  .structure = kind,
+                                  .seed = (int)name};
+    return (factor){name, transposed, trans == 'C'};
+}
+
+static factor declare_vector(problem *p, operand_name name, int64_t length)
+{
+    return declare(p, name, VECTOR, 'N', length, 1);
+}
+
+static factor transpose(factor f)
+{
+    f.transposed = !f.transposed;
+    return f;
+}
+
+static void add_term(problem *p, factor left, factor right, int64_t depth)
+{
+    p->terms[p->term_count++] = (term){left, right};
+    p->depth += depth;
+}
+
+/* `share` is 1/2 where a triangle saves half of the products. */
+static void count_operations(problem *p, double share)
+{
+    const operand *c = &p->operands[C];
+    const double products = (double)c->rows * (double)c->cols * (double)c->count * (double)p->depth;
+    p->work = (precisions[p->type].is_complex ? 8 : 2) * share * products;
+}
+
+/* Inputs are read once, a symmetric one by half; the output is read and written. */
+static void count_bytes(problem *p)
+{
+    for (int name = A; name < OPERANDS; name++) {
+        const operand *x = &p->operands[name];
+        const double passes = name == C ? 2 : x->structure == SYMMETRIC ? 0.5 : 1;
+        p->work += passes * (double)x->rows * (double)x->cols * (double)precisions[x->type].size;
+    }
+}
+
+static void shape_gemm(problem *p)
+{
+    add_term(p, declare(p, A, GENERAL, p->trans_a, p->m, p->k),
+             declare(p, B, GENERAL, p->trans_b, p->k, p->n), p->k);
+    declare(p, C, GENERAL, 'N', p->m, p->n);
+    count_operations(p, 1);
+}
+
+/* Multiplies by a square A on the problem's side. */
+static void add_sided_term(problem *p, structure kind, char trans, factor other)
+{
+    const int64_t order = p->side == 'L' ? p->m : p->n;
+    const factor a = declare(p, A, kind, trans, order, order);
+    add_term(p, p->side == 'L' ? a : other, p->side == 'L' ? other : a, order);
+}
+
+static void shape_triangular(problem *p)
+{
+    add_sided_term(p, TRIANGULAR, p->trans_a, declare(p, C, GENERAL, 'N', p->m, p->n));
+    count_operations(p, 0.5);
+}
+
+static void shape_symm(problem *p)
+{
+    add_sided_term(p, SYMMETRIC, 'N', declare(p, B, GENERAL, 'N', p->m, p->n));
+    declare(p, C, GENERAL, 'N', p->m, p->n);
+    count_operations(p, 1);
+}
+
+static void shape_syrk(problem *p)
+{
+    const factor a = declare(p, A, GENERAL, p->trans_a, p->m, p->k);
+    add_term(p, a, transpose(a), p->k);
+    declare(p, C, SYMMETRIC, 'N', p->m, p->m);
+    count_operations(p, 0.5);
+}
+
+static void shape_syr2k(problem *p)
+{
+    const factor a = declare(p, A, GENERAL, p->trans_a, p->m, p->k);
+    const factor b = declare(p, B, GENERAL, p->trans_a, p->m, p->k);
+    add_term(p, a, transpose(b), p->k);
+    add_term(p, b, transpose(a), p->k);
+    declare(p, C, SYMMETRIC, 'N', p->m, p->m);
+    count_operations(p, 0.5);
+}
+
+static void shape_matvec(problem *p, structure kind, char trans, int64_t height, int64_t width)
+{
+    add_term(p, declare(p, A, kind, trans, height, width), declare_vector(p, B, width), width);
+    declare_vector(p, C, height);
+    count_bytes(p);
+}
+
+static void shape_gemv(problem *p)
+{
+    const bool transposed = p->trans_a != 'N';
+    shape_matvec(p, GENERAL, p->trans_a, transposed ? p->n : p->m, transposed ? p->m : p->n);
+}
+
+static void shape_symv(problem *p)
+{
+    shape_matvec(p, SYMMETRIC, 'N', p->m, p->m);
+}
+
+static void shape_axpy(problem *p)
+{
+    declare_vector(p, A, p->m);
+    declare_vector(p, C, p->m);
+    p->depth = 1;
+    count_bytes(p);
+}
+
+static void shape_reduction(problem *p)
+{
+    declare_vector(p, A, p->m);
+    declare_vector(p, C, 1);
+    if (p->routine->formula == DOT)
+        declare_vector(p, B, p->m);
+    else
+        p->operands[C].type = precisions[p->type].real;
+    p->depth = p->m;
+    count_bytes(p);
+}
+
+#define SCALED_PRODUCT ALPHA, ARRAY_A, ARRAY_B, BETA, ARRAY_C
+#define GEMM_PARAMETERS TRANS_A, TRANS_B, SIZE_M, SIZE_N, SIZE_K, SCALED_PRODUCT
+#define TRSM_PARAMETERS SIDE, UPLO, TRANS_A, DIAG, SIZE_M, SIZE_N, ALPHA, ARRAY_A, ARRAY_C
+
+/* clang-format off */
+const routine routines[] = {
+    {"gemm",  "hsdcz", 3, UPDATE,   2048, {GEMM_PARAMETERS}, shape_gemm},
+    {"trsm",  "hsdcz", 3, SOLVE,    2048, {TRSM_PARAMETERS}, shape_triangular},
+    {"trmm",  "hsdcz", 3, MULTIPLY, 2048, {TRSM_PARAMETERS}, shape_triangular},
+    {"symm",  "hsdcz", 3, UPDATE,   2048, {SIDE, UPLO, SIZE_M, SIZE_N, SCALED_PRODUCT}, shape_symm},
+    {"syrk",  "hsdcz", 3, UPDATE,   2048,
+        {UPLO, TRANS_A, SIZE_M, SIZE_K, ALPHA, ARRAY_A, BETA, ARRAY_C}, shape_syrk},
+    {"syr2k", "hsdcz", 3, UPDATE,   2048,
+        {UPLO, TRANS_A, SIZE_M, SIZE_K, SCALED_PRODUCT}, shape_syr2k},
+    {"gemv",  "hsdcz", 2, UPDATE,   4096, {TRANS_A, SIZE_M, SIZE_N, SCALED_PRODUCT}, shape_gemv},
+    {"symv",  "hsd",   2, UPDATE,   4096, {UPLO, SIZE_M, SCALED_PRODUCT}, shape_symv},
+    {"axpy",  "hsdcz", 1, ADD,   1 << 24, {SIZE_M, ALPHA, ARRAY_A, ARRAY_C}, shape_axpy},
+    {"dot",   "hsdcz", 1, DOT,   1 << 24, {SIZE_M, ARRAY_A, ARRAY_B, RESULT}, shape_reduction},
+    {"nrm2",  "hsdcz", 1, NORM,  1 << 24, {SIZE_M, ARRAY_A, RESULT}, shape_reduction},
+    {"gemm_batch_strided", "hsdcz", 3, UPDATE, 32, {GEMM_PARAMETERS, BATCH}, shape_gemm},
+};
+/* clang-format on */
+
+const int routine_count = LENGTH(routines);

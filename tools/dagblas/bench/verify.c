@@ -1,0 +1,190 @@
+#include "verify.h"
+
+#include "matvec.h"
+#include "parallel.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const factor output = {.operand = C};
+
+static double worse(double error, number difference)
+{
+    const double size = fabs(creal(difference)) + fabs(cimag(difference));
+    return isnan(size) ? INFINITY : size > error ? size : error;
+}
+
+/* On random data, rounding errors add up like a random walk: a sum of d terms has a relative error
+ * near eps sqrt(d).
+ * The worst case, eps d, would let real faults through in single and half precision. Repeated calls
+ * add the same terms again, and their errors may all point one way. */
+static double tolerance(const problem *p)
+{
+    const double safety = 16;
+    const precision *type = &precisions[p->type];
+    const double probed = (double)p->operands[C].cols;
+    const double depth = (double)p->depth;
+    const double calls = (double)p->calls;
+    const double relative =
+        ldexp(calls, 1 - type->digits) + ldexp(sqrt(depth + probed), 1 - type->sum_digits);
+    const double element = p->operands[A].structure == TRIANGULAR ? 1 : calls * sqrt(depth + 1) / 2;
+    return safety * relative * element * sqrt(probed);
+}
+
+/* ---- Vectors ---- */
+
+typedef struct vector_pass {
+    const problem *problem;
+    const void *result;
+    number sums[MAX_THREADS];
+    double errors[MAX_THREADS];
+} vector_pass;
+
+static void reduce_range(void *shared, int share, int64_t first, int64_t end)
+{
+    vector_pass *pass = shared;
+    const problem *p = pass->problem;
+    const bool is_dot = p->routine->formula == DOT;
+    number x[RUN], y[RUN];
+    for (; first < end; first += RUN) {
+        const int64_t count = smaller(RUN, end - first);
+        operand_read(&p->operands[A], NULL, first, count, x);
+        if (is_dot)
+            operand_read(&p->operands[B], NULL, first, count, y);
+        number sum = 0;
+        for (int64_t i = 0; i < count; i++)
+            sum += x[i] * (is_dot ? y[i] : conj(x[i]));
+        pass->sums[share] += sum;
+    }
+}
+
+static number expected_reduction(const problem *p)
+{
+    vector_pass pass = {.problem = p};
+    parallel_for(p->m, p->m, reduce_range, &pass);
+    number sum = 0;
+    for (int i = 0; i < MAX_THREADS; i++)
+        sum += pass.sums[i];
+    return p->routine->formula == DOT ? sum : sqrt(creal(sum));
+}
+
+static void compare_sum_range(void *shared, int share, int64_t first, int64_t end)
+{
+    vector_pass *pass = shared;
+    const operand *operands = pass->problem->operands;
+    number x[RUN], y[RUN], found[RUN];
+    double error = 0;
+    for (; first < end; first += RUN) {
+        const int64_t count = smaller(RUN, end - first);
+        operand_read(&operands[A], NULL, first, count, x);
+        operand_read(&operands[C], NULL, first, count, y);
+        operand_read(&operands[C], pass->result, first, count, found);
+        for (int64_t i = 0; i < count; i++)
+            error = worse(error, found[i] - (x[i] + y[i]));
+    }
+    pass->errors[share] = error;
+}
+
+static double sum_error(const problem *p, const void *result)
+{
+    vector_pass pass = {.problem = p, .result = result};
+    parallel_for(p->m, p->m, compare_sum_range, &pass);
+    double error = 0;
+    for (int i = 0; i < MAX_THREADS; i++)
+        error = worse(error, pass.errors[i]);
+    return error;
+}
+
+/* ---- Matrices ---- */
+
+static size_t vector_length(const problem *p, int64_t each)
+{
+    return (size_t)(each * p->operands[C].count);
+}
+
+/* y += the terms times the probe, where C is `result`, or its initial contents if that is NULL. */
+static void add_terms(const verifier *v, const void *result, number *y)
+{
+    const problem *p = v->problem;
+    for (const term *t = p->terms; t < p->terms + p->term_count; t++) {
+        memset(v->between, 0, vector_length(p, factor_height(p, t->right)) * sizeof(number));
+        add_matvec(p, t->right, t->right.operand == C ? result : NULL, v->probe, v->between);
+        add_matvec(p, t->left, t->left.operand == C ? result : NULL, v->between, y);
+    }
+}
+
+/* No entry is small, so that no column of the result escapes the check. */
+static void draw_probe(number *probe, size_t length)
+{
+    const operand source = {.type = DAGBLAS_DOUBLE, .seed = OPERANDS};
+    operand_read(&source, NULL, 0, (int64_t)length, probe);
+    for (size_t i = 0; i < length; i++)
+        probe[i] = (probe[i] + copysign(1, creal(probe[i]))) / 2;
+}
+
+static bool expect_product(verifier *v)
+{
+    const problem *p = v->problem;
+    const size_t height = vector_length(p, p->operands[C].rows);
+    const size_t width = vector_length(p, p->operands[C].cols);
+    v->probe = calloc(width, sizeof(number));
+    v->expected = calloc(height, sizeof(number));
+    v->found = calloc(height, sizeof(number));
+    v->between = calloc(vector_length(p, p->depth), sizeof(number));
+    if (!v->probe || !v->expected || !v->found || !v->between)
+        return false;
+    draw_probe(v->probe, width);
+    if (p->routine->formula != SOLVE)
+        add_terms(v, NULL, v->expected);
+    for (size_t i = 0; i < height; i++)
+        v->expected[i] *= (double)p->calls;
+    if (p->routine->formula != MULTIPLY)
+        add_matvec(p, output, NULL, v->probe, v->expected);
+    return true;
+}
+
+static double product_error(const verifier *v, const void *result)
+{
+    const problem *p = v->problem;
+    const size_t height = vector_length(p, p->operands[C].rows);
+    memset(v->found, 0, height * sizeof(number));
+    if (p->routine->formula == SOLVE)
+        add_terms(v, result, v->found);
+    else
+        add_matvec(p, output, result, v->probe, v->found);
+    double error = 0;
+    for (size_t i = 0; i < height; i++)
+        error = worse(error, v->found[i] - v->expected[i]);
+    return error;
+}
+
+/* ---- Any formula ---- */
+
+bool verifier_create(verifier *v, const problem *p)
+{
+    *v = (verifier){.problem = p};
+    if (routine_takes(p->routine, RESULT))
+        v->reduction = expected_reduction(p);
+    return p->term_count == 0 || expect_product(v);
+}
+
+void verifier_destroy(verifier *v)
+{
+    free(v->probe);
+    free(v->expected);
+    free(v->found);
+    free(v->between);
+}
+
+double verifier_error(const verifier *v, const void *result)
+{
+    const problem *p = v->problem;
+    if (p->term_count > 0)
+        return product_error(v, result) / tolerance(p);
+    if (p->routine->formula == ADD)
+        return sum_error(p, result) / tolerance(p);
+    number found;
+    operand_read(&p->operands[C], result, 0, 1, &found);
+    return worse(0, found - v->reduction) / tolerance(p);
+}

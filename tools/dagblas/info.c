@@ -1,0 +1,121 @@
+/* `dagblas info`: the machine as the library sees it. */
+#include "command.h"
+#include "devices.h"
+
+#include <dagblas.h>
+
+#include <hwloc.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char help[] =
+    "Usage: dagblas info\n"
+    "\n"
+    "Shows the machine's topology, its OpenCL devices with the GEMM kernel that each would use,\n"
+    "and the workers that the runtime starts under the present DAGBLAS_WORKERS.\n";
+
+static double gibibytes(double bytes)
+{
+    return bytes * 0x1p-30;
+}
+
+static void print_cpus(hwloc_const_cpuset_t set)
+{
+    char list[256];
+    hwloc_bitmap_list_snprintf(list, sizeof list, set);
+    printf("hardware threads %s\n", list);
+}
+
+static void print_processors(hwloc_topology_t topology)
+{
+    hwloc_obj_t package = NULL;
+    while ((package = hwloc_get_next_obj_by_type(topology, HWLOC_OBJ_PACKAGE, package))) {
+        const char *model = hwloc_obj_get_info_by_name(package, "CPUModel");
+        printf("  package %u: %s, %d cores\n", package->logical_index, model ? model : "unknown",
+               hwloc_get_nbobjs_inside_cpuset_by_type(topology, package->cpuset, HWLOC_OBJ_CORE));
+    }
+    hwloc_obj_t node = NULL;
+    while ((node = hwloc_get_next_obj_by_type(topology, HWLOC_OBJ_NUMANODE, node))) {
+        printf("  NUMA node %u: %.1f GiB, near ", node->logical_index,
+               gibibytes((double)node->attr->numanode.local_memory));
+        print_cpus(node->cpuset);
+    }
+    hwloc_cpuset_t allowed = hwloc_bitmap_alloc();
+    if (allowed && hwloc_get_cpubind(topology, allowed, HWLOC_CPUBIND_PROCESS) == 0) {
+        printf("  this process may use ");
+        print_cpus(allowed);
+    }
+    hwloc_bitmap_free(allowed);
+}
+
+static bool print_topology(void)
+{
+    hwloc_topology_t topology;
+    if (hwloc_topology_init(&topology) != 0)
+        return FAIL("hwloc did not start");
+    const bool loaded = hwloc_topology_load(topology) == 0;
+    if (loaded) {
+        puts("\nTopology");
+        print_processors(topology);
+    }
+    hwloc_topology_destroy(topology);
+    return loaded || FAIL("hwloc cannot read the topology");
+}
+
+static void print_device(int number, cl_device_id device)
+{
+    cl_uint units = 0;
+    cl_ulong memory = 0;
+    clGetDeviceInfo(device, CL_DEVICE_MAX_COMPUTE_UNITS, sizeof units, &units, NULL);
+    clGetDeviceInfo(device, CL_DEVICE_GLOBAL_MEM_SIZE, sizeof memory, &memory, NULL);
+    printf("  device %d: %s\n", number, device_string(device, CL_DEVICE_NAME).text);
+    printf("    %s, %u compute units, %.1f GiB\n", device_is_gpu(device) ? "a GPU" : "not a GPU",
+           units, gibibytes((double)memory));
+    printf("    %s, driver %s\n", device_string(device, CL_DEVICE_VERSION).text,
+           device_string(device, CL_DRIVER_VERSION).text);
+}
+
+static void print_devices(void)
+{
+    cl_device_id devices[MAX_DEVICES];
+    const int count = list_devices(devices);
+    puts("\nOpenCL devices");
+    if (count == 0)
+        puts("  none");
+    for (int i = 0; i < count; i++)
+        print_device(i, devices[i]);
+}
+
+static bool print_workers(void)
+{
+    int count = 0;
+    if (dagblas_init() != DAGBLAS_SUCCESS || dagblas_worker_count(&count) != DAGBLAS_SUCCESS)
+        return FAIL("the runtime did not start: %s", dagblas_last_error());
+    puts("\nWorkers");
+    dagblas_worker_info worker;
+    for (int i = 0; i < count && dagblas_worker_query(i, &worker) == DAGBLAS_SUCCESS; i++) {
+        printf("  %s: %s, %d ", worker.name, worker.device, worker.cores);
+        if (worker.kind == DAGBLAS_WORKER_CPU)
+            puts("cores");
+        else
+            printf("compute units, %.1f GiB for tiles\n", gibibytes((double)worker.memory_bytes));
+    }
+    return dagblas_finalize() == DAGBLAS_SUCCESS || FAIL("%s", dagblas_last_error());
+}
+
+int info_command(int argc, char **argv)
+{
+    if (argc > 1 && is_help_option(argv[1])) {
+        fputs(help, stdout);
+        return EXIT_SUCCESS;
+    }
+    if (argc > 1) {
+        complain("info takes no argument, but got '%s'", argv[1]);
+        return EXIT_USAGE;
+    }
+    printf("dagblas %s\n", dagblas_version());
+    const bool has_topology = print_topology();
+    print_devices();
+    return print_workers() && has_topology ? EXIT_SUCCESS : EXIT_FAILURE;
+}
