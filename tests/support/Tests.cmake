@@ -3,7 +3,7 @@
 
 set(setup_cpu DAGBLAS_WORKERS=cpu)
 set(setup_opencl DAGBLAS_WORKERS=opencl POCL_DEVICES=pthread)
-set(setup_opencl2 DAGBLAS_WORKERS=opencl "POCL_DEVICES=pthread pthread")
+set(setup_opencl2 DAGBLAS_WORKERS=opencl "POCL_DEVICES=pthread pthread" DAGBLAS_TEST_DEVICES=2)
 set(setup_mix DAGBLAS_WORKERS=cpu,opencl POCL_DEVICES=pthread)
 
 # All tests share the caches, so that each kernel is compiled once for a build tree.

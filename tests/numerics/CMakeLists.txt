@@ -1,0 +1,35 @@
+file(GLOB references CONFIGURE_DEPENDS reference/*.c)
+add_library(test_engine OBJECT
+    engine/array.c engine/call.c engine/draw.c engine/entry.c engine/lay_out.c engine/operand.c
+    engine/trial.c generated/entries.c ${references})
+target_link_libraries(test_engine PUBLIC test_support)
+
+# The engine, bound to one library. test_engine_cl links no StarPU.
+if(TARGET dagblas_cl)
+    add_library(test_engine_cl STATIC engine/backend_cl.c generated/cl_calls.c)
+    target_link_libraries(test_engine_cl PUBLIC test_support dagblas_cl PRIVATE test_engine)
+    dagblas_test_program(test_numerics_cl SOURCES sweep.c LIBRARIES test_engine_cl)
+endif()
+if(TARGET dagblas)
+    add_library(test_engine_runtime STATIC
+        engine/backend_runtime.c engine/placement.c generated/runtime_calls.c)
+    target_link_libraries(test_engine_runtime PUBLIC test_support dagblas PRIVATE test_engine)
+    dagblas_test_program(test_numerics SOURCES sweep.c LIBRARIES test_engine_runtime)
+endif()
+
+foreach(header level1 level2 level3 extensions batch)
+    if(TARGET dagblas_cl)
+        dagblas_add_test(numerics_cl.${header} COMMAND test_numerics_cl ${header} SETUPS opencl
+                         TIMEOUT 600)
+    endif()
+    if(TARGET dagblas)
+        dagblas_add_test(numerics.${header} COMMAND test_numerics ${header}
+                         SETUPS cpu opencl opencl2 mix TIMEOUT 600)
+    endif()
+endforeach()
+
+find_package(Python3 3.10 COMPONENTS Interpreter QUIET)
+if(Python3_FOUND)
+    add_test(NAME numerics.generated
+             COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/generate_entries.py --check)
+endif()

@@ -1,0 +1,63 @@
+/* A trial is one call of one entry: its problems, their memory, and what must come out. */
+#ifndef DGB_TESTS_NUMERICS_ENGINE_TRIAL_H
+#define DGB_TESTS_NUMERICS_ENGINE_TRIAL_H
+
+#include "tests/numerics/engine/entry.h"
+
+typedef enum trial_kind {
+    PLAIN,   /* small, with each combination of options in turn */
+    CORNER,  /* small, with sizes, scalars and increments of 0 and 1, and shared operands */
+    MEDIUM,  /* across the kernels' small blocks */
+    LARGE,   /* across their large ones */
+    ALIGNED, /* large, with round sizes and addresses, as their fast paths want */
+    EXAMPLE, /* set by hand, in ordinary memory without padding */
+} trial_kind;
+
+enum { MAX_GROUPS = 4 };
+
+typedef struct trial {
+    const entry *entry;
+    trial_kind kind;
+    test_random random;
+    int64_t tile;
+    bool may_keep; /* the arrays are laid out as parts of matrices */
+
+    /* What a group's problems have in common. Only a grouped batch has other than one group. */
+    int group_count;
+    problem groups[MAX_GROUPS];
+    int64_t group_sizes[MAX_GROUPS];
+
+    int64_t problem_count;
+    problem *problems;
+
+    int array_count;
+    array arrays[MAX_ARRAYS];
+    int64_t strides[MAX_PARAMETERS];
+
+    char setting[256]; /* what the backend chose, for reports */
+} trial;
+
+/* One group of one problem, with no arguments yet. */
+trial *trial_create(const entry *e, trial_kind kind, uint64_t seed);
+void trial_destroy(trial *t);
+
+/* How many combinations of options the entry has. */
+int trial_combinations(const entry *e);
+/* Draws the arguments of the kind's trial `number`, then lays it out. `stretch` multiplies the
+ * large sizes. */
+void trial_draw(trial *t, int number, int stretch);
+
+/* Makes the problems from the groups, and gives their operands a place. Steps that are not 0 in
+ * an EXAMPLE's group stay. */
+void trial_lay_out(trial *t);
+
+/* Runs the reference, which fills the inputs. */
+void trial_predict(trial *t);
+/* Makes the call, and collects the arrays. Prints an error and returns false if it fails. */
+bool trial_call(trial *t);
+/* Whether every array is as predicted. */
+bool trial_is_right(trial *t);
+
+void trial_print(const trial *t);
+
+#endif
