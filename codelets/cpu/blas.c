@@ -190,6 +190,9 @@ static bool has_short_span(const dgb_view *vector)
 
 bool dgb_blas_try_matvec(const dgb_op *op)
 {
+    enum { LONGEST_SUM = 1 << 16 }; /* beyond it, a running float sum would lose small terms */
+    if (dgb_view_width(&op->a) > LONGEST_SUM)
+        return false;
     const char trans = trans_letter(&op->a);
     if (op->a.structure != DGB_GENERAL || op->a.storage != DGB_FULL || !can_address_all(op) ||
         !trans || is_conjugated(&op->b) || !has_short_span(&op->b) || !has_short_span(&op->c))

@@ -9,6 +9,7 @@
 
 dagblas_status dgb_cpu_product(const dgb_op *op);    /* DGB_GEMM, DGB_SYMM, DGB_RANK2K */
 dagblas_status dgb_cpu_triangular(const dgb_op *op); /* DGB_TRMM, DGB_TRSM */
+dagblas_status dgb_cpu_convgemm(const dgb_op *op);
 
 /* The view of a dense array with the shape of `matrix`, in its compute type. */
 static inline dgb_view dgb_dense_like(const dgb_view *matrix, void *array)

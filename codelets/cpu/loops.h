@@ -6,14 +6,19 @@
 #include "common/op.h"
 
 typedef struct dgb_loops {
-    /* One problem, with no workspace. DGB_TRMM and DGB_TRSM are for small triangles, and the other
-     * level-3 opcodes have no loop. */
+    /* One problem, with no workspace. DGB_TRSV takes b in the compute type, and DGB_TRMM and
+     * DGB_TRSM are for small triangles. Products of matrices have no loop, nor do the
+     * opcodes of givens.h. */
     void (*run[DGB_OPCODES])(const dgb_op *op);
 
     /* Between a matrix as its view reads it, structure and all, and a dense column-major array of
      * the compute type. */
     void (*expand)(const dgb_view *from, void *dense);
     void (*store_back)(const void *dense, const dgb_view *to);
+
+    /* What DGB_IM2COL makes of `count` output positions from `first` on, as a count-row matrix. */
+    void (*gather_patches)(const dgb_convolution *conv, const void *image, int64_t first,
+                           int64_t count, void *patches);
 
     bool (*is_finite)(const dgb_view *matrix);
     /* Whether the reciprocal of each diagonal element is far from overflow and underflow. */

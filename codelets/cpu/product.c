@@ -4,6 +4,7 @@
 #include "codelets/cpu/level3.h"
 #include "codelets/cpu/loops.h"
 #include "common/message.h"
+#include "common/split.h"
 
 enum {
     BLOCK = 1024,       /* the edge of a dense copy: three take at most 48 MiB */
@@ -37,21 +38,6 @@ static dgb_view readable(dgb_view block, void *room)
     return dgb_dense_like(&block, room);
 }
 
-/* The other half of a DGB_RANK2K: P^T, or P^H, as a product. */
-static dgb_op mirrored(const dgb_op *op)
-{
-    dgb_op mirror = *op;
-    mirror.a = dgb_view_transposed(op->b);
-    mirror.b = dgb_view_transposed(op->a);
-    if (op->c.structure == DGB_HERMITIAN) {
-        mirror.a.conjugated = !mirror.a.conjugated;
-        mirror.b.conjugated = !mirror.b.conjugated;
-        mirror.alpha = dgb_conjugate(op->alpha);
-    }
-    mirror.beta = DGB_ONE;
-    return mirror;
-}
-
 /* sum = beta sum + the block of alpha a b at (row, col). */
 static void accumulate(const dgb_op *op, int64_t row, int64_t col, const dgb_view *sum,
                        const workspace *room)
@@ -75,7 +61,7 @@ static void update_block(const dgb_op *op, int64_t row, int64_t col, const works
         loops->expand(&block, sum.base);
     accumulate(op, row, col, &sum, room);
     if (op->code == DGB_RANK2K) {
-        const dgb_op mirror = mirrored(op);
+        const dgb_op mirror = dgb_op_mirror_product(op);
         accumulate(&mirror, row, col, &sum, room);
     }
     loops->store_back(sum.base, &block);

@@ -4,6 +4,7 @@
 #include "codelets/cpu/level3.h"
 #include "codelets/cpu/loops.h"
 #include "common/message.h"
+#include "common/split.h"
 
 enum {
     LOOP_ORDER = 16,         /* the largest triangle that our own loops take */
@@ -13,44 +14,12 @@ enum {
 
 static dagblas_status apply(const dgb_op *op);
 
-typedef struct range {
-    int64_t first, count;
-} range;
-
-static dgb_view rows_of(const dgb_view *matrix, range rows)
-{
-    return dgb_view_block(matrix, rows.first, 0, rows.count, dgb_view_width(matrix));
-}
-
-static dagblas_status apply_to_rows(const dgb_op *op, range rows, dgb_scalar alpha)
-{
-    dgb_op part = *op;
-    part.alpha = alpha;
-    part.a = dgb_view_block(&op->a, rows.first, rows.first, rows.count, rows.count);
-    part.b = rows_of(&op->b, rows);
-    return apply(&part);
-}
-
-/* Two triangles and the product between them. The tail's rows depend on the head's. */
 static dagblas_status split(const dgb_op *op)
 {
-    const range top = {0, op->a.rows / 2};
-    const range bottom = {top.count, op->a.rows - top.count};
-    const bool is_lower = dgb_view_part(&op->a) == DGB_LOWER;
-    const range head = is_lower ? top : bottom;
-    const range tail = is_lower ? bottom : top;
-    const bool solves = op->code == DGB_TRSM;
-    const dgb_op update = {
-        .code = DGB_GEMM,
-        .type = op->type,
-        .alpha = solves ? DGB_MINUS_ONE : op->alpha,
-        .beta = solves ? op->alpha : DGB_ONE,
-        .a = dgb_view_block(&op->a, tail.first, head.first, tail.count, head.count),
-        .b = rows_of(&op->b, head),
-        .c = rows_of(&op->b, tail)};
-    DGB_TRY(apply_to_rows(op, solves ? head : tail, op->alpha));
-    DGB_TRY(dgb_cpu_product(&update));
-    return solves ? apply_to_rows(op, tail, DGB_ONE) : apply_to_rows(op, head, op->alpha);
+    const dgb_triangular_steps steps = dgb_op_split_triangular(op, op->a.rows / 2);
+    DGB_TRY(apply(&steps.first));
+    DGB_TRY(dgb_cpu_product(&steps.between));
+    return apply(&steps.last);
 }
 
 static dagblas_status apply_copy_of_a(const dgb_op *op)

@@ -114,6 +114,40 @@ static inline number scaled(number factor, number x)
     return factor == 1 ? x : times(factor, x);
 }
 
+static inline void exchange(element *x, element *y)
+{
+    const element old = *x;
+    *x = *y;
+    *y = old;
+}
+
+/* Indices first .. end - 1. */
+typedef struct span {
+    int64_t first, end;
+} span;
+
+static inline span overlap(span a, span b)
+{
+    return (span){dgb_max(a.first, b.first), dgb_min(a.end, b.end)};
+}
+
+/* Long sums are kept in double, where a float's small terms survive. */
+static inline void add_product(dgb_scalar *sum, number x, number y)
+{
+    if (COMPONENTS == 1) {
+        sum->re += (double)re_of(x) * re_of(y);
+        return;
+    }
+    sum->re += (double)re_of(x) * re_of(y) - (double)im_of(x) * im_of(y);
+    sum->im += (double)re_of(x) * im_of(y) + (double)im_of(x) * re_of(y);
+}
+
+static inline void add_number(dgb_scalar *sum, number x)
+{
+    sum->re += re_of(x);
+    sum->im += im_of(x);
+}
+
 /* term + beta *old, where a beta of 0 does not read. */
 static inline void update(element *old, number beta, number term)
 {

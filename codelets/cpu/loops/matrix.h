@@ -11,11 +11,6 @@ typedef struct matrix {
     bool conjugated;
 } matrix;
 
-/* Indices first .. end - 1. */
-typedef struct span {
-    int64_t first, end;
-} span;
-
 static inline matrix matrix_of(const dgb_view *view)
 {
     return (matrix){.origin = dgb_view_address(view),
@@ -56,7 +51,7 @@ enum { BAND_ROWS = 64 };
 
 static inline span within_band(span rows, int64_t band)
 {
-    return (span){dgb_max(rows.first, band), dgb_min(rows.end, band + BAND_ROWS)};
+    return overlap(rows, (span){band, band + BAND_ROWS});
 }
 
 #endif
