@@ -1,5 +1,6 @@
 #include "kernels/gateway.h"
 
+#include "kernels/core/disk_cache.h"
 #include "kernels/core/dispatch.h"
 
 static dagblas_status launch(const dgb_op *op, cl_command_queue queue, cl_event *event,
@@ -26,6 +27,7 @@ const void *dagblas_cl_internal_gateway(void)
     static const dgb_gateway gateway = {.launch = launch,
                                         .gemm_rate = gemm_rate,
                                         .forget_context = dagblas_cl_forget_context,
+                                        .cache_folder = dgb_disk_cache_folder,
                                         .message_buffer = dgb_message_buffer};
     return &gateway;
 }

@@ -17,6 +17,8 @@ typedef struct dgb_gateway {
     double (*gemm_rate)(cl_device_id device, dagblas_type type);
     /* Releases the programs and workspace held for a context that is about to go. */
     void (*forget_context)(cl_context context);
+    /* The disk cache's folder, created if missing. False if none is both writable and safe. */
+    bool (*cache_folder)(char *path, size_t size);
     char *(*message_buffer)(void);
 } dgb_gateway;
 

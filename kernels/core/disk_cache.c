@@ -44,7 +44,7 @@ static void name_entry(const char *key, dgb_entry_kind kind, char name[NAME_BYTE
 
 /* ---- The folder ---- */
 
-static bool find_folder(char path[PATH_MAX])
+static bool find_folder(char *path, size_t size)
 {
     static const struct {
         const char *variable, *below;
@@ -53,7 +53,7 @@ static bool find_folder(char path[PATH_MAX])
     for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
         const char *start = secure_getenv(places[i].variable);
         if (start && *start)
-            return snprintf(path, PATH_MAX, "%s%s", start, places[i].below) < PATH_MAX;
+            return (size_t)snprintf(path, size, "%s%s", start, places[i].below) < size;
     }
     return false;
 }
@@ -86,11 +86,20 @@ static int open_folder(bool creates)
 {
     char path[PATH_MAX];
     struct stat facts;
-    if (!find_folder(path))
+    if (!find_folder(path, sizeof path))
         return -1;
     if (creates)
         create_folder(path);
     return open_trusted(AT_FDCWD, path, O_DIRECTORY, &facts);
+}
+
+bool dgb_disk_cache_folder(char *path, size_t size)
+{
+    const int folder = open_folder(true);
+    if (folder < 0)
+        return false;
+    close(folder);
+    return find_folder(path, size) && access(path, W_OK | X_OK) == 0;
 }
 
 /* ---- Loading ---- */
@@ -199,7 +208,6 @@ void dgb_disk_cache_clear(void)
         close(folder);
         return;
     }
-    /* NOLINTNEXTLINE(concurrency-mt-unsafe): the listing is this thread's own */
     for (const struct dirent *entry; (entry = readdir(listing));) {
         if (is_ours(entry->d_name))
             unlinkat(folder, entry->d_name, 0);

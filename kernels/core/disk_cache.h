@@ -13,6 +13,9 @@ void *dgb_disk_cache_load(const char *key, dgb_entry_kind kind, size_t *size);
 
 void dgb_disk_cache_store(const char *key, dgb_entry_kind kind, const void *value, size_t size);
 
+/* The cache's folder, created if missing. False if none is both writable and safe. */
+bool dgb_disk_cache_folder(char *path, size_t size);
+
 /* Removes the cache's own files, and no others. */
 void dgb_disk_cache_clear(void);
 

@@ -25,7 +25,7 @@ typedef struct dgb_arg {
         cl_mem buffer;
         cl_int int32;
         cl_long int64;
-        cl_double parts[2];
+        cl_double parts[4]; /* a number, or a small struct */
     } value;
 } dgb_arg;
 

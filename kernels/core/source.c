@@ -33,7 +33,6 @@ static bool is_included(const assembly *whole, const dgb_embedded_file *file)
 }
 
 /* The #line directives make a compiler's log name our files. */
-/* NOLINTNEXTLINE(misc-no-recursion): at most MAX_INCLUDED_FILES deep */
 static dagblas_status append_file(assembly *whole, const char *name, size_t name_length)
 {
     static const char directive[] = "#include \"";

@@ -87,6 +87,16 @@ static dgb_block **worth_waiting_for(const dgb_stream *stream, dgb_block **list,
     return count >= MAX_PENDING_BLOCKS || total >= MAX_PENDING_BYTES ? oldest : NULL;
 }
 
+static void move_idle_blocks(const dgb_stream *stream, dgb_block **list, dgb_block **idle)
+{
+    for (dgb_block **link = list; *link;) {
+        if ((*link)->depth == NOT_TAKEN && progress_of(stream, *link) <= CL_COMPLETE)
+            move_block(link, idle);
+        else
+            link = &(*link)->next;
+    }
+}
+
 /* Moves a block from the pool to the stream. If there is none, a larger one is about to be made,
  * and the idle ones that it supersedes go. */
 static dgb_block *take_from_pool(dgb_stream *stream, int64_t bytes, bool *must_wait)
@@ -99,11 +109,9 @@ static dgb_block *take_from_pool(dgb_stream *stream, int64_t bytes, bool *must_w
     if (!found)
         found = worth_waiting_for(stream, &site->workspace, bytes);
     dgb_block *block = found ? move_block(found, &stream->workspace) : NULL;
-    for (dgb_block **link = &site->workspace; !block && *link;) {
-        if (progress_of(stream, *link) <= CL_COMPLETE)
-            move_block(link, &superseded);
-        else
-            link = &(*link)->next;
+    if (!block) {
+        move_idle_blocks(stream, &site->workspace, &superseded);
+        move_idle_blocks(stream, &stream->workspace, &superseded);
     }
     pthread_mutex_unlock(&site->lock);
     dgb_workspace_free(superseded);
@@ -204,6 +212,14 @@ void dgb_workspace_return(dgb_stream *stream, cl_mem buffer)
         if (block->buffer == buffer)
             block->depth = NOT_TAKEN;
     }
+}
+
+bool dgb_is_workspace(const dgb_stream *stream, const void *buffer)
+{
+    const dgb_block *block = stream->workspace;
+    while (block && block->buffer != buffer)
+        block = block->next;
+    return block != NULL;
 }
 
 void dgb_workspace_unwind(dgb_stream *stream)

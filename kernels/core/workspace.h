@@ -16,6 +16,9 @@ dagblas_status dgb_workspace_upload(dgb_stream *stream, const void *data, int64_
 /* Gives a buffer back early, as soon as the commands that use it are enqueued. NULL is ignored. */
 void dgb_workspace_return(dgb_stream *stream, cl_mem buffer);
 
+/* Whether the buffer is workspace of this stream, rather than an operand of the call. */
+bool dgb_is_workspace(const dgb_stream *stream, const void *buffer);
+
 /* ---- For kernels/core ---- */
 
 /* Gives back what was taken at the stream's present depth or deeper. */
