@@ -12,7 +12,7 @@ dgb_launcher dgb_cl_im2col, dgb_cl_col2im, dgb_cl_convgemm;
  *  - a symmetric, Hermitian or triangular a is expanded: mirrored, or with zeros and its unit
  * diagonal;
  *  - a b with structure is written only in its part;
- *  - b may be transposed, and the operation may be a batch with a scalar for each problem. */
+ *  - b may be transposed, and the operation may be a batch with one alpha. */
 dgb_launcher dgb_cl_omatcopy;
 
 #endif

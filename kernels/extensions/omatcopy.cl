@@ -1,0 +1,89 @@
+/* b = alpha a. A tile passes through local memory, so that both matrices are walked down their
+ * stored columns. */
+#include "core/operand.cl"
+
+typedef struct {
+    long is_raw, a_is_float, b_is_float;
+} conversion;
+
+/* Element (row, col) of the stored matrix, completed by its structure. */
+INLINE number expanded_element(global const element *a, matrix_layout layout, conversion convert,
+                               long row, long col)
+{
+    const bool is_image = !is_stored(layout, row, col);
+    if (is_image && !is_mirrored(layout))
+        return ZERO;
+    if (layout.has_unit_diagonal && row == col)
+        return ONE;
+    const long index = is_image ? matrix_index(layout, col, row) : matrix_index(layout, row, col);
+    const number value = IS_HALF && convert.a_is_float ? ((global const number *)a)[index]
+                                                       : load_as(convert.is_raw, a, index);
+    const bool image_conjugates = is_image && layout.structure == HERMITIAN;
+    return real_on_hermitian_diagonal(
+        layout, row, col, conjugate_if(layout.is_conjugated != image_conjugates, value));
+}
+
+/* Whether the tile's rows, rather than its columns, are contiguous in a. */
+INLINE bool lies_across(matrix_layout a, position origin)
+{
+    const long below = a.is_transposed ? origin.col - origin.row : origin.row - origin.col;
+    const bool is_image = is_mirrored(a) && (below > a.kl || -below > a.ku);
+    return a.is_transposed != is_image;
+}
+
+/* The place in a tile, counted down its columns, of the element that is `index` along its rows. */
+INLINE int transposed_place(tiling tiles, int index)
+{
+    const int col_bits = TILE_BITS - tiles.row_bits;
+    return (index >> col_bits) + ((index & ((1 << col_bits) - 1)) << tiles.row_bits);
+}
+
+/* Spreads a tile's rows over the banks of local memory. */
+INLINE int padded(int place)
+{
+    return place + place / 32;
+}
+
+GROUP_KERNEL void omatcopy(const tiling tiles, const conversion convert, const number alpha,
+                           global const element *a, matrix_layout a_layout, global element *b,
+                           matrix_layout b_layout, BATCH_PARAMETERS)
+{
+    local number tile[TILE_ELEMENTS + TILE_ELEMENTS / 32];
+    const long problem = get_group_id(2);
+    a_layout.offset += BATCH_SHIFT(OPERAND_A, problem);
+    b_layout.offset += BATCH_SHIFT(OPERAND_B, problem);
+
+    const position origin = tile_origin(tiles);
+    const bool is_across = lies_across(a_layout, origin);
+    number values[TILE_STEPS];
+    int places[TILE_STEPS];
+#pragma unroll
+    for (int step = 0; step < TILE_STEPS; step++) {
+        const int index = step * GROUP_SIZE + get_local_id(0);
+        places[step] = is_across ? transposed_place(tiles, index) : index;
+        const position at = tile_position(tiles, origin, places[step]);
+        values[step] = ZERO;
+        if (is_stored(b_layout, at.row, at.col) && !is_zero(alpha))
+            values[step] = expanded_element(a, a_layout, convert,
+                                            a_layout.is_transposed ? at.col : at.row,
+                                            a_layout.is_transposed ? at.row : at.col);
+    }
+#pragma unroll
+    for (int step = 0; step < TILE_STEPS; step++)
+        tile[padded(places[step])] = is_one(alpha) ? values[step] : mul(alpha, values[step]);
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    for (int step = 0; step < TILE_STEPS; step++) {
+        const int place = step * GROUP_SIZE + get_local_id(0);
+        const position at = tile_position(tiles, origin, place);
+        if (!is_stored(b_layout, at.row, at.col))
+            continue;
+        const long index = matrix_index(b_layout, at.row, at.col);
+        const number value =
+            real_on_hermitian_diagonal(b_layout, at.row, at.col, tile[padded(place)]);
+        if (IS_HALF && convert.b_is_float)
+            ((global number *)b)[index] = value;
+        else
+            store_as(convert.is_raw, b, index, value);
+    }
+}

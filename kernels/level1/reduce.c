@@ -1,0 +1,70 @@
+#include "kernels/level1/level1.h"
+
+#include "kernels/core/operand.h"
+#include "kernels/core/workspace.h"
+
+enum {
+    ROUND = 8 * DGB_GROUP_SIZE, /* the elements that a work-group loads at once */
+    SHORTEST_STRETCH = 2 * ROUND,
+    MAX_STRETCHES = 4096,
+    LARGEST_TALLY_BYTES = 3 * sizeof(cl_double)
+};
+
+typedef struct reduction {
+    dgb_recipe program;
+    int variant;
+    dgb_scalar start;
+} reduction;
+
+/* Each file counts its variants in the order of their opcodes. */
+static reduction reduction_of(const dgb_op *op)
+{
+    switch (op->code) {
+    case DGB_DOT:
+        return (reduction){.program = {.file = "level1/dot.cl", .type = op->type}};
+    case DGB_DSDOT:
+        return (reduction){.program = {.file = "level1/dot.cl",
+                                       .type = DAGBLAS_DOUBLE,
+                                       .options = "-DFLOAT_VECTORS"},
+                           .variant = op->c.type == DAGBLAS_FLOAT,
+                           .start = op->alpha};
+    case DGB_NRM2:
+    case DGB_ASUM:
+    case DGB_SUM:
+        return (reduction){.program = {.file = "level1/norm.cl", .type = op->type},
+                           .variant = (int)op->code - DGB_NRM2};
+    default:
+        return (reduction){.program = {.file = "level1/search.cl", .type = op->type},
+                           .variant = (int)op->code - DGB_IAMAX};
+    }
+}
+
+static dagblas_status run_pass(dgb_stream *stream, const dgb_op *op, int64_t stretch,
+                               int64_t groups, int64_t earlier, cl_mem tallies)
+{
+    const reduction kind = reduction_of(op);
+    const dgb_launch launch = {.program = kind.program,
+                               .kernel = "reduce",
+                               .groups = {groups},
+                               .group_size = {DGB_GROUP_SIZE},
+                               .writes_only_workspace = groups > 1};
+    return DGB_LAUNCH(stream, &launch, dgb_arg_int(kind.variant), dgb_arg_long(op->n),
+                      dgb_arg_long(stretch), dgb_arg_int((int)earlier),
+                      dgb_arg_number(kind.program.type, kind.start), DGB_VECTOR_ARGS(&op->a),
+                      DGB_VECTOR_ARGS(&op->b), dgb_arg_buffer(tallies), dgb_arg_buffer(op->c.base),
+                      dgb_arg_long(op->c.offset));
+}
+
+dagblas_status dgb_cl_reduce(dgb_stream *stream, const dgb_op *op)
+{
+    const int64_t stretch =
+        dgb_max(dgb_ceil_div(op->n, (int64_t)MAX_STRETCHES * ROUND) * ROUND, SHORTEST_STRETCH);
+    const int64_t stretches = dgb_ceil_div(op->n, stretch);
+    if (stretches <= 1)
+        return run_pass(stream, op, stretch, 1, 0, NULL);
+
+    cl_mem tallies = NULL;
+    DGB_TRY(dgb_workspace_take(stream, stretches * LARGEST_TALLY_BYTES, &tallies));
+    DGB_TRY(run_pass(stream, op, stretch, stretches, 0, tallies));
+    return run_pass(stream, op, stretch, 1, stretches, tallies);
+}

@@ -1,0 +1,48 @@
+/* iamax, iamin, imax and imin: the index of the first NaN, else of the first best element. */
+#include "core/operand.cl"
+
+/* As in reduce.c */
+enum { IAMAX, IAMIN, IMAX, IMIN };
+#define HAS_TWO_VECTORS false
+
+/* The best element has the highest score. */
+typedef struct {
+    real score;
+    long index;
+} tally;
+
+INLINE tally empty_tally(void)
+{
+    return (tally){-INFINITY, LONG_MAX};
+}
+
+INLINE number fetch(global const element *array, vector_layout layout, long i)
+{
+    return load(array, vector_index(layout, i));
+}
+
+INLINE tally tally_of(int variant, number x, number y, long i)
+{
+    const bool is_absolute = variant == IAMAX || variant == IAMIN;
+    const real size =
+        is_absolute ? fabs(real_part(x)) + fabs(imag_part(x)) : real_part(x) + imag_part(x);
+    return (tally){variant == IAMAX || variant == IMAX ? size : -size, i};
+}
+
+INLINE bool outscores(tally s, tally t)
+{
+    return s.score > t.score || (isnan(s.score) && !isnan(t.score));
+}
+
+INLINE tally merge(tally s, tally t)
+{
+    const bool first_wins = outscores(s, t) || (!outscores(t, s) && s.index < t.index);
+    return (tally){first_wins ? s.score : t.score, first_wins ? s.index : t.index};
+}
+
+INLINE void store_result(int variant, tally best, number start, global element *result, long offset)
+{
+    ((global long *)result)[offset] = best.index == LONG_MAX ? 0 : best.index;
+}
+
+#include "level1/reduce.cl"
