@@ -15,6 +15,11 @@ add_compile_options(
 if(DAGBLAS_WERROR)
     add_compile_options($<$<COMPILE_LANGUAGE:C>:-Werror>)
 endif()
+if(DAGBLAS_SANITIZE)
+    add_compile_options(-fsanitize=${DAGBLAS_SANITIZE} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer -g)
+    add_link_options(-fsanitize=${DAGBLAS_SANITIZE})
+endif()
 
 # dagblas_objects(NAME PATTERN...): one layer's object files. Internal headers are named from the
 # project's root, as "common/view.h".
@@ -24,12 +29,17 @@ function(dagblas_objects name)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 endfunction()
 
-# dagblas_library(NAME): a public shared library, also known as dagblas::NAME.
+# dagblas_library(NAME): a public shared library, also known as dagblas::NAME. It is installed,
+# and finds the others beside itself in any prefix.
 function(dagblas_library name)
     add_library(${name} SHARED ${ARGN})
     add_library(dagblas::${name} ALIAS ${name})
     target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     set_target_properties(${name} PROPERTIES VERSION ${PROJECT_VERSION}
-                                             SOVERSION ${PROJECT_VERSION_MAJOR})
+                                             SOVERSION ${PROJECT_VERSION_MAJOR}
+                                             INSTALL_RPATH $ORIGIN)
+    if(DAGBLAS_INSTALL)
+        install(TARGETS ${name} EXPORT dagblas)
+    endif()
 endfunction()

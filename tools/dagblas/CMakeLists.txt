@@ -13,3 +13,11 @@ target_link_libraries(dagblas_subcommands PUBLIC
 add_executable(dagblas_command main.c)
 target_link_libraries(dagblas_command PRIVATE dagblas_subcommands)
 set_target_properties(dagblas_command PROPERTIES OUTPUT_NAME dagblas)
+
+if(DAGBLAS_INSTALL)
+    file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set_target_properties(dagblas_command PROPERTIES INSTALL_RPATH $ORIGIN/${to_libraries})
+    install(TARGETS dagblas_command)
+    configure_file(dagblas.1.in dagblas.1 @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/dagblas.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()

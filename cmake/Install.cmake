@@ -1,0 +1,23 @@
+# The headers, and the files by which other projects find the libraries. None holds the prefix, so
+# an installation can be moved.
+
+install(DIRECTORY include/ TYPE INCLUDE FILES_MATCHING PATTERN *.h)
+install(FILES README.md TYPE DOC OPTIONAL)
+install(DIRECTORY docs/ TYPE DOC)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/dagblas)
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(dagblasConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(EXPORT dagblas NAMESPACE dagblas:: FILE dagblasTargets.cmake DESTINATION ${package_dir})
+install(FILES cmake/dagblasConfig.cmake ${PROJECT_BINARY_DIR}/dagblasConfigVersion.cmake
+        DESTINATION ${package_dir})
+
+function(install_pkg_config name description libraries)
+    file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+    configure_file(cmake/library.pc.in ${name}.pc @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+install_pkg_config(dagblas "${PROJECT_DESCRIPTION}" "-ldagblas -ldagblas_cl")
+install_pkg_config(dagblas_cl "BLAS on a program's own OpenCL queues and buffers"
+                   "-ldagblas_cl -lOpenCL")

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# What the scripts share. They run from the project's root, and build in $DAGBLAS_BUILD_DIR.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+build_dir=${DAGBLAS_BUILD_DIR:-build}
+jobs=$(($(nproc) < 2 ? 2 : $(nproc)))
+
+build_packages=(build-essential cmake ninja-build pkg-config libstarpu-dev libhwloc-dev
+    ocl-icd-opencl-dev libopenblas-dev liblapack-dev libffi-dev)
+test_packages=(pocl-opencl-icd oclgrind gfortran python3 python3-numpy libblas-test libclblast-dev
+    git dpkg-dev file groff-base)
+
+# Installs those of the Debian or Ubuntu packages that are missing.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt-get; assuming that the equivalents of these are installed: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package; do
+        dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null |
+            grep -x installed >/dev/null || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}"
+    # One source that cannot be reached need not stop the installation.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+install_for_building() {
+    install_packages "${build_packages[@]}" "$@"
+}
+
+install_for_testing() {
+    install_for_building "${test_packages[@]}" "$@"
+}
+
+# Takes options for CMake. A build tree that exists keeps its generator.
+configure() {
+    if command -v ninja >/dev/null; then
+        export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
+    fi
+    cmake -S . -B "$build_dir" --log-level=WARNING -DDAGBLAS_BUILD_TESTS=ON "$@"
+}
+
+build() {
+    cmake --build "$build_dir" --parallel "$jobs" "$@"
+}
