@@ -81,6 +81,7 @@ static const char *const phrases[] = {
     [DAGBLAS_INVALID_WAIT_LIST] = "invalid wait_list",
     [DAGBLAS_NULL_ALPHA] = "alpha is NULL",
     [DAGBLAS_NULL_BETA] = "beta is NULL",
+    /* NOLINTBEGIN(bugprone-suspicious-missing-comma): the macro joins literals */
     FAULTS_OF(A, "a"),
     FAULTS_OF(B, "b"),
     FAULTS_OF(C, "c"),
@@ -97,6 +98,7 @@ static const char *const phrases[] = {
     FAULTS_OF(IM, "im"),
     FAULTS_OF(COL, "col"),
     FAULTS_OF(KERNEL, "kernel"),
+    /* NOLINTEND(bugprone-suspicious-missing-comma) */
 };
 
 const char *dagblas_status_string(dagblas_status status)

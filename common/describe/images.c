@@ -52,6 +52,7 @@ static dagblas_status geometry(const dgb_args *args, dgb_op *op)
     dgb_convolution *conv = &op->conv;
     *conv = args->conv;
     conv->flipped = args->kernel_mode == DAGBLAS_CONVOLUTION;
+    conv->output_h = conv->output_w = 0;
     if (conv->height == 0 || conv->width == 0)
         return DAGBLAS_SUCCESS;
     DGB_TRY(count_places(args, DAGBLAS_INVALID_KERNEL_H, conv->height + 2 * conv->pad_h,

@@ -20,36 +20,67 @@ static int64_t places_of(const dgb_op *op, const dgb_view *view)
     return view->pointers || view->offsets || view->stride != 0 ? op->batch : 1;
 }
 
-/* The distinct rectangles of one operand over the whole call. */
+/* The distinct rectangles of one operand over the whole call, in order. */
 typedef struct rect_list {
-    dgb_rect *rects;
+    int operand;
+    dgb_rect *rects; /* NULL until they are needed */
     int64_t count;
+    bool is_spread; /* each ends before the next starts */
     dgb_rect single;
 } rect_list;
 
-static bool list_rects(const dgb_args *args, const dgb_description *description, int operand,
-                       rect_list *list)
+static dagblas_status list_rects(const dgb_args *args, const dgb_description *description,
+                                 rect_list *list)
 {
+    if (list->rects)
+        return DAGBLAS_SUCCESS;
     const dgb_op *const end = description->ops + description->count;
     int64_t count = 0;
     for (const dgb_op *op = description->ops; op < end; op++)
-        count += places_of(op, &op->operand[operand]);
+        count += places_of(op, &op->operand[list->operand]);
     list->rects = count > 1 ? malloc((size_t)count * sizeof *list->rects) : &list->single;
     if (!list->rects)
-        return false;
+        return DGB_FAIL_NO_MEMORY();
 
     count = 0;
     for (const dgb_op *op = description->ops; op < end; op++)
-        for (int64_t problem = 0; problem < places_of(op, &op->operand[operand]); problem++)
-            list->rects[count++] = rect_of(args, &op->operand[operand], problem);
+        for (int64_t problem = 0; problem < places_of(op, &op->operand[list->operand]); problem++)
+            list->rects[count++] = rect_of(args, &op->operand[list->operand], problem);
     list->count = dgb_rect_list_sort(list->rects, count);
-    return true;
+    list->is_spread = true;
+    for (int64_t i = 1; i < list->count && list->is_spread; i++)
+        list->is_spread = dgb_rect_end(&list->rects[i - 1]) <= list->rects[i].start;
+    return DAGBLAS_SUCCESS;
 }
 
 static void free_rects(rect_list *list)
 {
     if (list->rects != &list->single)
         free(list->rects);
+}
+
+/* Whether the bytes from start to end lie between the rectangles of a spread list. */
+static bool is_in_gap(const rect_list *list, int64_t start, int64_t end)
+{
+    const dgb_rect *last_before_end = list->rects;
+    for (int64_t left = list->count; left > 1; left -= left / 2)
+        last_before_end += last_before_end[left / 2].start < end ? left / 2 : 0;
+    return last_before_end->start >= end || dgb_rect_end(last_before_end) <= start;
+}
+
+/* True for arrays that were allocated one by one, and much cheaper than sorting them. */
+static bool lies_in_gaps(const dgb_args *args, const dgb_description *description, int operand,
+                         const rect_list *list)
+{
+    for (const dgb_op *op = description->ops; op < description->ops + description->count; op++) {
+        const dgb_view *view = &op->operand[operand];
+        for (int64_t problem = 0; problem < places_of(op, view); problem++) {
+            const int64_t start = dgb_start_of(args, view, problem);
+            if (!is_in_gap(list, start, start + dgb_span_of(view)))
+                return false;
+        }
+    }
+    return true;
 }
 
 /* Problems p and q of a strided batch meet only if the first and problem q - p do. */
@@ -67,20 +98,18 @@ static bool strided_problems_overlap(const dgb_args *args, const dgb_op *op, con
 }
 
 static dagblas_status check_problems_apart(const dgb_args *args, const dgb_description *description,
-                                           int output)
+                                           rect_list *outputs)
 {
     bool overlap;
     if (dgb_has_lists(args)) {
-        rect_list list;
-        if (!list_rects(args, description, output, &list))
-            return DGB_FAIL_NO_MEMORY();
-        overlap = dgb_rect_list_overlaps_itself(list.rects, list.count);
-        free_rects(&list);
+        DGB_TRY(list_rects(args, description, outputs));
+        overlap =
+            !outputs->is_spread && dgb_rect_list_overlaps_itself(outputs->rects, outputs->count);
     } else {
         const dgb_op *op = description->ops;
-        overlap = strided_problems_overlap(args, op, &op->operand[output]);
+        overlap = strided_problems_overlap(args, op, &op->operand[outputs->operand]);
     }
-    const dgb_role role = args->operand[output].role;
+    const dgb_role role = args->operand[outputs->operand].role;
     if (overlap)
         return DGB_REFUSE(args, dgb_role_status(DAGBLAS_OVERLAPPING_A, role),
                           "the outputs %s of two problems share bytes without being the same",
@@ -113,38 +142,49 @@ static bool reaches_meet(const dgb_args *args, const dgb_description *descriptio
 }
 
 static dagblas_status check_operands_apart(const dgb_args *args, const dgb_description *description,
-                                           int output, int other)
+                                           rect_list *outputs, int other)
 {
     const dgb_op *op = description->ops;
-    if (is_same_vector(args, op, &op->operand[output], &op->operand[other]))
+    if (is_same_vector(args, op, &op->operand[outputs->operand], &op->operand[other]))
+        return DAGBLAS_SUCCESS;
+    DGB_TRY(list_rects(args, description, outputs));
+    if (outputs->is_spread && lies_in_gaps(args, description, other, outputs))
         return DAGBLAS_SUCCESS;
 
-    rect_list outputs = {0}, others = {0};
-    const bool listed = list_rects(args, description, output, &outputs) &&
-                        list_rects(args, description, other, &others);
+    rect_list others = {.operand = other};
+    DGB_TRY(list_rects(args, description, &others));
     const bool overlap =
-        listed && dgb_rect_lists_overlap(outputs.rects, outputs.count, others.rects, others.count);
-    free_rects(&outputs);
+        dgb_rect_lists_overlap(outputs->rects, outputs->count, others.rects, others.count);
     free_rects(&others);
 
-    const dgb_role role = args->operand[output].role;
+    const dgb_role role = args->operand[outputs->operand].role;
     if (overlap)
         return DGB_REFUSE(args, dgb_role_status(DAGBLAS_OVERLAPPING_A, role),
                           "the output %s shares bytes with %s", dgb_role_name(role),
                           dgb_role_name(args->operand[other].role));
-    return listed ? DAGBLAS_SUCCESS : DGB_FAIL_NO_MEMORY();
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status check_output(const dgb_args *args, const dgb_description *description,
+                                   rect_list *outputs)
+{
+    if (args->batching != DGB_SINGLE)
+        DGB_TRY(check_problems_apart(args, description, outputs));
+    for (int other = 0; other < DGB_OPERANDS; other++)
+        if (other != outputs->operand && reaches_meet(args, description, outputs->operand, other))
+            DGB_TRY(check_operands_apart(args, description, outputs, other));
+    return DAGBLAS_SUCCESS;
 }
 
 dagblas_status dgb_check_overlaps(const dgb_args *args, const dgb_description *description)
 {
-    for (int output = 0; output < DGB_OPERANDS; output++) {
-        if (!dgb_writes(description->reach[output].use))
+    dagblas_status status = DAGBLAS_SUCCESS;
+    for (int i = 0; i < DGB_OPERANDS && status == DAGBLAS_SUCCESS; i++) {
+        if (!dgb_writes(description->reach[i].use))
             continue;
-        if (args->batching != DGB_SINGLE)
-            DGB_TRY(check_problems_apart(args, description, output));
-        for (int other = 0; other < DGB_OPERANDS; other++)
-            if (other != output && reaches_meet(args, description, output, other))
-                DGB_TRY(check_operands_apart(args, description, output, other));
+        rect_list outputs = {.operand = i};
+        status = check_output(args, description, &outputs);
+        free_rects(&outputs);
     }
-    return DAGBLAS_SUCCESS;
+    return status;
 }
