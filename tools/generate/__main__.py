@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from emitters import entries, headers
+from emitters import entries, fortran, headers, reference
 from routines import GROUPS
 
-EMITTERS = (headers.files, entries.files)
+EMITTERS = (headers.files, entries.files, fortran.files, reference.files)
 
 
 def stale_files(root: Path) -> dict[Path, bytes]:
@@ -24,7 +24,7 @@ def stale_files(root: Path) -> dict[Path, bytes]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 tools/generate", description=__doc__)
-    parser.add_argument("--check", action="store_true", help="write nothing; fail if a file is stale")
+    parser.add_argument("--check", action="store_true", help="only report stale files")
     parser.add_argument(
         "--root",
         type=Path,

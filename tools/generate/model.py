@@ -1,4 +1,4 @@
-"""The terms in which routines.py describes a family of routines. No output language is known here."""
+"""The terms in which routines.py describes routines. No output language is known here."""
 
 from __future__ import annotations
 

@@ -1,5 +1,6 @@
 """The one list of routines. After a change here, run `python3 tools/generate`."""
 
+# fmt: off
 from dataclasses import replace
 
 from model import Array, Batching, Family, Group, Option, Parameter, Scalar, Size, Type
@@ -179,12 +180,14 @@ LEVEL3 = (
     Family("hemm", COMPLEX, f"{SIDED} Hermitian.", (LAYOUT, SIDE, UPLO, M, N, *PRODUCT), "symm",
            HERMITIAN),
     Family("syrk", ALL, "C = alpha op(A) op(A)^T + beta C; C is symmetric and op(A) is n x k.",
-           (*RANK_K, ALPHA, A, BETA, out(C)), "syrk", code("gemm") | SYMMETRIC, "a a c", notes=TRANS_ONLY),
+           (*RANK_K, ALPHA, A, BETA, out(C)), "syrk", code("gemm") | SYMMETRIC, "a a c",
+           notes=TRANS_ONLY),
     Family("herk", COMPLEX, "C = alpha op(A) op(A)^H + beta C; C is Hermitian and op(A) is n x k.",
            (*RANK_K, REAL_ALPHA, A, REAL_BETA, out(C)), "syrk", code("gemm") | HERMITIAN, "a a c",
            notes=CONJ_TRANS_ONLY),
     Family("syr2k", ALL, "C = P + P^T + beta C with P = alpha op(A) op(B)^T; C is symmetric, and "
-           "op(A) and op(B) are n x k.", (*RANK_K, *PRODUCT), "syrk", code("rank2k") | SYMMETRIC, notes=TRANS_ONLY),
+           "op(A) and op(B) are n x k.", (*RANK_K, *PRODUCT), "syrk", code("rank2k") | SYMMETRIC,
+           notes=TRANS_ONLY),
     Family("her2k", COMPLEX, "C = P + P^H + beta C with P = alpha op(A) op(B)^H; C is Hermitian, "
            "and op(A) and op(B) are n x k.", (*RANK_K, ALPHA, A, B, REAL_BETA, out(C)), "syrk",
            code("rank2k") | HERMITIAN, notes=CONJ_TRANS_ONLY),
@@ -195,11 +198,18 @@ LEVEL3 = (
                    notes=NO_PIVOT_TEST),
 )
 
-GEOMETRY = (
+GEOMETRY: tuple[Parameter, ...] = (
     Option("kernel_mode", "kernel_mode"),
     *(Size(name, f"conv.{name}") for name in (
         "channels", "height", "width", "kernel_h", "kernel_w", "pad_h", "pad_w", "stride_h",
         "stride_w", "dilation_h", "dilation_w")),
+)
+IMAGE_SHAPES = (
+    "As C arrays, im is [channels][height][width] and col is "
+    "[channels][kernel_h][kernel_w][output_h][output_w], where output_h = (height + 2 pad_h - "
+    "dilation_h (kernel_h - 1) - 1) / stride_h + 1, and output_w likewise. Padding is 0. "
+    "DAGBLAS_CONVOLUTION reverses both kernel indices; DAGBLAS_CROSS_CORRELATION does not. The "
+    "kernel must fit in the padded image, unless height or width is 0, which is an empty call."
 )
 
 EXTENSIONS = (
@@ -219,14 +229,17 @@ EXTENSIONS = (
            notes="0 <= k1 <= m and k1 - 1 <= k2 < m. The pivots are an operand, so they may come "
                  "from an unfinished call; one that is not a row of A swaps nothing."),
     Family("im2col", ALL, "col = the patches of the image im that the kernel visits.",
-           (*GEOMETRY, Array("im"), out(Array("col")))),
+           (*GEOMETRY, Array("im"), out(Array("col"))), notes=IMAGE_SHAPES),
     Family("col2im", ALL, "Adds each patch of col to its place in the image im.",
            (*GEOMETRY, Array("col"), out(Array("im"))),
-           notes="Clear im first to get the patches' sum alone."),
+           notes="The shapes are those of im2col. Clear im first to get the patches' sum alone."),
     Family("convgemm", REAL, "result = each of batch_count images, filtered by each of num_kernels "
            "kernels.",
            (*GEOMETRY, Size("num_kernels", "conv.kernels"), Size("batch_count", "conv.images"),
-            Array("im"), Array("kernel"), RESULT)),
+            Array("im"), Array("kernel"), RESULT),
+           notes="As C arrays, im is [batch_count][channels][height][width], kernel is "
+                 "[num_kernels][channels][kernel_h][kernel_w] and result is "
+                 "[batch_count][num_kernels][output_h][output_w]; see im2col."),
 )
 
 

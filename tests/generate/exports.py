@@ -1,0 +1,27 @@
+"""Usage: exports.py NM LIBRARY HEADER. The library exports just what the header declares."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+
+def declared(header: Path) -> set[str]:
+    text = header.read_text()
+    names = set(re.findall(r"^DAGBLAS_API [^(;]*?(\w+)\(", text, re.MULTILINE))
+    for included in re.findall(r'^#include "(.*)"', text, re.MULTILINE):
+        names |= declared(header.parent / included)
+    return names
+
+
+def exported(nm: str, library: str) -> set[str]:
+    listing = subprocess.check_output([nm, "--dynamic", "--defined-only", library], text=True)
+    names = {line.split()[-1].partition("@")[0] for line in listing.splitlines()}
+    # Names that start with an underscore are the toolchain's, such as _init.
+    return {name for name in names if not name.startswith("_")}
+
+
+in_library, in_header = exported(sys.argv[1], sys.argv[2]), declared(Path(sys.argv[3]))
+assert {"dagblas_last_error", "dagblas_status_string"} < in_header, "the header was not understood"
+assert not in_header - in_library, f"declared but not exported: {sorted(in_header - in_library)}"
+assert not in_library - in_header, f"exported but not declared: {sorted(in_library - in_header)}"

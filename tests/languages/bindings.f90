@@ -1,0 +1,139 @@
+! Each way in which the module passes an argument, and the runtime's types and functions.
+module steps
+  use dagblas
+  implicit none
+  integer(c_int64_t), parameter :: zero = 0, one = 1, two = 2, three = 3
+
+contains
+
+  subroutine expect(condition, what)
+    logical, intent(in) :: condition
+    character(*), intent(in) :: what
+    if (condition) return
+    print '(3a)', what, ' failed. ', dagblas_last_error()
+    error stop
+  end subroutine
+
+  subroutine ok(status)
+    integer(c_int), intent(in) :: status
+    call expect(status == DAGBLAS_SUCCESS, dagblas_status_string(status))
+  end subroutine
+
+  subroutine scalars_and_results(ctx)
+    type(c_ptr), intent(in) :: ctx
+    complex(c_double_complex), target :: z(2), dot
+    real(c_float), target :: rows(2, 3)
+    integer(c_int16_t), target :: half
+    integer(c_int64_t), target :: largest
+    type(dagblas_request) :: requests(3)
+    z = [(1, 2), (3, 4)]
+    rows = reshape([1, 9, 2, 9, 3, 9], shape(rows))
+    call ok(dagblas_zscal(ctx, two, (0d0, 1d0), z(1), one))
+    call ok(dagblas_zdotc(ctx, two, z(1), one, z(1), one, dot, requests(1)))
+    call ok(dagblas_isamax(ctx, three, rows(1, 1), two, largest, requests(2)))
+    call ok(dagblas_hfill(ctx, one, 1.0, half, one, requests(3)))
+    call ok(dagblas_wait_all(3, requests))
+    call expect(all(z == [(-2, 1), (-4, 3)]) .and. dot == 30, 'a complex scalar')
+    call expect(largest == 2, 'a row')
+    call expect(half == int(z'3c00'), 'half')
+  end subroutine
+
+  subroutine batches(ctx)
+    type(c_ptr), intent(in) :: ctx
+    real(c_double), target :: x(2), y(2), c(2)
+    integer(c_int), parameter :: as_given(2) = DAGBLAS_NO_TRANS
+    integer(c_int64_t), parameter :: ones(2) = 1
+    x = [1, 2]
+    y = [10, 20]
+    call ok(dagblas_daxpy_batch(ctx, one, [2d0, 3d0], [c_loc(x(2)), c_loc(x(1))], one, &
+                                [c_loc(y(1)), c_loc(y(2))], one, two))
+    call ok(dagblas_daxpy_batch_strided(ctx, one, 1d0, x(1), one, zero, y(1), one, one, two))
+    call ok(dagblas_dgemm_batch_grouped(ctx, DAGBLAS_COL_MAJOR, as_given, as_given, &
+                                        ones, ones, ones, [1d0, -1d0], &
+                                        [c_loc(x(1)), c_loc(x(2))], ones, &
+                                        [c_loc(y(1)), c_loc(y(2))], ones, [0d0, 0d0], &
+                                        [c_loc(c(1)), c_loc(c(2))], ones, two, ones))
+    call ok(dagblas_sync(ctx))
+    call expect(all(y == [15, 24]) .and. all(c == [15, -48]), 'batches')
+  end subroutine
+
+  integer(c_int) function add_one(arg) bind(C)
+    type(c_ptr), value :: arg
+    real(c_double), pointer :: x(:)
+    call c_f_pointer(arg, x, [2])
+    x = x + 1
+    add_one = 0
+  end function
+
+  subroutine note_status(status, arg) bind(C)
+    integer(c_int), value :: status
+    type(c_ptr), value :: arg
+    integer(c_int), pointer :: noted
+    call c_f_pointer(arg, noted)
+    noted = status
+  end subroutine
+
+  subroutine host_access(ctx)
+    type(c_ptr), intent(in) :: ctx
+    real(c_double), pointer :: x(:)
+    integer(c_int), target :: noted
+    type(dagblas_region) :: region
+    type(dagblas_request) :: request, held(1)
+    logical(c_bool) :: done
+    integer(c_int) :: index
+    call c_f_pointer(dagblas_malloc(16_c_size_t), x, [2])
+    x = [1, 2]
+    noted = -1
+    region = dagblas_matrix(DAGBLAS_DOUBLE, DAGBLAS_COL_MAJOR, two, one, c_loc(x), two)
+    call ok(dagblas_keep(ctx, region, zero))
+    call ok(dagblas_acquire(ctx, region, DAGBLAS_READ, held(1)))
+    call ok(dagblas_wait_any(1, held, index))
+    call ok(dagblas_dscal(ctx, two, 2d0, x(1), one, request))
+    call ok(dagblas_test(request, done))
+    call expect(index == 0 .and. .not. done, 'an acquire')
+    call dagblas_request_free(request)
+    call ok(dagblas_release(ctx, region))
+    call ok(dagblas_host_task(ctx, add_one, c_loc(x), 1, &
+                              [dagblas_access(dagblas_vector(DAGBLAS_DOUBLE, two, c_loc(x), one), &
+                                              DAGBLAS_READ_WRITE)]))
+    call ok(dagblas_drop(ctx, region, request))
+    call ok(dagblas_on_complete(request, note_status, c_loc(noted)))
+    call ok(dagblas_sync(ctx))
+    call expect(all(x == [3, 5]) .and. noted == DAGBLAS_SUCCESS, 'a host task and a callback')
+    call dagblas_free(c_loc(x))
+  end subroutine
+
+  subroutine errors_and_statistics(ctx)
+    type(c_ptr), intent(in) :: ctx
+    real(c_double), target :: x
+    type(dagblas_worker_info) :: info
+    integer(c_int) :: count
+    call expect(dagblas_dscal(ctx, -one, 2d0, x, one) == DAGBLAS_INVALID_N, 'a status')
+    call expect(dagblas_last_error() == 'dagblas_dscal: n is -1, but must be at least 0', 'a message')
+    call expect(dagblas_status_string(DAGBLAS_NULL_KERNEL) == 'kernel is NULL', 'a phrase')
+    call expect(index(dagblas_version(), '.') > 1, 'the version')
+    call ok(dagblas_worker_count(count))
+    call ok(dagblas_worker_query(0, info))
+    call expect(count == 1 .and. info%kind == DAGBLAS_WORKER_CPU .and. info%tasks > 0, 'a worker')
+  end subroutine
+
+end module
+
+program bindings
+  use steps
+  implicit none
+  type(c_ptr) :: ctx
+  call ok(dagblas_init())
+  call ok(dagblas_context_create(ctx))
+  call ok(dagblas_context_set_workers(ctx))
+  call ok(dagblas_context_set_workers(ctx, 'cpu  '))
+  call ok(dagblas_context_set_tile(ctx, two))
+  call ok(dagblas_context_set_priority(ctx, 1))
+  call ok(dagblas_context_set_math_mode(ctx, DAGBLAS_MATH_IEEE))
+  call scalars_and_results(ctx)
+  call batches(ctx)
+  call host_access(ctx)
+  call errors_and_statistics(ctx)
+  call ok(dagblas_context_destroy(ctx))
+  call ok(dagblas_finalize())
+end program

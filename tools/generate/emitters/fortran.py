@@ -1,0 +1,146 @@
+"""The Fortran modules: the constants of the public headers, and one module for each group.
+
+A lent array is given by its first element, to a dummy argument that is a scalar pointer with
+intent(in). Only a variable with the target or pointer attribute may be passed to that, and never
+through a copy, so the compiler refuses whatever might have been a temporary.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from emitters import c
+from emitters.text import NOTICE, WIDTH, join, pack
+from model import Array, Batching, Group, Option, Parameter, Routine, Scalar, Type
+
+HEADERS = Path(__file__).resolve().parents[3] / "include" / "dagblas"
+
+TYPE_NAMES = {
+    Type.HALF: "integer(c_int16_t)",
+    Type.FLOAT: "real(c_float)",
+    Type.DOUBLE: "real(c_double)",
+    Type.COMPLEX_FLOAT: "complex(c_float_complex)",
+    Type.COMPLEX_DOUBLE: "complex(c_double_complex)",
+    Type.INT64: "integer(c_int64_t)",
+}
+INDEX = TYPE_NAMES[Type.INT64]
+ADDRESS = "type(c_ptr), value"
+
+
+@dataclass(frozen=True)
+class Dummy:
+    name: str
+    declaration: str
+    is_list: bool = False
+    is_lent: bool = False
+
+    @property
+    def for_c(self) -> "Dummy":
+        return Dummy(self.name, ADDRESS) if self.is_lent else self
+
+    @property
+    def actual(self) -> str:
+        return f"c_loc({self.name})" if self.is_lent else self.name
+
+
+def _copied(name: str, type_name: str, *, is_list: bool) -> Dummy:
+    """An argument that is read before the call returns, so that a temporary does no harm."""
+    return Dummy(name, f"{type_name}, {'intent(in)' if is_list else 'value'}", is_list)
+
+
+def _array_dummies(array: Array, routine: Routine) -> Iterator[Dummy]:
+    batching = routine.family.batching
+    if batching.has_lists:
+        yield _copied(array.name, "type(c_ptr)", is_list=True)
+    else:
+        element = TYPE_NAMES[array.type(routine.precision)]
+        yield Dummy(array.name, f"{element}, pointer, intent(in)", is_lent=True)
+    if array.step:
+        yield _copied(array.step, INDEX, is_list=batching is Batching.GROUPED)
+    if batching is Batching.STRIDED:
+        yield _copied(array.stride, INDEX, is_list=False)
+
+
+def _dummies(parameter: Parameter, routine: Routine) -> Iterator[Dummy]:
+    batching = routine.family.batching
+    if isinstance(parameter, Array):
+        yield from _array_dummies(parameter, routine)
+    elif isinstance(parameter, Scalar):
+        passing = "intent(in)" if c.is_by_address(parameter, routine) else "value"
+        type_name = TYPE_NAMES[parameter.type(routine.precision)]
+        yield Dummy(parameter.name, f"{type_name}, {passing}", batching.has_lists)
+    else:
+        type_name = "integer(c_int)" if isinstance(parameter, Option) else INDEX
+        yield _copied(parameter.name, type_name, is_list=c.is_per_group(parameter, batching))
+
+
+def _statement(depth: int, head: str, items: Iterable[str], tail: str = "") -> list[str]:
+    *continued, last = pack("  " * depth + head, items, tail, 2 * depth + 4, WIDTH - len(" &"))
+    return [*(f"{line} &" for line in continued), last]
+
+
+def _declarations(depth: int, dummies: Iterable[Dummy]) -> Iterator[str]:
+    names: dict[str, list[str]] = {}
+    for dummy in dummies:
+        names.setdefault(dummy.declaration, []).append(dummy.name + "(*)" * dummy.is_list)
+    for declaration, alike in names.items():
+        yield from _statement(depth, f"{declaration} :: ", alike)
+
+
+def _function(routine: Routine) -> list[str]:
+    symbol = c.HOST.symbol(routine)
+    dummies = [
+        Dummy("ctx", ADDRESS),
+        *(dummy for each in routine.family.parameters for dummy in _dummies(each, routine)),
+        Dummy("request", "type(dagblas_request), intent(out), optional"),
+    ]
+    names = [dummy.name for dummy in dummies]
+    return [
+        *_statement(1, f"integer(c_int) function {symbol}(", names, ")"),
+        *_declarations(2, dummies),
+        "    interface",
+        *_statement(3, "integer(c_int) function in_c(", names, f') bind(C, name="{symbol}")'),
+        "        import",
+        *_declarations(4, (dummy.for_c for dummy in dummies)),
+        "      end function",
+        "    end interface",
+        *_statement(2, f"{symbol} = in_c(", (dummy.actual for dummy in dummies), ")"),
+        "  end function",
+    ]
+
+
+def _module(group: Group) -> str:
+    lines = [
+        f"! {NOTICE}",
+        f"module dagblas_{group.name}",
+        "  use dagblas_runtime",
+        "  implicit none",
+        "contains",
+    ]
+    for routine in group.routines:
+        lines += ["", *_function(routine)]
+    return join([*lines, "", "end module"])
+
+
+def _constants() -> str:
+    """C and Fortran number their enumerators alike, so each is copied as it is written."""
+    lines = [
+        "! Generated from the public headers by tools/generate; do not edit.",
+        "module dagblas_constants",
+        "  implicit none",
+    ]
+    for header in ("types.h", "status.h", "runtime.h"):
+        source = re.sub(r"/\*.*?\*/", "", (HEADERS / header).read_text("utf-8"), flags=re.DOTALL)
+        for name, body in re.findall(r"typedef enum (\w+) \{(.*?)\}", source, flags=re.DOTALL):
+            lines += ["", f"  enum, bind(C) ! {name}"]
+            lines += [
+                f"    enumerator :: {each.strip()}" for each in body.split(",") if each.strip()
+            ]
+            lines += ["  end enum"]
+    return join([*lines, "", "end module"])
+
+
+def files(groups: Sequence[Group]) -> dict[str, str]:
+    modules = {f"compat/fortran/{group.name}.f90": _module(group) for group in groups}
+    return modules | {"compat/fortran/constants.f90": _constants()}
