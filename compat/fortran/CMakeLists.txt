@@ -15,4 +15,6 @@ target_compile_options(dagblas_fortran PRIVATE
                        "$<$<Fortran_COMPILER_ID:GNU>:-std=f2018;-Wall;-Wextra;-frecursive>")
 target_link_libraries(dagblas_fortran PUBLIC dagblas)
 
-install(DIRECTORY ${modules}/ DESTINATION ${installed_modules})
+if(DAGBLAS_INSTALL)
+    install(DIRECTORY ${modules}/ DESTINATION ${installed_modules})
+endif()
