@@ -3,6 +3,7 @@
 #include "kernels/core/batch.h"
 #include "kernels/core/workspace.h"
 #include "kernels/extensions/extensions.h"
+#include "kernels/gemm/gemm.h"
 #include "kernels/level1/level1.h"
 #include "kernels/level2/level2.h"
 
@@ -22,6 +23,7 @@ static dgb_launcher *const launchers[DGB_OPCODES] = {
     [DGB_FILL] = dgb_cl_fill,         [DGB_OMATCOPY] = dgb_cl_omatcopy,
     [DGB_LASWP] = dgb_cl_laswp,       [DGB_IM2COL] = dgb_cl_im2col,
     [DGB_COL2IM] = dgb_cl_col2im,     [DGB_CONVGEMM] = dgb_cl_convgemm,
+    [DGB_GEMM] = dgb_cl_gemm,
 };
 
 static dagblas_status run_wave(dgb_stream *stream, const dgb_op *op)

@@ -1,0 +1,91 @@
+#include "kernels/gemm/gemm.h"
+
+#include "dagblas/cl_gemm.h"
+#include "kernels/gemm/plan.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static _Thread_local dagblas_math_mode thread_math = DAGBLAS_MATH_IEEE;
+
+static dagblas_status read_limits(dgb_gemm_limits *limits)
+{
+    const char *wish = getenv("DAGBLAS_KERNELS");
+    *limits = (dgb_gemm_limits){.only_portable = wish && strcmp(wish, "portable") == 0};
+    if (wish && *wish && !limits->only_portable && strcmp(wish, "auto") != 0)
+        return DGB_FAIL(DAGBLAS_INVALID_ENVIRONMENT,
+                        "DAGBLAS_KERNELS is \"%.100s\", but must be auto or portable", wish);
+    return DAGBLAS_SUCCESS;
+}
+
+/* The best plan whose kernel can be trusted. */
+static dagblas_status find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_plan *plan)
+{
+    dgb_gemm_limits limits;
+    DGB_TRY(read_limits(&limits));
+    for (;;) {
+        *plan = dgb_gemm_choose(stream->device, op, &limits);
+        if (!plan->config)
+            return DGB_FAIL(DAGBLAS_UNSUPPORTED_PRECISION, "%s cannot run %cgemm",
+                            stream->device->name, dgb_types[op->type].prefix);
+        if (dgb_gemm_is_portable(plan->config->variant) || dgb_gemm_passes_trial(stream, op, plan))
+            return DAGBLAS_SUCCESS;
+        limits.failed[plan->config - dgb_gemm_configs] = true;
+    }
+}
+
+dagblas_status dgb_cl_gemm(dgb_stream *stream, const dgb_op *op)
+{
+    dgb_op upright = *op;
+    if (op->c.transposed) {
+        upright.a = dgb_view_transposed(op->b);
+        upright.b = dgb_view_transposed(op->a);
+        upright.c = dgb_view_transposed(op->c);
+    }
+    if (op->math == DAGBLAS_MATH_IEEE)
+        upright.math = thread_math;
+    dgb_gemm_plan plan;
+    DGB_TRY(find_plan(stream, &upright, &plan));
+    return dgb_gemm_launch(stream, &upright, &plan);
+}
+
+static dgb_op large_product(dagblas_type type, dagblas_math_mode math)
+{
+    enum { SIZE = 8192 };
+    const dgb_view square = {.type = type, .rows = SIZE, .cols = SIZE, .ld = SIZE};
+    return (dgb_op){
+        .code = DGB_GEMM, .type = type, .math = math, .operand = {square, square, square}};
+}
+
+double dgb_cl_gemm_rate(const dgb_device *device, dagblas_type type)
+{
+    const dgb_op op = large_product(type, DAGBLAS_MATH_IEEE);
+    dgb_gemm_limits limits;
+    (void)read_limits(&limits); /* the first product reports a wrong value */
+    const dgb_gemm_config *config = dgb_gemm_choose(device, &op, &limits).config;
+    return config ? dgb_gemm_config_rate(config, device) : 0;
+}
+
+dagblas_status dagblas_cl_set_math_mode(dagblas_math_mode mode)
+{
+    if (mode != DAGBLAS_MATH_IEEE && mode != DAGBLAS_MATH_SPLIT_FLOAT)
+        return DGB_FAIL(DAGBLAS_INVALID_MATH_MODE, "%d is not a math mode", (int)mode);
+    thread_math = mode;
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dagblas_cl_gemm_variant(cl_command_queue queue, dagblas_type type, const char **name)
+{
+    if (!name)
+        return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "name is NULL");
+    if ((unsigned)type >= DGB_PRECISIONS)
+        return DGB_FAIL(DAGBLAS_UNSUPPORTED_PRECISION, "type %d is not a precision", (int)type);
+    dgb_stream stream;
+    DGB_TRY(dgb_stream_open(&stream, queue, 0, NULL, NULL));
+    const dgb_op op = large_product(type, thread_math);
+    dgb_gemm_plan plan;
+    const dagblas_status status = find_plan(&stream, &op, &plan);
+    if (status == DAGBLAS_SUCCESS)
+        *name = plan.config->variant->name;
+    return dgb_stream_close(&stream, status);
+}

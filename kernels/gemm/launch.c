@@ -1,0 +1,126 @@
+/* From a plan to kernel launches. */
+#include "kernels/gemm/plan.h"
+
+#include "kernels/core/batch.h"
+#include "kernels/core/workspace.h"
+
+#include <stdio.h>
+
+/* block.cl's gemm_shape. A conjugated a is folded into the other two conjugations, by
+ * conj(a) b = conj(a conj(b)). */
+typedef struct dgb_gemm_shape {
+    cl_long m, n, k, slice_depth;
+    cl_long offset[3], ld[3];
+    cl_long along_k[2];
+    cl_long conjugate_b, conjugate_sum;
+    cl_long part, is_hermitian;
+} dgb_gemm_shape;
+
+static dgb_gemm_shape shape_of(const dgb_op *op)
+{
+    return (dgb_gemm_shape){.m = op->c.rows,
+                            .n = op->c.cols,
+                            .k = dgb_view_width(&op->a),
+                            .slice_depth = dgb_view_width(&op->a),
+                            .offset = {op->a.offset, op->b.offset, op->c.offset},
+                            .ld = {op->a.ld, op->b.ld, op->c.ld},
+                            .along_k = {op->a.transposed, !op->b.transposed},
+                            .conjugate_b = op->a.conjugated != op->b.conjugated,
+                            .conjugate_sum = op->a.conjugated,
+                            .part = op->c.part,
+                            .is_hermitian = op->c.structure == DGB_HERMITIAN};
+}
+
+dgb_recipe dgb_gemm_recipe(const dgb_op *op, const dgb_gemm_plan *plan,
+                           char options[DGB_GEMM_OPTION_BYTES])
+{
+    const dgb_gemm_variant *variant = plan->config->variant;
+    size_t used = 0;
+    for (int i = 0; i < DGB_SPEED; i++)
+        used += (size_t)snprintf(options + used, DGB_GEMM_OPTION_BYTES - used, "-D%s=%d ",
+                                 dgb_gemm_parameter_names[i], (int)plan->config->parameter[i]);
+    if (!variant->takes_any_layout)
+        used += (size_t)snprintf(options + used, DGB_GEMM_OPTION_BYTES - used,
+                                 "-DA_ALONG_K=%d -DB_ALONG_K=%d -DALIGNED=%d ", op->a.transposed,
+                                 !op->b.transposed, plan->is_aligned);
+    (void)snprintf(options + used, DGB_GEMM_OPTION_BYTES - used, "%s%s",
+                   plan->slices > 1 && op->type == DAGBLAS_HALF ? "-DSLICED " : "",
+                   variant->options ? variant->options : "");
+    return (dgb_recipe){
+        .file = variant->file, .type = op->type, .options = options, .rewrite = variant->rewrite};
+}
+
+/* Every GEMM kernel has block.cl's GEMM_PARAMETERS. `launch` lacks only the count of problems. */
+static dagblas_status enqueue(dgb_stream *stream, dgb_launch *launch, const dgb_op *op,
+                              const dgb_gemm_shape *shape)
+{
+    dgb_batch batch;
+    DGB_TRY(dgb_batch_upload(stream, op, &batch));
+    launch->kernel = "gemm";
+    launch->groups[2] = batch.count;
+    return DGB_LAUNCH(stream, launch, DGB_ARG_STRUCT(shape), dgb_arg_buffer(op->a.base),
+                      dgb_arg_buffer(op->b.base), dgb_arg_buffer(op->c.base),
+                      dgb_arg_number(op->type, op->alpha), dgb_arg_number(op->type, op->beta),
+                      DGB_BATCH_ARGS(&batch));
+}
+
+static dagblas_status multiply(dgb_stream *stream, const dgb_op *op, const dgb_gemm_plan *plan,
+                               const dgb_gemm_shape *shape)
+{
+    const int64_t *p = plan->config->parameter;
+    char options[DGB_GEMM_OPTION_BYTES];
+    dgb_launch launch = {
+        .program = dgb_gemm_recipe(op, plan, options),
+        .groups = {dgb_ceil_div(shape->m, p[DGB_BM]) * dgb_ceil_div(shape->n, p[DGB_BN]),
+                   dgb_ceil_div(shape->k, shape->slice_depth)},
+        .group_size = {dgb_gemm_group_size(plan->config)},
+        .writes_only_workspace = plan->slices > 1};
+    return enqueue(stream, &launch, op, shape);
+}
+
+static dagblas_status add_slices(dgb_stream *stream, const dgb_op *op, cl_mem partial_sums,
+                                 int64_t slices)
+{
+    enum { ROWS = 32, COLS = 2 };
+    dgb_op adding = *op;
+    adding.a.base = adding.b.base = partial_sums;
+    dgb_gemm_shape shape = shape_of(op);
+    shape.k = slices;
+    shape.conjugate_sum = false;
+    dgb_launch launch = {
+        .program = {.file = "gemm/add_slices.cl", .type = op->type, .options = "-DBM=32 -DBN=2"},
+        .groups = {dgb_ceil_div(shape.m, ROWS) * dgb_ceil_div(shape.n, COLS)},
+        .group_size = {(int64_t)ROWS * COLS}};
+    return enqueue(stream, &launch, &adding, &shape);
+}
+
+static dagblas_status multiply_in_slices(dgb_stream *stream, const dgb_op *op,
+                                         const dgb_gemm_plan *plan)
+{
+    const int64_t k = dgb_view_width(&op->a), tile = plan->config->parameter[DGB_BK];
+    const int64_t depth = dgb_ceil_div(k, plan->slices * tile) * tile;
+    const int64_t slices = dgb_ceil_div(k, depth), size = dgb_size_of(dgb_types[op->type].compute);
+    cl_mem partial_sums = NULL;
+    DGB_TRY(dgb_workspace_take(stream, slices * op->c.rows * op->c.cols * size, &partial_sums));
+    dgb_op partial = *op;
+    partial.alpha = DGB_ONE;
+    partial.beta = DGB_ZERO;
+    partial.c.base = partial_sums;
+    partial.c.offset = 0;
+    partial.c.ld = op->c.rows;
+    dgb_gemm_shape shape = shape_of(&partial);
+    shape.slice_depth = depth;
+    shape.is_hermitian = false;
+    DGB_TRY(multiply(stream, &partial, plan, &shape));
+    DGB_TRY(add_slices(stream, op, partial_sums, slices));
+    dgb_workspace_return(stream, partial_sums);
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_gemm_launch(dgb_stream *stream, const dgb_op *op, const dgb_gemm_plan *plan)
+{
+    if (plan->slices > 1)
+        return multiply_in_slices(stream, op, plan);
+    const dgb_gemm_shape shape = shape_of(op);
+    return multiply(stream, op, plan, &shape);
+}

@@ -1,0 +1,118 @@
+/* Chooses the row of the table and the number of slices, by a model of the time that each takes. */
+#include "kernels/gemm/plan.h"
+
+enum {
+    CHUNK_BYTES = 16,
+    BUSY_WORK_ITEMS = 256,    /* on a GPU's compute unit, to hide its latencies */
+    START_AND_END_DEPTH = 32, /* what a block costs beyond its products, as depth */
+    LEAST_SLICE_DEPTH = 128,
+    MOST_SLICE_BYTES = 64 << 20,
+    LEAST_SPLIT_FLOAT_DEPTH = 256 /* below it, float's own error is too small to match */
+};
+
+/* The second pass of a sliced product: a launch, and the partial sums there and back. */
+static const double LAUNCH_SECONDS = 4e-6, BYTES_PER_SECOND_AND_UNIT = 1e10;
+
+static bool is_view_aligned(const dgb_view *view, int64_t batch)
+{
+    int64_t bits = view->offset | view->rows | view->ld | view->stride;
+    for (int64_t p = 0; view->offsets && p < batch; p++)
+        bits |= view->offsets[p];
+    return bits % (CHUNK_BYTES / dgb_size_of(view->type)) == 0;
+}
+
+bool dgb_gemm_is_aligned(const dgb_op *op)
+{
+    return is_view_aligned(&op->a, op->batch) && is_view_aligned(&op->b, op->batch);
+}
+
+double dgb_gemm_config_rate(const dgb_gemm_config *config, const dgb_device *device)
+{
+    return 1e6 * (double)(config->parameter[DGB_SPEED] * dgb_max(device->compute_units, 1) *
+                          dgb_max(device->clock_mhz, 1));
+}
+
+/* With work, in all problems of a batch. */
+static int64_t count_blocks(const dgb_gemm_config *config, const dgb_op *op)
+{
+    const int64_t down = dgb_ceil_div(op->c.rows, config->parameter[DGB_BM]);
+    const int64_t across = dgb_ceil_div(op->c.cols, config->parameter[DGB_BN]);
+    if (op->c.part != DGB_WHOLE)
+        return (down * across + dgb_max(down, across)) / 2;
+    return down * across * dgb_max(op->batch, 1);
+}
+
+static int64_t slice_bytes(const dgb_op *op)
+{
+    return op->c.rows * op->c.cols * dgb_size_of(dgb_types[op->type].compute);
+}
+
+/* The busiest compute unit decides. */
+static double expected_seconds(const dgb_device *device, const dgb_op *op,
+                               const dgb_gemm_plan *plan)
+{
+    const int64_t *p = plan->config->parameter, units = dgb_max(device->compute_units, 1);
+    const int64_t blocks = dgb_ceil_div(count_blocks(plan->config, op) * plan->slices, units);
+    const int64_t tiles = dgb_ceil_div(dgb_view_width(&op->a), plan->slices * p[DGB_BK]);
+    const double block_flop = (dgb_types[op->type].is_complex ? 8 : 2) *
+                              (double)(p[DGB_BM] * p[DGB_BN]) *
+                              (double)(tiles * p[DGB_BK] + START_AND_END_DEPTH);
+    double seconds =
+        (double)(blocks * units) * block_flop / dgb_gemm_config_rate(plan->config, device);
+    const int64_t work_items = blocks * dgb_gemm_group_size(plan->config);
+    if (device->is_gpu && work_items < BUSY_WORK_ITEMS)
+        seconds *= 0.75 + 0.25 * BUSY_WORK_ITEMS / (double)work_items;
+    if (plan->slices > 1)
+        seconds += LAUNCH_SECONDS + 2 * (double)(plan->slices * slice_bytes(op)) /
+                                        (BYTES_PER_SECOND_AND_UNIT * (double)units);
+    return seconds;
+}
+
+/* Slicing pays only while a GPU's compute units have few blocks each. */
+static int64_t most_slices(const dgb_device *device, const dgb_op *op,
+                           const dgb_gemm_config *config)
+{
+    if (!device->is_gpu || op->batch > 0)
+        return 1;
+    const int64_t useful = 4 * device->compute_units / count_blocks(config, op);
+    const int64_t possible =
+        dgb_min(dgb_view_width(&op->a) / LEAST_SLICE_DEPTH, MOST_SLICE_BYTES / slice_bytes(op));
+    return dgb_max(dgb_min(useful, possible), 1);
+}
+
+static bool is_usable(const dgb_device *device, const dgb_op *op, const dgb_gemm_plan *plan,
+                      bool only_portable)
+{
+    const dgb_gemm_config *config = plan->config;
+    const dgb_gemm_variant *variant = config->variant;
+    const bool may_split_floats =
+        op->math == DAGBLAS_MATH_SPLIT_FLOAT && dgb_view_width(&op->a) >= LEAST_SPLIT_FLOAT_DEPTH;
+    return config->type == op->type && dgb_device_is_in_class(device, config->device_class) &&
+           dgb_gemm_fits(config, device) && (!only_portable || dgb_gemm_is_portable(variant)) &&
+           (!variant->needs_alignment || plan->is_aligned) &&
+           (!variant->splits_floats || may_split_floats);
+}
+
+dgb_gemm_plan dgb_gemm_choose(const dgb_device *device, const dgb_op *op,
+                              const dgb_gemm_limits *limits)
+{
+    dgb_gemm_plan best = {0}, plan = {.is_aligned = dgb_gemm_is_aligned(op)};
+    double best_seconds = 0;
+    /* Backwards, so that the most specific class comes first. */
+    for (int row = dgb_gemm_config_count - 1; row >= 0; row--) {
+        plan.config = &dgb_gemm_configs[row];
+        if (best.config && plan.config->device_class != best.config->device_class)
+            break;
+        if (limits->failed[row] || !is_usable(device, op, &plan, limits->only_portable))
+            continue;
+        const int64_t most = most_slices(device, op, plan.config);
+        for (plan.slices = 1; plan.slices <= most; plan.slices++) {
+            const double seconds = expected_seconds(device, op, &plan);
+            if (!best.config || seconds < best_seconds) {
+                best = plan;
+                best_seconds = seconds;
+            }
+        }
+    }
+    return best;
+}

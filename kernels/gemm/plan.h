@@ -1,0 +1,45 @@
+/* How one product runs. The operations here have a c that is not transposed. */
+#ifndef DGB_KERNELS_GEMM_PLAN_H
+#define DGB_KERNELS_GEMM_PLAN_H
+
+#include "common/op.h"
+#include "kernels/gemm/variant.h"
+
+typedef struct dgb_gemm_plan {
+    const dgb_gemm_config *config;
+    int64_t slices; /* of k, each for work-groups of its own; 1 in a batch */
+    bool is_aligned;
+} dgb_gemm_plan;
+
+/* Which rows of the table a plan may use. */
+typedef struct dgb_gemm_limits {
+    bool only_portable;
+    bool failed[DGB_GEMM_MOST_CONFIGS];
+} dgb_gemm_limits;
+
+/* Whether a and b can be read in chunks of 16 bytes. */
+bool dgb_gemm_is_aligned(const dgb_op *op);
+
+/* The plan that should be fastest. Its config is NULL if the device can run none. */
+dgb_gemm_plan dgb_gemm_choose(const dgb_device *device, const dgb_op *op,
+                              const dgb_gemm_limits *limits);
+
+/* In FLOP/s, on a large product. */
+double dgb_gemm_config_rate(const dgb_gemm_config *config, const dgb_device *device);
+
+/* ---- launch.c ---- */
+
+enum { DGB_GEMM_OPTION_BYTES = 256 };
+
+/* The recipe points into `options`. */
+dgb_recipe dgb_gemm_recipe(const dgb_op *op, const dgb_gemm_plan *plan,
+                           char options[DGB_GEMM_OPTION_BYTES]);
+
+dagblas_status dgb_gemm_launch(dgb_stream *stream, const dgb_op *op, const dgb_gemm_plan *plan);
+
+/* ---- trial.c ---- */
+
+/* Whether the program that the plan would launch builds, and gets a small product right. */
+bool dgb_gemm_passes_trial(dgb_stream *stream, const dgb_op *op, const dgb_gemm_plan *plan);
+
+#endif

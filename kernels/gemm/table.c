@@ -1,0 +1,42 @@
+/* The built-in parameters. A device takes the rows of its most specific class that has usable ones,
+ * and among them the one that suits the sizes (plan.c). docs/kernels.md has the rules that a row
+ * must keep. */
+#include "kernels/gemm/variant.h"
+
+#define H DAGBLAS_HALF
+#define S DAGBLAS_FLOAT
+#define D DAGBLAS_DOUBLE
+#define C DAGBLAS_COMPLEX_FLOAT
+#define Z DAGBLAS_COMPLEX_DOUBLE
+
+/* clang-format off */
+const dgb_gemm_config dgb_gemm_configs[] = {
+    /*                                                      BM   BN   BK   WM   WN STAGES SPEED */
+    {DGB_ANY_DEVICE,         H, &dgb_gemm_packed,          { 32,  24,  32,  32,  24, 1,    2}},
+    {DGB_ANY_DEVICE,         S, &dgb_gemm_packed,          { 32,  24,  32,  32,  24, 1,    8}},
+    {DGB_ANY_DEVICE,         D, &dgb_gemm_packed,          { 32,  24,  32,  32,  24, 1,    4}},
+    {DGB_ANY_DEVICE,         C, &dgb_gemm_packed,          { 16,  12,  32,  16,  12, 1,    8}},
+    {DGB_ANY_DEVICE,         Z, &dgb_gemm_packed,          { 16,  12,  16,  16,  12, 1,    4}},
+
+    {DGB_CPU,                H, &dgb_gemm_packed,          {128, 144, 128, 128, 144, 1,    8}},
+    {DGB_CPU,                S, &dgb_gemm_packed,          {128, 144, 128, 128, 144, 1,   16}},
+    {DGB_CPU,                D, &dgb_gemm_packed,          {128,  96,  64, 128,  96, 1,    8}},
+    {DGB_CPU,                C, &dgb_gemm_packed,          { 64,  96,  64,  64,  96, 1,   16}},
+    {DGB_CPU,                Z, &dgb_gemm_packed,          { 64,  48,  64,  64,  48, 1,    8}},
+
+    {DGB_GPU,                H, &dgb_gemm_tiled,           {128, 128,   8,   8,   8, 2,   80}},
+    {DGB_GPU,                H, &dgb_gemm_tiled,           { 32,  32,  16,   4,   4, 2,   40}},
+    {DGB_GPU,                S, &dgb_gemm_tiled,           {128, 128,   8,   8,   8, 2,   80}},
+    {DGB_GPU,                S, &dgb_gemm_tiled,           { 32,  32,  16,   4,   4, 2,   40}},
+    {DGB_GPU,                D, &dgb_gemm_tiled,           {128,  64,   8,   8,   4, 2,   16}},
+    {DGB_GPU,                D, &dgb_gemm_tiled,           { 32,  32,   8,   4,   4, 2,   10}},
+    {DGB_GPU,                C, &dgb_gemm_tiled,           {128,  64,   8,   8,   4, 2,   80}},
+    {DGB_GPU,                C, &dgb_gemm_tiled,           { 32,  32,   8,   4,   4, 2,   60}},
+    {DGB_GPU,                Z, &dgb_gemm_tiled,           { 64,  64,   4,   4,   4, 2,   16}},
+    {DGB_GPU,                Z, &dgb_gemm_tiled,           { 32,  16,   8,   4,   2, 2,   10}},
+};
+/* clang-format on */
+
+const int dgb_gemm_config_count = sizeof dgb_gemm_configs / sizeof dgb_gemm_configs[0];
+_Static_assert(sizeof dgb_gemm_configs <= DGB_GEMM_MOST_CONFIGS * sizeof dgb_gemm_configs[0],
+               "DGB_GEMM_MOST_CONFIGS is too small");

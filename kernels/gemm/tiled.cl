@@ -1,0 +1,153 @@
+/* The portable GEMM for GPUs, in plain OpenCL C 1.2.
+ *
+ * Each work-item keeps WM x WN sums in registers. Local memory holds two tiles of A and B, depth by
+ * depth: while the group multiplies one, the next is on its way, through registers, into the other.
+ * A work-item's rows and columns come in pieces of 16 bytes, interleaved with its neighbours', so
+ * that it reads local memory in wide accesses without bank conflicts. */
+
+#if IS_DOUBLE
+typedef double2 piece_bits;
+#else
+typedef float4 piece_bits;
+#endif
+#define PIECE (16 / (int)sizeof(number))
+
+typedef union {
+    piece_bits bits;
+    number at[PIECE];
+} piece;
+
+#define ITEMS_M (BM / WM)
+#define ITEMS_N (BN / WN)
+#define THREADS (ITEMS_M * ITEMS_N)
+#define CHUNK (ALIGNED ? PIECE : 1)
+#include "gemm/panel.cl"
+
+#define SUM_ROWS WM
+#define SUM_COLS WN
+#define ROW_AT(i) ((i) / PIECE * PIECE * ITEMS_M + (i) % PIECE)
+#define COL_AT(j) ((j) / PIECE * PIECE * ITEMS_N + (j) % PIECE)
+#include "gemm/update.cl"
+
+/* The padding spreads the stores that transpose a tile over the banks. */
+#define PITCH(operand) (OUTER(operand) + (ALONG_K(operand) ? PIECE : 0))
+#define TILE_AT(operand) ((operand) == OPERAND_A ? 0 : BK * PITCH(OPERAND_A))
+#define STAGE (BK * (PITCH(OPERAND_A) + PITCH(OPERAND_B)))
+
+INLINE piece read_chunk(global const element *from)
+{
+    piece chunk;
+#if !ALIGNED
+    chunk.at[0] = load(from, 0);
+#elif IS_HALF
+    chunk.bits = vloada_half4(0, from);
+#else
+    chunk.bits = *(global const piece_bits *)from;
+#endif
+    return chunk;
+}
+
+INLINE void fetch_tiles(piece chunks[2][MOST_PASSES], panel readers[2], const block *own,
+                        long depth_left)
+{
+    FOR_BOTH(operand) {
+        begin_tile(&readers[operand], own, operand, depth_left);
+        FOR_PASSES(pass, operand) {
+            chunks[operand][pass].bits = 0;
+            if (is_inside(&readers[operand], operand, pass))
+                chunks[operand][pass] = read_chunk(readers[operand].next);
+            end_pass(&readers[operand], operand, pass);
+        }
+    }
+}
+
+INLINE void place_chunk(local number *tile, int operand, int pass, piece chunk)
+{
+    const int line_step = ALONG_K(operand) ? 1 : PITCH(operand);
+    const int position_step = ALONG_K(operand) ? PITCH(operand) : 1;
+    local number *first =
+        tile + (chunk_line(operand) * line_step + chunk_position(operand) * position_step);
+    local number *to = first + pass * PASS_LINES(operand) * line_step;
+    if (ALIGNED && !ALONG_K(operand)) {
+        *(local piece_bits *)to = chunk.bits;
+    } else {
+        UNROLL for (int e = 0; e < CHUNK; e++)
+            to[e * position_step] = chunk.at[e];
+    }
+}
+
+INLINE void place_tiles(local number *stage, piece chunks[2][MOST_PASSES], bool conjugate_b)
+{
+    FOR_BOTH(operand) {
+        FOR_PASSES(pass, operand) {
+            piece chunk = chunks[operand][pass];
+            UNROLL for (int e = 0; e < CHUNK; e++)
+                chunk.at[e] = conjugate_if(operand == OPERAND_B && conjugate_b, chunk.at[e]);
+            place_chunk(stage + TILE_AT(operand), operand, pass, chunk);
+        }
+    }
+}
+
+/* A work-item's part of one column of A and one row of B. */
+typedef struct {
+    piece a[WM / PIECE], b[WN / PIECE];
+} fragments;
+
+INLINE void load_fragments(fragments *to, local const number *stage, int depth, int row, int col)
+{
+    local const number *a = stage + TILE_AT(OPERAND_A) + depth * PITCH(OPERAND_A) + row;
+    local const number *b = stage + TILE_AT(OPERAND_B) + depth * PITCH(OPERAND_B) + col;
+    UNROLL for (int i = 0; i < WM / PIECE; i++)
+        to->a[i].bits = *(local const piece_bits *)(a + ROW_AT(i * PIECE));
+    UNROLL for (int j = 0; j < WN / PIECE; j++)
+        to->b[j].bits = *(local const piece_bits *)(b + COL_AT(j * PIECE));
+}
+
+/* The rows go back and forth, so that each product shares a register with the one before it. */
+INLINE void multiply(number sums[WN][WM], const fragments *from)
+{
+    UNROLL for (int j = 0; j < WN; j++) {
+        UNROLL for (int step = 0; step < WM; step++) {
+            const int i = j % 2 ? WM - 1 - step : step;
+            sums[j][i] = mul_add(from->a[i / PIECE].at[i % PIECE], from->b[j / PIECE].at[j % PIECE],
+                                 sums[j][i]);
+        }
+    }
+}
+
+kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAMETERS)
+{
+    local number stages[2 * STAGE] __attribute__((aligned(128)));
+    const block own = FIND_BLOCK();
+    if (!has_work(&own))
+        return;
+    /* Four neighbours form a square: pairs that read the same address are served together. */
+    const uint id = get_local_id(0);
+    const int row = (id / 4 % (ITEMS_M / 2) * 2 + id % 2) * PIECE;
+    const int col = (id / (2 * ITEMS_M) * 2 + id / 2 % 2) * PIECE;
+
+    panel readers[2] = {open_panel(&own, OPERAND_A), open_panel(&own, OPERAND_B)};
+    piece chunks[2][MOST_PASSES];
+    fragments held[2];
+    number sums[WN][WM];
+    clear_sums(sums);
+    fetch_tiles(chunks, readers, &own, own.depth);
+    place_tiles(stages, chunks, shape.conjugate_b);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    load_fragments(&held[0], stages, 0, row, col);
+
+    int current = 0;
+    for (long left = own.depth; left > 0; left -= BK) {
+        fetch_tiles(chunks, readers, &own, left - BK);
+        UNROLL for (int depth = 1; depth < BK; depth++) {
+            load_fragments(&held[depth % 2], stages + current, depth, row, col);
+            multiply(sums, &held[(depth - 1) % 2]);
+        }
+        current = STAGE - current;
+        place_tiles(stages + current, chunks, shape.conjugate_b);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        load_fragments(&held[0], stages + current, 0, row, col);
+        multiply(sums, &held[1]);
+    }
+    update_c(&own, sums, row, col);
+}

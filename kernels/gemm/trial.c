@@ -1,0 +1,143 @@
+/* A vendor's kernel relies on more than OpenCL promises, so each of its programs must first get a
+ * small product right: one with ragged edges, that goes round the ring of stages. The numbers are
+ * small integers, so the result is exact in every precision and is compared bit by bit. */
+#include "kernels/gemm/plan.h"
+
+#include "kernels/core/workspace.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct candidate {
+    const dgb_op *op;
+    dgb_gemm_plan plan;
+} candidate;
+
+/* From -1 to 1, with no pattern that a wrong index would keep. */
+static int small_integer(int64_t seed)
+{
+    const uint32_t mixed = (uint32_t)seed * 2654435761U;
+    return (int)(((mixed ^ mixed >> 15) * 2246822519U >> 16) % 3) - 1;
+}
+
+static dgb_scalar stored_value(const dgb_view *view, int operand, int64_t index)
+{
+    const int64_t seed = (index * DGB_OPERANDS + operand) * 2;
+    return (dgb_scalar){small_integer(seed),
+                        dgb_types[view->type].is_complex ? small_integer(seed + 1) : 0};
+}
+
+/* Of an integer below 2048. */
+static dagblas_half half_of(int integer)
+{
+    if (integer == 0)
+        return 0;
+    int significand = abs(integer), exponent = 25;
+    for (; significand < 0x400; significand *= 2)
+        exponent--;
+    return (dagblas_half)((integer < 0 ? 0x8000 : 0) | exponent << 10 | (significand & 0x3ff));
+}
+
+static void store(dagblas_type type, void *array, int64_t index, dgb_scalar value)
+{
+    if (type == DAGBLAS_HALF)
+        ((dagblas_half *)array)[index] = half_of((int)value.re);
+    else
+        dgb_scalar_store(type, array, index, value);
+}
+
+/* Of a conj(b) + c. */
+static dgb_scalar expected_value(const dgb_op *op, int64_t row, int64_t col)
+{
+    dgb_scalar sum = stored_value(&op->c, 2, row + col * op->c.ld);
+    for (int64_t p = 0; p < dgb_view_width(&op->a); p++) {
+        const dgb_scalar a =
+            stored_value(&op->a, 0, op->a.transposed ? p + row * op->a.ld : row + p * op->a.ld);
+        const dgb_scalar b =
+            stored_value(&op->b, 1, op->b.transposed ? col + p * op->b.ld : p + col * op->b.ld);
+        sum.re += a.re * b.re + a.im * b.im;
+        sum.im += a.im * b.re - a.re * b.im;
+    }
+    return sum;
+}
+
+static dgb_view small_view(dagblas_type type, int64_t height, int64_t width, bool transposed)
+{
+    const int64_t rows = transposed ? width : height, cols = transposed ? height : width;
+    return (dgb_view){
+        .type = type, .rows = rows, .cols = cols, .ld = rows, .transposed = transposed};
+}
+
+/* A product that runs the same program as the candidate. */
+static dgb_op small_product(const candidate *tried)
+{
+    const int64_t *p = tried->plan.config->parameter, edge = tried->plan.is_aligned ? 8 : 5;
+    const int64_t m = p[DGB_BM] + edge, n = p[DGB_BN] + edge, k = p[DGB_STAGES] * p[DGB_BK] + edge;
+    const dagblas_type type = tried->op->type;
+    dgb_op op = {.code = DGB_GEMM, .type = type, .alpha = DGB_ONE, .beta = DGB_ONE};
+    op.a = small_view(type, m, k, tried->op->a.transposed);
+    op.b = small_view(type, k, n, tried->op->b.transposed);
+    op.b.conjugated = dgb_types[type].is_complex;
+    op.c = small_view(type, m, n, false);
+    return op;
+}
+
+static int64_t view_bytes(const dgb_view *view)
+{
+    return view->rows * view->cols * dgb_size_of(view->type);
+}
+
+/* `host` has room for any operand, and gets the result. */
+static dagblas_status run(dgb_stream *trial, dgb_op *op, const dgb_gemm_plan *plan, void *host)
+{
+    for (int operand = 0; operand < 3; operand++) {
+        dgb_view *view = &op->operand[operand];
+        for (int64_t i = 0; i < view->rows * view->cols; i++)
+            store(op->type, host, i, stored_value(view, operand, i));
+        cl_mem buffer = NULL;
+        DGB_TRY(dgb_workspace_upload(trial, host, view_bytes(view), &buffer));
+        view->base = buffer;
+    }
+    DGB_TRY(dgb_gemm_launch(trial, op, plan));
+    return dgb_cl_status(clEnqueueReadBuffer(trial->queue, op->c.base, CL_TRUE, 0,
+                                             (size_t)view_bytes(&op->c), host, 0, NULL, NULL),
+                         "reading a trial's result");
+}
+
+static bool is_right(const dgb_op *op, const char *result)
+{
+    const size_t size = (size_t)dgb_size_of(op->type);
+    for (int64_t i = 0; i < op->c.rows * op->c.cols; i++, result += size) {
+        union {
+            dgb_scalar widest;
+            char bytes[sizeof(dgb_scalar)];
+        } expected;
+        store(op->type, &expected, 0, expected_value(op, i % op->c.rows, i / op->c.rows));
+        if (memcmp(expected.bytes, result, size) != 0)
+            return false;
+    }
+    return true;
+}
+
+static dagblas_status try_program(dgb_stream *trial, const void *argument, bool *passed)
+{
+    const candidate *tried = argument;
+    dgb_op op = small_product(tried);
+    void *host = malloc((size_t)(view_bytes(&op.a) + view_bytes(&op.b) + view_bytes(&op.c)));
+    if (!host)
+        return DGB_FAIL_NO_MEMORY();
+    const dagblas_status status = run(trial, &op, &tried->plan, host);
+    *passed = status == DAGBLAS_SUCCESS && is_right(&op, host);
+    free(host);
+    return status;
+}
+
+bool dgb_gemm_passes_trial(dgb_stream *stream, const dgb_op *op, const dgb_gemm_plan *plan)
+{
+    candidate tried = {op, *plan};
+    /* Only half has a program of its own for slices. */
+    tried.plan.slices = plan->slices > 1 && op->type == DAGBLAS_HALF ? 2 : 1;
+    char options[DGB_GEMM_OPTION_BYTES];
+    const dgb_recipe recipe = dgb_gemm_recipe(op, plan, options);
+    return dgb_program_passes(stream, &recipe, try_program, &tried);
+}

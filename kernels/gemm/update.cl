@@ -1,0 +1,50 @@
+/* Writes a work-item's sums to C. It holds SUM_ROWS x SUM_COLS of them, and sums[j][i] lies
+ * ROW_AT(i) rows and COL_AT(j) columns from its first. */
+#include "gemm/block.cl"
+
+/* A load cannot pass an earlier store to C, so old values are read some columns at a time, for their
+ * latencies to overlap: as many as fit in 256 bytes. */
+#define LEAST(x, y) ((x) < (y) ? (x) : (y))
+#define COLS_THAT_FIT ((256 / (int)sizeof(number) + SUM_ROWS - 1) / SUM_ROWS)
+#define COLS_AT_ONCE LEAST(LEAST(COLS_THAT_FIT, SUM_COLS), 8)
+
+INLINE void update_columns(const block *own, number sums[COLS_AT_ONCE][SUM_ROWS], int row, int col,
+                           bool is_inner)
+{
+    global result *corner = own->c + col * own->ldc + row;
+    number old[COLS_AT_ONCE][SUM_ROWS];
+    UNROLL for (int j = 0; j < COLS_AT_ONCE; j++) {
+        UNROLL for (int i = 0; i < SUM_ROWS; i++) {
+            old[j][i] = ZERO;
+            if (!is_zero(own->beta) & (is_inner | is_touched(own, row + ROW_AT(i), col + COL_AT(j))))
+                old[j][i] = load_result(corner + COL_AT(j) * own->ldc, ROW_AT(i));
+        }
+    }
+    UNROLL for (int j = 0; j < COLS_AT_ONCE; j++) {
+        UNROLL for (int i = 0; i < SUM_ROWS; i++) {
+            const number value =
+                updated(own, row + ROW_AT(i), col + COL_AT(j), sums[j][i], old[j][i]);
+            if (is_inner | is_touched(own, row + ROW_AT(i), col + COL_AT(j)))
+                store_result(corner + COL_AT(j) * own->ldc, ROW_AT(i), value);
+        }
+    }
+}
+
+/* Most blocks meet no edge and no diagonal, and get a copy of the code without those tests. */
+INLINE void update_c(const block *own, number sums[SUM_COLS][SUM_ROWS], int row, int col)
+{
+    if (is_touched(own, 0, BN - 1) && is_touched(own, BM - 1, 0)) {
+        UNROLL for (int j = 0; j < SUM_COLS; j += COLS_AT_ONCE)
+            update_columns(own, sums + j, row, col + COL_AT(j), true);
+    } else {
+        UNROLL for (int j = 0; j < SUM_COLS; j += COLS_AT_ONCE)
+            update_columns(own, sums + j, row, col + COL_AT(j), false);
+    }
+}
+
+INLINE void clear_sums(number sums[SUM_COLS][SUM_ROWS])
+{
+    UNROLL for (int j = 0; j < SUM_COLS; j++)
+        UNROLL for (int i = 0; i < SUM_ROWS; i++)
+            sums[j][i] = ZERO;
+}

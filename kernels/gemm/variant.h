@@ -1,0 +1,69 @@
+/* The GEMM kernels, and the parameters that they are built with. */
+#ifndef DGB_KERNELS_GEMM_VARIANT_H
+#define DGB_KERNELS_GEMM_VARIANT_H
+
+#include "kernels/core/program.h"
+
+/* One kernel source. */
+typedef struct dgb_gemm_variant {
+    const char *name, *file, *options;
+    int team;                              /* work-items that share one part of a block */
+    int least_capability, most_capability; /* NVIDIA's; 0 for a portable variant, or for no limit */
+    bool takes_any_layout;                 /* one program for all transpositions and alignments */
+    bool needs_alignment, splits_floats;
+    dgb_binary_rewriter *rewrite;
+} dgb_gemm_variant;
+
+extern const dgb_gemm_variant dgb_gemm_packed, dgb_gemm_tiled, dgb_gemm_mma_double,
+    dgb_gemm_mma_double_sm80, dgb_gemm_mma_split_float, dgb_gemm_mma_half, dgb_gemm_wgmma_half;
+
+static inline bool dgb_gemm_is_portable(const dgb_gemm_variant *variant)
+{
+    return variant->least_capability == 0;
+}
+
+/* From general to specific. A device belongs to several. */
+typedef enum dgb_device_class {
+    DGB_ANY_DEVICE,
+    DGB_CPU,
+    DGB_GPU,
+    DGB_NVIDIA_GPU,
+    DGB_NVIDIA_AMPERE,      /* and later */
+    DGB_NVIDIA_DATA_CENTRE, /* whose tensor cores are fast in double and TF32 too */
+    DGB_NVIDIA_HOPPER
+} dgb_device_class;
+
+bool dgb_device_is_in_class(const dgb_device *device, dgb_device_class device_class);
+
+typedef enum dgb_gemm_parameter {
+    DGB_BM, /* a work-group's block of C */
+    DGB_BN,
+    DGB_BK, /* the depth of the tiles in local memory */
+    DGB_WM, /* a team's part of the block */
+    DGB_WN,
+    DGB_STAGES, /* how many tiles of each operand local memory holds */
+    DGB_SPEED,  /* FLOP per compute unit and clock cycle, on a large product */
+    DGB_GEMM_PARAMETERS
+} dgb_gemm_parameter;
+
+/* As the kernels know them. */
+extern const char *const dgb_gemm_parameter_names[DGB_GEMM_PARAMETERS];
+
+/* One row of the table: a way to multiply in one precision on one class of devices. */
+typedef struct dgb_gemm_config {
+    dgb_device_class device_class;
+    dagblas_type type;
+    const dgb_gemm_variant *variant;
+    int64_t parameter[DGB_GEMM_PARAMETERS];
+} dgb_gemm_config;
+
+enum { DGB_GEMM_MOST_CONFIGS = 128 };
+extern const dgb_gemm_config dgb_gemm_configs[];
+extern const int dgb_gemm_config_count;
+
+int64_t dgb_gemm_group_size(const dgb_gemm_config *config);
+
+/* Whether the device has what the row needs, whatever its class. */
+bool dgb_gemm_fits(const dgb_gemm_config *config, const dgb_device *device);
+
+#endif
