@@ -1,5 +1,7 @@
 #include "library.h"
 
+#include "command.h"
+
 #include <ctype.h>
 #include <dlfcn.h>
 #include <stdarg.h>
@@ -21,6 +23,12 @@ const char *library_open(const library *l)
     if (!entry->library)
         *entry = (struct opened){l, l->open()};
     return entry->obstacle;
+}
+
+bool status_ok(dagblas_status status)
+{
+    return status == DAGBLAS_SUCCESS ||
+           FAIL("%s: %s", dagblas_status_string(status), dagblas_last_error());
 }
 
 void *load_first(const char *const *names)

@@ -5,6 +5,8 @@
 #include "call.h"
 #include "space.h"
 
+#include <dagblas/status.h>
+
 /* Each library reads the members that apply to it. */
 typedef struct setting {
     const char *workers; /* NULL for the default */
@@ -55,6 +57,9 @@ extern const library *const peers[PEERS];
 
 /* Opens it at the first call, and gives the same answer from then on. */
 const char *library_open(const library *l);
+
+/* Complains of any error. */
+bool status_ok(dagblas_status status);
 
 /* The first of these shared libraries that loads, or NULL. The list ends with NULL. */
 void *load_first(const char *const *names);

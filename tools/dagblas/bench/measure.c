@@ -2,6 +2,8 @@
 
 #include "parallel.h"
 
+#include <dagblas_cl.h>
+
 #include <stdlib.h>
 #include <time.h>
 
@@ -162,6 +164,7 @@ bool measure(measurement *m, const verifier *v, effort limit)
     stopwatch w = {m, m->library, p, m->library->memory(p), .limit = limit};
     w.trial = (trial){p, m->setting, m->library->find(p), .arrays = w.memory->arrays};
     m->runs = 0;
+    const int64_t compiled_before = dagblas_cl_programs_compiled();
     const bool stays_on_device = p->pattern == ONE_CALL && (ON_DEVICE & 1U << p->data);
     const bool ok = stays_on_device
                         ? on_fresh_data(&w, time_in_place) && on_fresh_data(&w, untimed_run)
@@ -169,6 +172,7 @@ bool measure(measurement *m, const verifier *v, effort limit)
     const void *result = ok ? space_result(w.memory, p) : NULL;
     if (!result)
         return false;
+    m->compiled = dagblas_cl_programs_compiled() - compiled_before;
     m->error = verifier_error(v, result);
     qsort(w.times, (size_t)m->runs, sizeof w.times[0], by_value);
     m->best = w.times[0];

@@ -21,6 +21,7 @@ typedef struct measurement {
     int runs;
     double first, best, median; /* seconds a call; the first is the warm-up */
     double error;               /* as from verifier_error */
+    int64_t compiled;           /* programs that dagblas compiled from source meanwhile */
 } measurement;
 
 /* Fills in the second half of the measurement. False after a complaint. */

@@ -94,22 +94,22 @@ static void print_csv_row(const problem *p, const measurement *m, const cells *c
 {
     text how = {""};
     add_setting(&how, &m->setting);
-    printf("%s,%" PRId64 ",%" PRId64 ",%" PRId64
-           ",%s,%s,%s,%s,%d,%.6g,%.6g,%.6g,%.6g,%s,%s,%.3g,%s,"
-           "%s,%s\n",
-           problem_name(p).text, p->m, p->n, p->k, case_of(p).at, data_names[p->data],
-           m->library->name, how.at, m->runs, m->first, m->best, m->median, c->rate, c->unit,
-           c->ratio.at, m->error, c->check, c->host_mb.at, c->driver_mb.at);
+    printf("%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%s,%s,%s,%s,", problem_name(p).text, p->m, p->n,
+           p->k, case_of(p).at, data_names[p->data], m->library->name, how.at);
+    printf("%d,%.6g,%.6g,%.6g,%.6g,%s,%s,", m->runs, m->first, m->best, m->median, c->rate, c->unit,
+           c->ratio.at);
+    printf("%.3g,%s,%" PRId64 ",%s,%s\n", m->error, c->check, m->compiled, c->host_mb.at,
+           c->driver_mb.at);
 }
 
-static void print_table_row(const problem *p, const measurement *m, const cells *c)
+static void print_table_row(const report *r, const problem *p, const measurement *m, const cells *c)
 {
     text who = {""};
     add_word(&who, "%s", m->library->name);
     add_setting(&who, &m->setting);
-    printf("%-7s %15s %-14s %-6s %-20s %4d %10.3f %10.3f %10.2f %-7s %7s %s", problem_name(p).text,
-           size_of(p).at, case_of(p).at, data_names[p->data], who.at, m->runs, m->best * 1e3,
-           m->median * 1e3, c->rate, c->unit, c->ratio.at, c->check);
+    printf("%-*s %15s %-14s %-6s %-20s %4d %10.3f %10.3f %10.2f %-7s %7s %s", r->name_width,
+           problem_name(p).text, size_of(p).at, case_of(p).at, data_names[p->data], who.at, m->runs,
+           m->best * 1e3, m->median * 1e3, c->rate, c->unit, c->ratio.at, c->check);
     if (m->footprint)
         printf(" %10s %9s", c->host_mb.at, c->driver_mb.at);
     putchar('\n');
@@ -119,17 +119,20 @@ void report_header(const report *r)
 {
     if (r->csv)
         puts("routine,m,n,k,case,data,library,setting,runs,first_s,best_s,median_s,rate,unit,ratio,"
-             "error,check,host_mb,driver_mb");
+             "error,check,compiled,host_mb,driver_mb");
     else
-        printf("%-7s %15s %-14s %-6s %-20s %4s %10s %10s %10s %-7s %7s %s%s\n", "routine", "size",
-               "case", "data", "library", "runs", "best ms", "median ms", "rate", "", "ratio",
-               "check", r->has_memory ? " host MB driver MB" : "");
+        printf("%-*s %15s %-14s %-6s %-20s %4s %10s %10s %10s %-7s %7s %s%s\n", r->name_width,
+               "routine", "size", "case", "data", "library", "runs", "best ms", "median ms", "rate",
+               "", "ratio", "check", r->has_memory ? " host MB driver MB" : "");
     fflush(stdout);
 }
 
 void report_row(const report *r, const problem *p, const measurement *m, double reference)
 {
     const cells c = cells_of(r, p, m, reference);
-    (r->csv ? print_csv_row : print_table_row)(p, m, &c);
+    if (r->csv)
+        print_csv_row(p, m, &c);
+    else
+        print_table_row(r, p, m, &c);
     fflush(stdout);
 }

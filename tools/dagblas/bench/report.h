@@ -7,6 +7,7 @@
 
 typedef struct report {
     bool csv, has_memory;
+    int name_width;
     int64_t driver_bytes; /* what the OpenCL driver took to start */
 } report;
 

@@ -9,12 +9,6 @@ static void *find(const problem *p)
     return find_symbol(RTLD_DEFAULT, "dagblas_cl_%s", problem_name(p).text);
 }
 
-static bool succeeded(dagblas_status status)
-{
-    return status == DAGBLAS_SUCCESS ||
-           FAIL("%s: %s", dagblas_status_string(status), dagblas_last_error());
-}
-
 static bool begin(trial *t)
 {
     static const convention style = {
@@ -31,7 +25,7 @@ static bool begin(trial *t)
 
 static bool submit(trial *t)
 {
-    return succeeded((dagblas_status)call_make(&t->call));
+    return status_ok((dagblas_status)call_make(&t->call));
 }
 
 const library our_kernels = {.name = "dagblas",

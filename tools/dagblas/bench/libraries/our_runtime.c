@@ -1,6 +1,5 @@
 /* dagblas.h: host arrays, through the runtime. */
 #include "bench/library.h"
-#include "command.h"
 
 #include <dagblas.h>
 
@@ -12,15 +11,9 @@ static space locked_memory = {
 static dagblas_context *context;
 static dagblas_request *request;
 
-static bool succeeded(dagblas_status status)
-{
-    return status == DAGBLAS_SUCCESS ||
-           FAIL("%s: %s", dagblas_status_string(status), dagblas_last_error());
-}
-
 static const char *start_runtime(void)
 {
-    return succeeded(dagblas_init()) ? NULL : "the runtime did not start";
+    return status_ok(dagblas_init()) ? NULL : "the runtime did not start";
 }
 
 static void *find(const problem *p)
@@ -44,7 +37,7 @@ static bool keep_operands(const trial *t)
 {
     for (int name = A; name < OPERANDS; name++)
         if (t->problem->operands[name].count > 0 &&
-            !succeeded(dagblas_keep(context, region_of(t, name), t->setting.tile)))
+            !status_ok(dagblas_keep(context, region_of(t, name), t->setting.tile)))
             return false;
     return true;
 }
@@ -59,10 +52,10 @@ static bool begin(trial *t)
 {
     static const convention style = {.scalars = REAL_BY_VALUE, .wide_sizes = true};
     const setting *s = &t->setting;
-    if (!succeeded(dagblas_context_create(&context)) ||
-        (s->tile > 0 && !succeeded(dagblas_context_set_tile(context, s->tile))) ||
-        (s->workers && !succeeded(dagblas_context_set_workers(context, s->workers))) ||
-        !succeeded(dagblas_context_set_math_mode(context, s->math)) ||
+    if (!status_ok(dagblas_context_create(&context)) ||
+        (s->tile > 0 && !status_ok(dagblas_context_set_tile(context, s->tile))) ||
+        (s->workers && !status_ok(dagblas_context_set_workers(context, s->workers))) ||
+        !status_ok(dagblas_context_set_math_mode(context, s->math)) ||
         (t->problem->data == DATA_KEPT && !keep_operands(t)))
         return false;
     call_add_pointer(&t->call, context);
@@ -73,12 +66,12 @@ static bool begin(trial *t)
 
 static bool submit(trial *t)
 {
-    return succeeded((dagblas_status)call_make(&t->call));
+    return status_ok((dagblas_status)call_make(&t->call));
 }
 
 static bool wait_for_calls(trial *t)
 {
-    return succeeded(uses_requests(t->problem) ? dagblas_wait(&request) : dagblas_sync(context));
+    return status_ok(uses_requests(t->problem) ? dagblas_wait(&request) : dagblas_sync(context));
 }
 
 /* Destroying the context brings home what it keeps. */
@@ -87,16 +80,16 @@ static bool end(trial *t)
     (void)t;
     dagblas_context *used = context;
     context = NULL;
-    return !used || succeeded(dagblas_context_destroy(used));
+    return !used || status_ok(dagblas_context_destroy(used));
 }
 
 static bool hold(trial *t, bool held)
 {
     const dagblas_region output = region_of(t, C);
     if (!held)
-        return succeeded(dagblas_release(context, output));
-    return succeeded(dagblas_acquire(context, output, DAGBLAS_READ_WRITE, &request)) &&
-           succeeded(dagblas_wait(&request));
+        return status_ok(dagblas_release(context, output));
+    return status_ok(dagblas_acquire(context, output, DAGBLAS_READ_WRITE, &request)) &&
+           status_ok(dagblas_wait(&request));
 }
 
 const library our_runtime = {.name = "dagblas",
