@@ -102,7 +102,13 @@ class Usage(Case):
 class Info(Case):
     def test_lists_topology_devices_and_workers(self):
         text = self.output("info")
-        for pattern in (r"NUMA node 0: \d", r"device 0: \w", r"cpu: .* cores", r"opencl:0: \w"):
+        for pattern in (
+            r"NUMA node 0: \d",
+            r"device 0: \w",
+            "dgemm: portable",
+            r"cpu: .* cores",
+            r"opencl:0: \w",
+        ):
             self.assertRegex(text, pattern)
 
     def test_works_without_a_driver(self):

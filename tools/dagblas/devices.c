@@ -35,6 +35,17 @@ bool find_device(int number, cl_device_id *device)
     return true;
 }
 
+bool open_device(cl_device_id device, cl_context *context, cl_command_queue *queue)
+{
+    cl_int status = CL_SUCCESS;
+    *context = clCreateContext(NULL, 1, &device, NULL, NULL, &status);
+    *queue = *context ? clCreateCommandQueue(*context, device, 0, &status) : NULL;
+    if (*context && !*queue)
+        clReleaseContext(*context);
+    return *queue || FAIL("cannot open %s: OpenCL error %d",
+                          device_string(device, CL_DEVICE_NAME).text, status);
+}
+
 bool device_is_gpu(cl_device_id device)
 {
     cl_device_type type = 0;

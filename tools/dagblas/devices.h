@@ -12,6 +12,9 @@ int list_devices(cl_device_id devices[MAX_DEVICES]);
 /* DEFAULT_DEVICE is the first GPU, or else the first device. Complains if there is none. */
 bool find_device(int number, cl_device_id *device);
 
+/* An in-order queue, in a new context. False after a complaint, with nothing to release. */
+bool open_device(cl_device_id device, cl_context *context, cl_command_queue *queue);
+
 bool device_is_gpu(cl_device_id device);
 
 typedef struct device_text {

@@ -63,6 +63,30 @@ static bool print_topology(void)
     return loaded || FAIL("hwloc cannot read the topology");
 }
 
+static void print_variant(cl_command_queue queue, const char *label, dagblas_type type,
+                          dagblas_math_mode mode)
+{
+    const char *name = NULL;
+    dagblas_cl_set_math_mode(mode);
+    const dagblas_status status = dagblas_cl_gemm_variant(queue, type, &name);
+    printf("    %s: %s\n", label, status == DAGBLAS_SUCCESS ? name : dagblas_status_string(status));
+}
+
+static void print_variants(cl_device_id device)
+{
+    static const char *const labels[] = {"hgemm", "sgemm", "dgemm", "cgemm", "zgemm"};
+    cl_context context;
+    cl_command_queue queue;
+    if (!open_device(device, &context, &queue))
+        return;
+    for (int type = 0; type < LENGTH(labels); type++)
+        print_variant(queue, labels[type], (dagblas_type)type, DAGBLAS_MATH_IEEE);
+    print_variant(queue, "sgemm in split mode", DAGBLAS_FLOAT, DAGBLAS_MATH_SPLIT_FLOAT);
+    dagblas_cl_forget_context(context);
+    clReleaseCommandQueue(queue);
+    clReleaseContext(context);
+}
+
 static void print_device(int number, cl_device_id device)
 {
     cl_uint units = 0;
@@ -74,6 +98,7 @@ static void print_device(int number, cl_device_id device)
            units, gibibytes((double)memory));
     printf("    %s, driver %s\n", device_string(device, CL_DEVICE_VERSION).text,
            device_string(device, CL_DRIVER_VERSION).text);
+    print_variants(device);
 }
 
 static void print_devices(void)

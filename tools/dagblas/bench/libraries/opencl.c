@@ -23,13 +23,9 @@ const char *opencl_open(void)
     if (opencl_queue)
         return NULL;
     cl_device_id device;
-    if (!find_device(device_number, &device))
-        return "no device";
-    cl_int status = CL_SUCCESS;
-    context = clCreateContext(NULL, 1, &device, NULL, NULL, &status);
-    if (context)
-        opencl_queue = clCreateCommandQueue(context, device, 0, &status);
-    return succeeded(status, "opening the device") ? NULL : "no queue";
+    return find_device(device_number, &device) && open_device(device, &context, &opencl_queue)
+               ? NULL
+               : "there is no OpenCL device to use";
 }
 
 bool opencl_start_driver(void)

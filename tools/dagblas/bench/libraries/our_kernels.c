@@ -1,5 +1,4 @@
 /* dagblas_cl.h: buffers on one OpenCL device. */
-#include "command.h"
 #include "opencl.h"
 
 #include <dlfcn.h>
@@ -13,14 +12,12 @@ static bool begin(trial *t)
 {
     static const convention style = {
         .scalars = REAL_BY_VALUE, .wide_sizes = true, .array_offsets = true};
-    if (t->setting.math != DAGBLAS_MATH_IEEE)
-        return FAIL("--math applies to the runtime only");
     call_add_problem(&t->call, &style, t->problem, t->arrays);
     call_add_pointer(&t->call, opencl_queue);
     call_add_int(&t->call, 0); /* no wait list, and no event */
     call_add_pointer(&t->call, NULL);
     call_add_pointer(&t->call, NULL);
-    return true;
+    return status_ok(dagblas_cl_set_math_mode(t->setting.math));
 }
 
 static bool submit(trial *t)
