@@ -54,7 +54,8 @@ static inline dgb_arg dgb_arg_number(dagblas_type type, dgb_scalar value)
     return arg;
 }
 
-/* A struct by value. Members that are all cl_long lie alike on the host and on the device. */
+/* A struct by value. Members that are all cl_long lie alike on the host and on the device. The
+ * kernel must take it as const: PoCL lets the work-items share one copy. */
 #define DGB_ARG_STRUCT(pointer) ((dgb_arg){.size = sizeof *(pointer), .address = (pointer)})
 
 /* Builds the program if need be and enqueues the kernel. Safe from many threads. */

@@ -45,13 +45,13 @@ INLINE int padded(int place)
 }
 
 GROUP_KERNEL void omatcopy(const tiling tiles, const conversion convert, const number alpha,
-                           global const element *a, matrix_layout a_layout, global element *b,
-                           matrix_layout b_layout, BATCH_PARAMETERS)
+                           global const element *a, const matrix_layout a_layout, global element *b,
+                           const matrix_layout b_layout, BATCH_PARAMETERS)
 {
     local number tile[TILE_ELEMENTS + TILE_ELEMENTS / 32];
     const long problem = get_group_id(2);
-    a_layout.offset += BATCH_SHIFT(OPERAND_A, problem);
-    b_layout.offset += BATCH_SHIFT(OPERAND_B, problem);
+    a += BATCH_SHIFT(OPERAND_A, problem) * (IS_HALF && convert.a_is_float ? 2 : 1);
+    b += BATCH_SHIFT(OPERAND_B, problem) * (IS_HALF && convert.b_is_float ? 2 : 1);
 
     const position origin = tile_origin(tiles);
     const bool is_across = lies_across(a_layout, origin);

@@ -111,13 +111,13 @@ INLINE void update_share(task t, long n)
 
 /* A sequential update has one work-group for each problem. */
 GROUP_KERNEL void update(const int formula, const long n, const int is_sequential, number alpha,
-                         number beta, global element *x, vector_layout x_layout, global element *y,
-                         vector_layout y_layout, global element *z, const vector_layout z_layout,
-                         BATCH_PARAMETERS)
+                         number beta, global element *x, const vector_layout x_layout,
+                         global element *y, const vector_layout y_layout, global element *z,
+                         const vector_layout z_layout, BATCH_PARAMETERS)
 {
     const long problem = get_group_id(2);
-    x_layout.first += BATCH_SHIFT(OPERAND_A, problem);
-    y_layout.first += BATCH_SHIFT(OPERAND_B, problem);
+    x += BATCH_SHIFT(OPERAND_A, problem);
+    y += BATCH_SHIFT(OPERAND_B, problem);
     alpha = BATCH_ALPHA(problem, alpha);
     beta = BATCH_BETA(problem, beta);
 

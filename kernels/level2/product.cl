@@ -73,14 +73,14 @@ INLINE void update_output(number alpha, number sum, number beta, global element 
 }
 
 GROUP_KERNEL void product(const product_plan plan, global number *partials, number alpha,
-                          global const element *a, matrix_layout a_layout, global const element *x,
-                          vector_layout x_layout, const number beta, global element *y,
-                          const vector_layout y_layout, BATCH_PARAMETERS)
+                          global const element *a, const matrix_layout a_layout,
+                          global const element *x, const vector_layout x_layout, const number beta,
+                          global element *y, const vector_layout y_layout, BATCH_PARAMETERS)
 {
     local number shared[GROUP_SIZE];
     const long slice = get_group_id(1), problem = get_group_id(2);
-    a_layout.offset += BATCH_SHIFT(OPERAND_A, problem);
-    x_layout.first += BATCH_SHIFT(OPERAND_B, problem);
+    a += BATCH_SHIFT(OPERAND_A, problem);
+    x += BATCH_SHIFT(OPERAND_B, problem);
     alpha = BATCH_ALPHA(problem, alpha);
 
     const bool is_transposed = a_layout.is_transposed;
