@@ -6,6 +6,7 @@
 #include "kernels/gemm/gemm.h"
 #include "kernels/level1/level1.h"
 #include "kernels/level2/level2.h"
+#include "kernels/level3/level3.h"
 
 static dgb_launcher *const launchers[DGB_OPCODES] = {
     [DGB_ROTG] = dgb_cl_givens,       [DGB_ROTMG] = dgb_cl_givens,
@@ -23,7 +24,9 @@ static dgb_launcher *const launchers[DGB_OPCODES] = {
     [DGB_FILL] = dgb_cl_fill,         [DGB_OMATCOPY] = dgb_cl_omatcopy,
     [DGB_LASWP] = dgb_cl_laswp,       [DGB_IM2COL] = dgb_cl_im2col,
     [DGB_COL2IM] = dgb_cl_col2im,     [DGB_CONVGEMM] = dgb_cl_convgemm,
-    [DGB_GEMM] = dgb_cl_gemm,
+    [DGB_GEMM] = dgb_cl_gemm,         [DGB_SYMM] = dgb_cl_symm,
+    [DGB_RANK2K] = dgb_cl_rank2k,     [DGB_TRMM] = dgb_cl_trmm,
+    [DGB_TRSM] = dgb_cl_trsm,
 };
 
 static dagblas_status run_wave(dgb_stream *stream, const dgb_op *op)

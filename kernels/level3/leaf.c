@@ -1,0 +1,138 @@
+#include "kernels/level3/leaf.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "kernels/core/batch.h"
+#include "kernels/core/workspace.h"
+#include "kernels/level3/steps.h"
+
+enum { OPTION_BYTES = 80 };
+
+typedef struct leaf_arguments {
+    cl_long order, width, solves, conjugated, unit_diagonal;
+    dgb_steps a, b;
+} leaf_arguments;
+
+static dgb_recipe recipe_of(const dgb_device *device, const dgb_leaf_shape *shape,
+                            dagblas_type type, char options[OPTION_BYTES])
+{
+    (void)snprintf(options, OPTION_BYTES,
+                   "-DROWS=%d -DCOLS=%d -DITEM_ROWS=%d -DITEM_COLS=%d -DUNROLLS=%d", shape->rows,
+                   shape->cols, shape->item_rows, shape->item_cols, device->is_gpu);
+    const char *file = shape->uses_tensor_cores ? "level3/leaf_mma.cl" : "level3/leaf_portable.cl";
+    return (dgb_recipe){.file = file, .type = type, .options = options};
+}
+
+static leaf_arguments arguments_of(const dgb_op *op)
+{
+    leaf_arguments args = {.order = op->a.rows,
+                           .width = dgb_view_width(&op->b),
+                           .solves = op->code == DGB_TRSM,
+                           .conjugated = op->a.conjugated,
+                           .unit_diagonal = op->a.unit_diagonal,
+                           .a = dgb_steps_of(&op->a),
+                           .b = dgb_steps_of(&op->b)};
+    if (dgb_view_part(&op->a) == DGB_UPPER) {
+        /* Counted from its last row and column, the triangle is lower. */
+        const dgb_steps a = args.a;
+        const dgb_steps b = args.b;
+        args.a = (dgb_steps){a.offset + (args.order - 1) * (a.down + a.across), -a.down, -a.across};
+        args.b = (dgb_steps){b.offset + (args.order - 1) * b.down, -b.down, b.across};
+    }
+    return args;
+}
+
+dagblas_status dgb_leaf_run(dgb_stream *stream, const dgb_op *op, const dgb_leaf_shape *shape)
+{
+    dgb_batch wave;
+    DGB_TRY(dgb_batch_upload(stream, op, &wave));
+    char options[OPTION_BYTES];
+    const leaf_arguments args = arguments_of(op);
+    const int items = shape->rows / shape->item_rows * (shape->cols / shape->item_cols);
+    const dgb_launch launch = {.program = recipe_of(stream->device, shape, op->a.type, options),
+                               .kernel = "leaf",
+                               .groups = {dgb_ceil_div(args.width, shape->cols), wave.count},
+                               .group_size = {items}};
+    DGB_TRY(DGB_LAUNCH(stream, &launch, dgb_arg_buffer(op->a.base), dgb_arg_buffer(op->b.base),
+                       DGB_ARG_STRUCT(&args), dgb_arg_number(op->type, op->alpha),
+                       DGB_BATCH_ARGS(&wave)));
+    dgb_workspace_return(stream, wave.table);
+    return DAGBLAS_SUCCESS;
+}
+
+/* ---- The tensor-core leaf rests on the driver's inline assembly, so it must pass a trial ---- */
+
+enum {
+    TRIAL_ORDER = 150,
+    TRIAL_WIDTH = 37,
+    TRIAL_A = TRIAL_ORDER * TRIAL_ORDER,
+    TRIAL_B = TRIAL_ORDER * TRIAL_WIDTH
+};
+
+/* Small integers, none of them 0, with which the solve is exact. */
+static double trial_value(int row, int col)
+{
+    return (row * 7 + col * 3 + row * col) % 11 + 1;
+}
+
+/* a, then b = a x, where x is the first columns of a's whole square. */
+static void fill_trial(double *a, double *b)
+{
+    for (int i = 0; i < TRIAL_A; i++)
+        a[i] = trial_value(i % TRIAL_ORDER, i / TRIAL_ORDER);
+    for (int i = 0; i < TRIAL_B; i++) {
+        const int row = i % TRIAL_ORDER;
+        b[i] = 0;
+        for (int k = 0; k <= row; k++)
+            b[i] += trial_value(row, k) * trial_value(k, i / TRIAL_ORDER);
+    }
+}
+
+static dagblas_status solve_trial(dgb_stream *trial, const dgb_leaf_shape *shape, double *values)
+{
+    cl_mem buffer = NULL;
+    DGB_TRY(dgb_workspace_upload(trial, values, (TRIAL_A + TRIAL_B) * sizeof *values, &buffer));
+    const dgb_view matrix = {
+        .base = buffer, .rows = TRIAL_ORDER, .ld = TRIAL_ORDER, .type = DAGBLAS_DOUBLE};
+    dgb_op op = {
+        .code = DGB_TRSM, .type = DAGBLAS_DOUBLE, .alpha = DGB_ONE, .a = matrix, .b = matrix};
+    op.a.cols = TRIAL_ORDER;
+    op.a.structure = DGB_TRIANGULAR;
+    op.a.part = DGB_LOWER;
+    op.b.cols = TRIAL_WIDTH;
+    op.b.offset = TRIAL_A;
+    DGB_TRY(dgb_leaf_run(trial, &op, shape));
+    return dgb_cl_status(clEnqueueReadBuffer(trial->queue, buffer, CL_TRUE,
+                                             TRIAL_A * sizeof *values, TRIAL_B * sizeof *values,
+                                             values + TRIAL_A, 0, NULL, NULL),
+                         "reading a trial's result");
+}
+
+static dagblas_status check_shape(dgb_stream *trial, const void *shape, bool *passed)
+{
+    double *values = malloc((TRIAL_A + TRIAL_B) * sizeof *values);
+    if (!values)
+        return DGB_FAIL_NO_MEMORY();
+    fill_trial(values, values + TRIAL_A);
+    const dagblas_status status = solve_trial(trial, shape, values);
+    *passed = status == DAGBLAS_SUCCESS;
+    for (int i = 0; i < TRIAL_B; i++)
+        *passed = *passed && values[TRIAL_A + i] == values[i];
+    free(values);
+    return status;
+}
+
+dgb_leaf_shape dgb_leaf_choose(dgb_stream *stream, const dgb_op *op)
+{
+    if (op->type == DAGBLAS_DOUBLE && stream->device->compute_capability >= 90) {
+        const dgb_leaf_shape shape = {true, 64, 32, 2, 4};
+        char options[OPTION_BYTES];
+        const dgb_recipe recipe = recipe_of(stream->device, &shape, op->type, options);
+        if (dgb_program_passes(stream, &recipe, check_shape, &shape))
+            return shape;
+    }
+    /* Both fit the 32 KiB of local memory that every device has. */
+    return op->type == DAGBLAS_COMPLEX_DOUBLE ? (dgb_leaf_shape){false, 64, 16, 4, 2}
+                                              : (dgb_leaf_shape){false, 64, 32, 4, 4};
+}

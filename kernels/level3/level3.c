@@ -1,0 +1,41 @@
+#include "kernels/level3/level3.h"
+
+#include "kernels/level3/expand.h"
+#include "kernels/level3/plan.h"
+
+enum { LARGEST_COPY_BYTES = 128 << 20, COPIES_IN_MEMORY = 32 };
+
+static int64_t copy_limit(const dgb_device *device, dagblas_type type)
+{
+    const int64_t bytes = dgb_min(LARGEST_COPY_BYTES, device->memory_bytes / COPIES_IN_MEMORY);
+    return bytes / dgb_size_of(dgb_types[type].compute);
+}
+
+static dagblas_status run_triangular(dgb_stream *stream, const dgb_op *op)
+{
+    const dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type),
+                                  .leaf_order = stream->device->is_gpu ? 256 : 64,
+                                  .leaf = dgb_leaf_choose(stream, op)};
+    return dgb_cl_triangular_by(stream, op, &plan);
+}
+
+dagblas_status dgb_cl_trsm(dgb_stream *stream, const dgb_op *op)
+{
+    return run_triangular(stream, op);
+}
+
+dagblas_status dgb_cl_trmm(dgb_stream *stream, const dgb_op *op)
+{
+    return run_triangular(stream, op);
+}
+
+dagblas_status dgb_cl_symm(dgb_stream *stream, const dgb_op *op)
+{
+    return dgb_cl_multiply_expanded(stream, op, copy_limit(stream->device, op->type));
+}
+
+dagblas_status dgb_cl_rank2k(dgb_stream *stream, const dgb_op *op)
+{
+    const dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type)};
+    return dgb_cl_rank2k_by(stream, op, &plan);
+}
