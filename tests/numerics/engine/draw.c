@@ -72,7 +72,7 @@ static test_number draw_scalar(trial *t, scalar_choice choice)
         return choice == ONE;
     const double re = test_random_real(&t->random), im = test_random_real(&t->random);
     /* A complex number whose real part alone is 0 or 1 is no special case. */
-    if (test_is_complex(t->entry->type) && one_in(t, 4))
+    if (t->kind != EXAMPLE && test_is_complex(t->entry->type) && one_in(t, 4))
         return test_complex(t->kind == CORNER ? one_in(t, 2) : 1, im);
     return one_in(t, 8) ? -1 : test_complex(re + copysign(0.25, re), im);
 }
@@ -84,7 +84,7 @@ static void draw_scalars(trial *t, problem *p, int64_t number)
     if (t->kind == CORNER) {
         alpha = (scalar_choice)(number % SCALAR_CHOICES);
         beta = (scalar_choice)(number / SCALAR_CHOICES % SCALAR_CHOICES);
-    } else if (t->kind != PLAIN) {
+    } else if (t->kind > PLAIN) {
         alpha = one_in(t, 3) ? ONE : ANY;
         beta = (scalar_choice)between(t, ANY, ONE);
     }
@@ -113,14 +113,14 @@ void trial_draw(trial *t, int number, int stretch)
     const entry *e = t->entry;
     const bool is_long_batch = e->batching != SINGLE && t->kind == MEDIUM && number % 2 == 0;
     t->tile = between(t, 2, 7);
-    t->may_keep = t->kind != ALIGNED && one_in(t, 4);
+    t->may_keep = t->kind != EXAMPLE && t->kind != ALIGNED && one_in(t, 4);
     if (e->batching != SINGLE)
         draw_batch(t, is_long_batch);
 
     /* Even a batch of no groups has a layout. */
     for (int g = 0; g == 0 || g < t->group_count; g++) {
         problem *p = &t->groups[g];
-        set_options(e, p, t->kind == PLAIN && g == 0 ? number : between(t, 0, 1 << 20));
+        set_options(e, p, t->kind <= PLAIN && g == 0 ? number : between(t, 0, 1 << 20));
         p->layout = t->groups[0].layout;
         draw_sizes(t, p, t->kind <= CORNER || is_long_batch, stretch);
         draw_scalars(t, p, number + g);
@@ -128,7 +128,7 @@ void trial_draw(trial *t, int number, int stretch)
             p->family->draw(p);
     }
     /* The runtime's own choice, which leaves these sizes whole. */
-    if (t->kind == ALIGNED || is_long_batch || (t->kind != PLAIN && one_in(t, 4)))
+    if (t->kind == ALIGNED || is_long_batch || (t->kind > PLAIN && one_in(t, 4)))
         t->tile = 0;
 
     trial_lay_out(t);

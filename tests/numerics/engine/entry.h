@@ -47,6 +47,11 @@ bool entry_matches(const entry *e, const char *pattern);
 int entry_find(const entry *e, const char *name);
 dagblas_type parameter_type(const entry *e, const parameter *which);
 
+static inline bool scalar_is_by_address(const entry *e, const parameter *which)
+{
+    return entry_has_lists(e) || test_is_complex(parameter_type(e, which));
+}
+
 /* A parameter's member in a problem. */
 static inline void *member_of(const problem *p, const parameter *which)
 {

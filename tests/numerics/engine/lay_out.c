@@ -73,11 +73,18 @@ static int64_t *draw_slots(trial *t, int64_t count, bool shared)
 static int64_t place_in_matrix(trial *t, array *memory, const operand *x)
 {
     const int64_t run = operand_run(x) > 0 ? operand_run(x) : 1;
-    const bool has_pitch = x->storage == FULL || x->storage == BAND || operand_runs(x) > 1;
-    memory->pitch = has_pitch ? operand_pitch(x) : run + draw_gap(t);
+    memory->pitch = x->storage == FULL || x->storage == BAND || operand_runs(x) > 1
+                        ? operand_pitch(x)
+                        : run + draw_gap(t);
     const int64_t row = test_random_between(&t->random, 0, memory->pitch - run);
     memory->kept_rows = test_random_between(&t->random, row + run, memory->pitch);
     return row + memory->pitch * test_random_between(&t->random, 0, 3);
+}
+
+static void extend_over(array *memory, const operand *x)
+{
+    if (memory->length < x->offset + operand_extent(x))
+        memory->length = x->offset + operand_extent(x);
 }
 
 /* Places one group's operands at the array's end. */
@@ -99,8 +106,7 @@ static void place_group(trial *t, int index, int g, problem *problems, array *me
         operand *own = operand_of(&problems[i], which);
         *own = *x;
         own->offset += slots[i] * spacing;
-        if (memory->length < own->offset + operand_extent(x))
-            memory->length = own->offset + operand_extent(x);
+        extend_over(memory, own);
     }
     memory->is_shared |= shared;
     t->strides[index] = count > 1 ? (slots[1] - slots[0]) * spacing : spacing;
@@ -121,9 +127,6 @@ static void lay_out_array(trial *t, int index)
         place_group(t, index, g, problems, memory);
         problems += t->group_sizes[g];
     }
-    memory->length += draw_gap(t);
-    memory->length = round_up(memory->length > 0 ? memory->length : 1, memory->pitch);
-    array_create(memory);
 }
 
 static void shape_group(trial *t, problem *group)
@@ -149,6 +152,31 @@ static bool draw_identical_vectors(trial *t)
            test_random_one_in(&t->random, 6);
 }
 
+/* Moves the operands into the first array, as blocks of rows and single rows of one matrix: they
+ * interleave without sharing a byte. Those without a step stay where they are. */
+static void interleave(trial *t)
+{
+    operand *blocks[MAX_ARRAYS];
+    int count = 0;
+    array *memory = NULL;
+    int64_t pitch = 0;
+    for (int i = 0; i < t->entry->parameter_count; i++) {
+        const parameter *which = &t->entry->parameters[i];
+        if (which->step == NULL || which->typing != OWN_TYPE)
+            continue;
+        operand *x = blocks[count++] = operand_of(t->problems, which);
+        memory = memory != NULL ? memory : x->array;
+        x->array = memory;
+        x->offset = pitch;
+        pitch += x->storage == VECTOR ? 1 : x->step;
+    }
+    for (int i = 0; i < count; i++) {
+        blocks[i]->step = blocks[i]->step < 0 ? -pitch : pitch;
+        memory->pitch = memory->kept_rows = pitch;
+        extend_over(memory, blocks[i]);
+    }
+}
+
 void trial_lay_out(trial *t)
 {
     for (int g = 0; g < t->group_count; g++) {
@@ -166,4 +194,12 @@ void trial_lay_out(trial *t)
             lay_out_array(t, i);
     if (draw_identical_vectors(t))
         t->problems->x = t->problems->y;
+    else if (t->entry->batching == SINGLE && !is_tidy(t) && test_random_one_in(&t->random, 8))
+        interleave(t);
+
+    for (array *memory = t->arrays; memory < t->arrays + t->array_count; memory++) {
+        memory->length += draw_gap(t) + t->spare;
+        memory->length = round_up(memory->length > 0 ? memory->length : 1, memory->pitch);
+        array_create(memory);
+    }
 }

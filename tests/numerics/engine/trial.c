@@ -32,8 +32,9 @@ void trial_destroy(trial *t)
 void trial_predict(trial *t)
 {
     const family *description = t->groups[0].family;
+    t->is_predicted = true;
     for (int64_t i = 0; i < t->problem_count; i++) {
-        if (description->prepare != NULL && t->kind != EXAMPLE)
+        if (description->prepare != NULL)
             description->prepare(&t->problems[i]);
         description->reference(&t->problems[i]);
     }
@@ -65,7 +66,7 @@ static void predict_from_solution(trial *t)
 
 bool trial_is_right(trial *t)
 {
-    if (t->groups[0].family->is_solve && t->kind != EXAMPLE)
+    if (t->groups[0].family->is_solve && t->is_predicted)
         predict_from_solution(t);
     bool is_right = true;
     for (int i = 0; i < t->array_count; i++)

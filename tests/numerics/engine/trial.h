@@ -5,12 +5,12 @@
 #include "tests/numerics/engine/entry.h"
 
 typedef enum trial_kind {
+    EXAMPLE, /* in ordinary memory without padding; if drawn, otherwise like a plain one */
     PLAIN,   /* small, with each combination of options in turn */
     CORNER,  /* small, with sizes, scalars and increments of 0 and 1, and shared operands */
     MEDIUM,  /* across the kernels' small blocks */
     LARGE,   /* across their large ones */
     ALIGNED, /* large, with round sizes and addresses, as their fast paths want */
-    EXAMPLE, /* set by hand, in ordinary memory without padding */
 } trial_kind;
 
 enum { MAX_GROUPS = 4 };
@@ -20,6 +20,7 @@ typedef struct trial {
     trial_kind kind;
     test_random random;
     int64_t tile;
+    int64_t spare; /* more guard elements after each array */
     bool may_keep; /* the arrays are laid out as parts of matrices */
 
     /* What a group's problems have in common. Only a grouped batch has other than one group. */
@@ -34,6 +35,7 @@ typedef struct trial {
     array arrays[MAX_ARRAYS];
     int64_t strides[MAX_PARAMETERS];
 
+    bool is_predicted;
     char setting[256]; /* what the backend chose, for reports */
 } trial;
 

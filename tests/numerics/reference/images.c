@@ -72,7 +72,7 @@ static void draw_geometry(problem *p)
 {
     p->height = p->m % MAX_EDGE + 1;
     p->width = p->n % MAX_EDGE + 1;
-    p->channels = test_random_between(p->random, 1, 3 + p->k / 50);
+    p->channels = p->n == 0 ? 0 : test_random_between(p->random, 1, 3 + p->k / 50);
     p->num_kernels = p->k % (2 * MAX_EDGE - 1) + (p->k > MAX_EDGE);
     p->batch_count = p->m == 0 ? 0 : test_random_between(p->random, 1, 3);
     draw_axis(p, p->height, &p->kernel_h, &p->pad_h, &p->stride_h, &p->dilation_h);
