@@ -1,20 +1,11 @@
 #include "kernels/level3/expand.h"
 
-#include "kernels/core/batch.h"
 #include "kernels/core/workspace.h"
-#include "kernels/level3/steps.h"
 
 enum {
-    GROUP_SIDE = 16, /* as in expand.cl */
-    TILE = 32,
     GEMM_BLOCK = 128,
     ALIGNED_ROWS = 8 /* columns of a copy start on 16 bytes, as the fastest GEMM kernels want */
 };
-
-typedef struct expand_arguments {
-    cl_long first_row, height, width, structure, part, conjugated, from_numbers, to_numbers;
-    dgb_steps from, to;
-} expand_arguments;
 
 int64_t dgb_cl_lines_per_copy(int64_t limit, int64_t length, int64_t lines)
 {
@@ -40,32 +31,35 @@ dagblas_status dgb_cl_take_matrices(dgb_stream *stream, dagblas_type type, int64
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_cl_expand(dgb_stream *stream, const dgb_view *from, int64_t first_row,
-                             const dgb_view *to, int64_t batch)
+dagblas_status dgb_cl_copy_matrices(dgb_stream *stream, const dgb_view *from, const dgb_view *to,
+                                    int64_t batch)
 {
-    const dagblas_type type = to->type == DAGBLAS_HALF ? DAGBLAS_HALF : from->type;
-    const dgb_op copy = {.code = DGB_OMATCOPY, .type = type, .a = *from, .b = *to, .batch = batch};
-    dgb_batch wave;
-    DGB_TRY(dgb_batch_upload(stream, &copy, &wave));
-    const expand_arguments args = {.first_row = first_row,
-                                   .height = dgb_view_height(to),
-                                   .width = dgb_view_width(to),
-                                   .structure = from->structure,
-                                   .part = dgb_view_part(from),
-                                   .conjugated = from->conjugated,
-                                   .from_numbers = from->type != type,
-                                   .to_numbers = to->type != type,
-                                   .from = dgb_steps_of(from),
-                                   .to = dgb_steps_of(to)};
-    const int64_t tiles = dgb_ceil_div(to->rows, TILE) * dgb_ceil_div(to->cols, TILE);
-    const dgb_launch launch = {.program = {.file = "level3/expand.cl", .type = type},
-                               .kernel = "expand",
-                               .groups = {tiles, wave.count},
-                               .group_size = {GROUP_SIDE, GROUP_SIDE},
-                               .writes_only_workspace = !dgb_writes(to->use)};
-    DGB_TRY(DGB_LAUNCH(stream, &launch, dgb_arg_buffer(from->base), dgb_arg_buffer(to->base),
-                       DGB_ARG_STRUCT(&args), DGB_BATCH_ARGS(&wave)));
-    dgb_workspace_return(stream, wave.table);
+    dgb_op copy = {.code = DGB_OMATCOPY,
+                   .type = to->type == DAGBLAS_HALF ? DAGBLAS_HALF : from->type,
+                   .alpha = DGB_ONE,
+                   .a = *from,
+                   .b = *to,
+                   .batch = batch};
+    copy.a.use = DGB_READ;
+    copy.b.use = DGB_WRITE;
+    return dgb_cl_run(stream, &copy);
+}
+
+dagblas_status dgb_cl_expand_rows(dgb_stream *stream, const dgb_view *from, int64_t first_row,
+                                  const dgb_view *to)
+{
+    /* In a matrix with structure, the square on the diagonal is a block of its own. */
+    const bool is_general = from->structure == DGB_GENERAL;
+    const int64_t cuts[] = {0, is_general ? 0 : first_row, is_general ? 0 : first_row + to->rows,
+                            to->cols};
+    for (int i = 0; i < 3; i++) {
+        const int64_t width = cuts[i + 1] - cuts[i];
+        if (width == 0)
+            continue;
+        const dgb_view source = dgb_view_block(from, first_row, cuts[i], to->rows, width);
+        const dgb_view target = dgb_view_block(to, 0, cuts[i], to->rows, width);
+        DGB_TRY(dgb_cl_copy_matrices(stream, &source, &target, 0));
+    }
     return DAGBLAS_SUCCESS;
 }
 
@@ -80,7 +74,7 @@ dagblas_status dgb_cl_multiply_expanded(dgb_stream *stream, const dgb_op *op, in
     for (int64_t row = 0; row < height; row += step) {
         product.a.rows = dgb_min(step, height - row);
         product.c = dgb_view_block(&op->c, row, 0, product.a.rows, dgb_view_width(&op->c));
-        DGB_TRY(dgb_cl_expand(stream, &op->a, row, &product.a, 0));
+        DGB_TRY(dgb_cl_expand_rows(stream, &op->a, row, &product.a));
         DGB_TRY(dgb_cl_run(stream, &product));
     }
     dgb_workspace_return(stream, product.a.base);

@@ -12,10 +12,13 @@ int64_t dgb_cl_lines_per_copy(int64_t limit, int64_t length, int64_t lines);
 dagblas_status dgb_cl_take_matrices(dgb_stream *stream, dagblas_type type, int64_t rows,
                                     int64_t cols, int64_t problems, dgb_view *matrices);
 
-/* Fills `to` with the rows of `from` that start at first_row, in each problem of a wave. `from` is
- * general, symmetric or Hermitian, and one of the two may be float while the other is half. */
-dagblas_status dgb_cl_expand(dgb_stream *stream, const dgb_view *from, int64_t first_row,
-                             const dgb_view *to, int64_t batch);
+/* One of the two may be float while the other is half. */
+dagblas_status dgb_cl_copy_matrices(dgb_stream *stream, const dgb_view *from, const dgb_view *to,
+                                    int64_t batch);
+
+/* Fills `to` with the rows of `from` that start at first_row, a mirrored triangle included. */
+dagblas_status dgb_cl_expand_rows(dgb_stream *stream, const dgb_view *from, int64_t first_row,
+                                  const dgb_view *to);
 
 /* c = alpha a b + beta c, by GEMM on copies of whole rows of a, in the operation's type. No sum is
  * split, so half rounds once. */

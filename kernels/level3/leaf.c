@@ -5,13 +5,17 @@
 
 #include "kernels/core/batch.h"
 #include "kernels/core/workspace.h"
-#include "kernels/level3/steps.h"
 
 enum { OPTION_BYTES = 80 };
 
+/* These two are as in leaf.cl. */
+typedef struct steps {
+    cl_long offset, down, across;
+} steps;
+
 typedef struct leaf_arguments {
     cl_long order, width, solves, conjugated, unit_diagonal;
-    dgb_steps a, b;
+    steps a, b;
 } leaf_arguments;
 
 static dgb_recipe recipe_of(const dgb_device *device, const dgb_leaf_shape *shape,
@@ -24,6 +28,12 @@ static dgb_recipe recipe_of(const dgb_device *device, const dgb_leaf_shape *shap
     return (dgb_recipe){.file = file, .type = type, .options = options};
 }
 
+static steps steps_of(const dgb_view *view)
+{
+    return view->transposed ? (steps){view->offset, view->ld, 1}
+                            : (steps){view->offset, 1, view->ld};
+}
+
 static leaf_arguments arguments_of(const dgb_op *op)
 {
     leaf_arguments args = {.order = op->a.rows,
@@ -31,14 +41,14 @@ static leaf_arguments arguments_of(const dgb_op *op)
                            .solves = op->code == DGB_TRSM,
                            .conjugated = op->a.conjugated,
                            .unit_diagonal = op->a.unit_diagonal,
-                           .a = dgb_steps_of(&op->a),
-                           .b = dgb_steps_of(&op->b)};
+                           .a = steps_of(&op->a),
+                           .b = steps_of(&op->b)};
     if (dgb_view_part(&op->a) == DGB_UPPER) {
         /* Counted from its last row and column, the triangle is lower. */
-        const dgb_steps a = args.a;
-        const dgb_steps b = args.b;
-        args.a = (dgb_steps){a.offset + (args.order - 1) * (a.down + a.across), -a.down, -a.across};
-        args.b = (dgb_steps){b.offset + (args.order - 1) * b.down, -b.down, b.across};
+        const steps a = args.a;
+        const steps b = args.b;
+        args.a = (steps){a.offset + (args.order - 1) * (a.down + a.across), -a.down, -a.across};
+        args.b = (steps){b.offset + (args.order - 1) * b.down, -b.down, b.across};
     }
     return args;
 }

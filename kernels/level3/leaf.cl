@@ -5,11 +5,15 @@
  * walks along a in chunks, and fetches the next one while it works on the present one. A chunk left
  * of the block only adds to the sums. A chunk that meets the diagonal first finishes its own rows.
  * The zeros that pad the triangle meet only rows that are finished, so they never spread an Inf. */
-#include "level3/steps.cl"
 #include "level3/substitute.cl"
 
 #define A_MOVES (CHUNK * ROWS / ITEMS)
 #define B_MOVES (CHUNK * COLS / ITEMS)
+
+/* Element (i, j) is at offset + i * down + j * across. */
+typedef struct {
+    long offset, down, across;
+} steps;
 
 typedef struct {
     long order, width, solves, conjugated, unit_diagonal;

@@ -10,8 +10,8 @@ static dagblas_status join(dgb_stream *stream, const dgb_view *left, const dgb_v
     const int64_t depth = joined->cols / 2;
     const dgb_view left_half = dgb_view_block(joined, 0, 0, joined->rows, depth);
     const dgb_view right_half = dgb_view_block(joined, 0, depth, joined->rows, depth);
-    DGB_TRY(dgb_cl_expand(stream, left, first_row, &left_half, 0));
-    return dgb_cl_expand(stream, right, first_row, &right_half, 0);
+    DGB_TRY(dgb_cl_expand_rows(stream, left, first_row, &left_half));
+    return dgb_cl_expand_rows(stream, right, first_row, &right_half);
 }
 
 /* Two products would round half twice, so it takes one: P + P^T = alpha [a b^T] [b^T a]^T. */

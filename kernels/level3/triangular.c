@@ -33,9 +33,9 @@ static dagblas_status run_in_float(dgb_stream *stream, const dgb_op *op, const d
     for (int64_t col = 0; col < width; col += room->cols) {
         wide.b.cols = dgb_min(room->cols, width - col);
         const dgb_view panel = dgb_view_block(&op->b, 0, col, room->rows, wide.b.cols);
-        DGB_TRY(dgb_cl_expand(stream, &panel, 0, &wide.b, op->batch));
+        DGB_TRY(dgb_cl_copy_matrices(stream, &panel, &wide.b, op->batch));
         DGB_TRY(recurse(stream, &wide, plan));
-        DGB_TRY(dgb_cl_expand(stream, &wide.b, 0, &panel, op->batch));
+        DGB_TRY(dgb_cl_copy_matrices(stream, &wide.b, &panel, op->batch));
     }
     return DAGBLAS_SUCCESS;
 }
