@@ -12,7 +12,7 @@ from emitters import c, text  # noqa: E402
 from model import Array, Batching, Family, Option, Parameter, Routine, Scalar, Size  # noqa: E402
 from routines import GROUPS  # noqa: E402
 
-HEAD = ["/* Written by tests/numerics/generate_entries.py; do not edit. */", c.BANNER[-1]]
+HEAD = ["/* Generated from routines.py by ../generate_entries.py; do not edit. */", c.BANNER[-1]]
 ROUTINES = [(group.name, routine) for group in GROUPS for routine in group.routines]
 OPTION_RANGES = {
     "layout": ("ROW_MAJOR", "COL_MAJOR"),

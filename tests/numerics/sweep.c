@@ -5,52 +5,54 @@
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char usage[] =
     "usage: [OPTION]... [PATTERN]...\n"
     "Checks the entries whose name (dgemm), family (gemm) or header (level3) matches a pattern.\n"
-    "  --small            a few small trials of each entry, for a simulator\n"
-    "  --rounds N         N times as many trials\n"
-    "  --stretch N        large trials N times as large in each dimension\n"
-    "  --seed N           other random numbers\n"
-    "  --shards N --shard I   every Nth entry, from the Ith (from 0)\n"
-    "  --trial N          only that trial\n"
-    "  --verbose          print each trial's arguments before its call\n";
+    "  --precisions hsdcz  only in these precisions\n"
+    "  --small             a few small trials of each entry, for a simulator\n"
+    "  --rounds N          N times as many trials\n"
+    "  --stretch N         large trials N times as large in each dimension\n"
+    "  --seed N            other random numbers\n"
+    "  --trial N           only that trial\n"
+    "  --verbose           print each trial's arguments before its call\n";
+
+static const char all_precisions[] = "hsdcz"; /* in the order of dagblas_type */
 
 typedef struct settings {
-    int small, rounds, stretch, seed, shards, shard, trial, verbose;
+    int small, rounds, stretch, seed, trial, verbose;
+    const char *precisions;
     char **patterns;
 } settings;
 
 static settings read_settings(int argc, char **argv)
 {
-    settings s = {.rounds = 1, .stretch = 1, .shards = 1, .trial = -1};
-    const struct option options[] = {{"small", no_argument, &s.small, 1},
-                                     {"verbose", no_argument, &s.verbose, 1},
-                                     {"rounds", required_argument, &s.rounds, 0},
-                                     {"stretch", required_argument, &s.stretch, 0},
-                                     {"seed", required_argument, &s.seed, 0},
-                                     {"shards", required_argument, &s.shards, 0},
-                                     {"shard", required_argument, &s.shard, 0},
-                                     {"trial", required_argument, &s.trial, 0},
-                                     {0}};
+    settings s = {.rounds = 1, .stretch = 1, .trial = -1, .precisions = all_precisions};
+    const struct option options[] = {
+        {"precisions", required_argument, NULL, 'p'}, {"small", no_argument, &s.small, 1},
+        {"rounds", required_argument, &s.rounds, 0},  {"stretch", required_argument, &s.stretch, 0},
+        {"seed", required_argument, &s.seed, 0},      {"trial", required_argument, &s.trial, 0},
+        {"verbose", no_argument, &s.verbose, 1},      {0}};
     int found = 0, outcome = 0;
     while ((outcome = getopt_long(argc, argv, "", options, &found)) != -1) {
-        CHECK_THAT(outcome == 0, "%s", usage);
-        if (options[found].has_arg == required_argument)
+        CHECK_THAT(outcome != '?', "%s", usage);
+        if (outcome == 'p')
+            s.precisions = optarg;
+        else if (options[found].has_arg == required_argument)
             *options[found].flag = (int)strtol(optarg, NULL, 10);
     }
-    CHECK_THAT(s.rounds > 0 && s.stretch > 0 && s.shards > 0, "%s", usage);
+    CHECK_THAT(s.rounds > 0 && s.stretch > 0, "%s", usage);
     s.patterns = argv + optind;
     return s;
 }
 
 static bool is_selected(const settings *s, const entry *e)
 {
+    bool matches = s->patterns[0] == NULL;
     for (char **pattern = s->patterns; *pattern != NULL; pattern++)
-        if (entry_matches(e, *pattern))
-            return true;
-    return s->patterns[0] == NULL;
+        matches |= entry_matches(e, *pattern);
+    return matches && strchr(s->precisions, all_precisions[e->type]) != NULL;
 }
 
 static int trials_of_kind(const settings *s, const entry *e, trial_kind kind)
@@ -113,9 +115,9 @@ int main(int argc, char **argv)
     const settings s = read_settings(argc, argv);
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
     backend_open();
-    int selected = 0, swept = 0, failed = 0, trials_run = 0;
+    int swept = 0, failed = 0, trials_run = 0;
     for (const entry *e = entries; e < entries + entry_count; e++) {
-        if (!is_selected(&s, e) || selected++ % s.shards != s.shard)
+        if (!is_selected(&s, e))
             continue;
         printf("%s\n", e->name);
         failed += !sweep_entry(&s, e, &trials_run);

@@ -56,13 +56,22 @@ static void dotc(const problem *p)
     operand_write(&p->result, 0, 0, estimate_of(p, p->type, inner_product(p, true)));
 }
 
-static void dsdot(const problem *p)
+static void add_in_double(const problem *p, test_number start)
 {
     const total sum = inner_product(p, false);
-    const long double magnitudes = sum.magnitudes + magnitude(p->alpha);
-    operand_write(
-        &p->result, 0, 0,
-        (estimate){sum.value + p->alpha, summation_error(DAGBLAS_DOUBLE, p->n, magnitudes)});
+    const long double magnitudes = sum.magnitudes + magnitude(start);
+    operand_write(&p->result, 0, 0,
+                  (estimate){sum.value + start, summation_error(DAGBLAS_DOUBLE, p->n, magnitudes)});
+}
+
+static void sdsdot(const problem *p)
+{
+    add_in_double(p, p->alpha);
+}
+
+static void dsdot(const problem *p)
+{
+    add_in_double(p, 0);
 }
 
 static void nrm2(const problem *p)
@@ -154,7 +163,7 @@ const family reduction_families[] = {
     {"dot", 1, shape_vectors, dotu, .prepare = prepare_sum},
     {"dotu", 1, shape_vectors, dotu, .prepare = prepare_sum},
     {"dotc", 1, shape_vectors, dotc, .prepare = prepare_sum},
-    {"sdsdot", 1, shape_vectors, .reference = dsdot},
+    {"sdsdot", 1, shape_vectors, .reference = sdsdot},
     {"dsdot", 1, shape_vectors, .reference = dsdot},
     {"nrm2", 1, shape_vectors, .reference = nrm2},
     {"asum", 1, shape_vectors, asum, .prepare = prepare_sum},
