@@ -3,7 +3,7 @@
 #include "common/describe/check.h"
 #include "kernels/core/dispatch.h"
 
-static dagblas_status find_context(const dgb_args *args, cl_command_queue queue,
+dagblas_status dgb_cl_find_context(const dgb_args *args, cl_command_queue queue,
                                    cl_context *context)
 {
     if (queue && clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof(cl_context), context,
@@ -22,7 +22,7 @@ static bool is_event_of(cl_context context, cl_event event)
            owner == context;
 }
 
-static dagblas_status check_wait_list(const dgb_args *args, cl_context context, cl_uint count,
+dagblas_status dgb_cl_check_wait_list(const dgb_args *args, cl_context context, cl_uint count,
                                       const cl_event *list)
 {
     if ((count == 0) != (list == NULL))
@@ -60,7 +60,7 @@ static const char *fault_of(cl_mem buffer, cl_context context, dgb_use use, size
     return NULL;
 }
 
-static dagblas_status check_buffer(const dgb_args *args, cl_context context,
+dagblas_status dgb_cl_check_buffer(const dgb_args *args, cl_context context,
                                    const dgb_array_arg *array, const dgb_reach *reach)
 {
     size_t bytes = 0;
@@ -80,11 +80,11 @@ static dagblas_status check_objects(const dgb_args *args, const dgb_description 
                                     const cl_event *wait_list)
 {
     cl_context context = NULL;
-    DGB_TRY(find_context(args, queue, &context));
-    DGB_TRY(check_wait_list(args, context, wait_count, wait_list));
+    DGB_TRY(dgb_cl_find_context(args, queue, &context));
+    DGB_TRY(dgb_cl_check_wait_list(args, context, wait_count, wait_list));
     for (int i = 0; i < DGB_OPERANDS; i++)
         if (description->reach[i].use != DGB_UNUSED)
-            DGB_TRY(check_buffer(args, context, &args->operand[i], &description->reach[i]));
+            DGB_TRY(dgb_cl_check_buffer(args, context, &args->operand[i], &description->reach[i]));
     return DAGBLAS_SUCCESS;
 }
 
