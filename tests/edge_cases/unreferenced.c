@@ -135,7 +135,7 @@ void empty_sizes_succeed(void)
 /* Each of these adds v v^H, with v = (1 + 2i, 3 + 4i), times the weight. */
 static trial *begin_hermitian_update(const entry *e, double weight)
 {
-    const bool has_two_terms = entry_matches(e, "*2*");
+    const bool has_two_terms = entry_find(e, "y") >= 0 || entry_find(e, "b") >= 0;
     trial *t =
         begin(e, (problem){.n = 2, .k = 1, .alpha = weight / (1 + has_two_terms), .beta = 1});
     const problem *p = t->problems;
