@@ -67,7 +67,7 @@ void array_fill_run(array *memory, int64_t first, int64_t count, test_number val
 
 estimate array_read(const array *memory, int64_t index)
 {
-    if (memory->states[index] & WRITTEN)
+    if (memory->expected != NULL && (memory->states[index] & WRITTEN))
         return memory->expected[index];
     return (estimate){test_load(memory->type, memory->before, index), 0};
 }
@@ -100,7 +100,7 @@ static bool element_is_right(const array *memory, int64_t index)
         return memcmp((char *)memory->before + at, (char *)memory->after + at, size) == 0;
     }
     const test_number got = test_load(memory->type, memory->after, index);
-    const estimate wanted = memory->expected[index];
+    const estimate wanted = array_read(memory, index);
     if ((memory->states[index] & REAL_ONLY) && cimagl(got) != 0)
         return false;
     /* Only an exact estimate can ask for Inf or NaN. */
