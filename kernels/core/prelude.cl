@@ -26,7 +26,7 @@ typedef real number;
 #endif
 
 /* Plain `inline` leaves an undefined symbol wherever a compiler decides not to inline. */
-#define INLINE static inline __attribute__((always_inline))
+#define INLINE static inline __attribute__((always_inline, unused))
 
 /* ---- Memory ---- */
 

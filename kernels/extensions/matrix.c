@@ -33,13 +33,14 @@ dagblas_status dgb_cl_fill(dgb_stream *stream, const dgb_op *op)
 
 /* omatcopy.cl's conversion */
 typedef struct conversion {
-    cl_long is_raw, a_is_float, b_is_float;
+    cl_long multiplies, is_raw, a_is_float, b_is_float;
 } conversion;
 
 static conversion conversion_of(const dgb_op *op)
 {
     const bool keeps_values = dgb_is_one(op->alpha) && !op->a.unit_diagonal;
-    return (conversion){.is_raw =
+    return (conversion){.multiplies = !dgb_is_one(op->alpha),
+                        .is_raw =
                             keeps_values && op->a.type == op->b.type && op->a.type == DAGBLAS_HALF,
                         .a_is_float = op->a.type == DAGBLAS_FLOAT,
                         .b_is_float = op->b.type == DAGBLAS_FLOAT};

@@ -2,8 +2,10 @@
  * stored columns. */
 #include "core/operand.cl"
 
+/* The host decides whether alpha multiplies: a compiler would fold a test for 1 into the product,
+ * which changes a signalling NaN. */
 typedef struct {
-    long is_raw, a_is_float, b_is_float;
+    long multiplies, is_raw, a_is_float, b_is_float;
 } conversion;
 
 /* Element (row, col) of the stored matrix, completed by its structure. */
@@ -70,7 +72,7 @@ GROUP_KERNEL void omatcopy(const tiling tiles, const conversion convert, const n
     }
 #pragma unroll
     for (int step = 0; step < TILE_STEPS; step++)
-        tile[padded(places[step])] = is_one(alpha) ? values[step] : mul(alpha, values[step]);
+        tile[padded(places[step])] = convert.multiplies ? mul(alpha, values[step]) : values[step];
     barrier(CLK_LOCAL_MEM_FENCE);
 
     for (int step = 0; step < TILE_STEPS; step++) {

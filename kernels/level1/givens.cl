@@ -6,13 +6,18 @@ typedef struct {
     int exponent;
 } split_number;
 
+INLINE number shifted(number value, int exponent)
+{
+    return make_number(ldexp(real_part(value), exponent), ldexp(imag_part(value), exponent));
+}
+
 INLINE split_number split(number value)
 {
     int exponent = 0;
     const real size = fmax(fabs(real_part(value)), fabs(imag_part(value)));
     if (isfinite(size))
         frexp(size, &exponent);
-    return (split_number){ldexp(value, -exponent), exponent};
+    return (split_number){shifted(value, -exponent), exponent};
 }
 
 INLINE real squared_size(number value)
@@ -35,7 +40,8 @@ INLINE rotation rotation_of(number a, number b)
 
     const split_number f = split(a), g = split(b);
     const int exponent = is_zero(a) ? g.exponent : max(f.exponent, g.exponent);
-    const real length = sqrt(squared_size(ldexp(a, -exponent)) + squared_size(ldexp(b, -exponent)));
+    const real length =
+        sqrt(squared_size(shifted(a, -exponent)) + squared_size(shifted(b, -exponent)));
 #if IS_COMPLEX
     const real a_size = sqrt(squared_size(f.fraction));
     const number phase = is_zero(a) ? ONE : f.fraction / a_size;
@@ -44,8 +50,8 @@ INLINE rotation rotation_of(number a, number b)
     const real a_size = phase * f.fraction;
 #endif
     return (rotation){ldexp(a_size / length, f.exponent - exponent),
-                      ldexp(mul(phase, conjugate(g.fraction)) / length, g.exponent - exponent),
-                      ldexp(phase * length, exponent)};
+                      shifted(mul(phase, conjugate(g.fraction)) / length, g.exponent - exponent),
+                      shifted(phase * length, exponent)};
 }
 
 kernel void rotg(global number *a, const long a_offset, global number *b, const long b_offset,
