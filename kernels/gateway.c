@@ -2,6 +2,7 @@
 
 #include "kernels/core/disk_cache.h"
 #include "kernels/core/dispatch.h"
+#include "kernels/gemm/gemm.h"
 
 static dagblas_status launch(const dgb_op *op, cl_command_queue queue, cl_event *event,
                              bool *began_writing)
@@ -17,9 +18,9 @@ static dagblas_status launch(const dgb_op *op, cl_command_queue queue, cl_event 
 static double gemm_rate(cl_device_id id, dagblas_type type)
 {
     const dgb_device *device = NULL;
-    if (dgb_device_get(id, &device) != DAGBLAS_SUCCESS || !dgb_device_supports(device, type))
+    if (dgb_device_get(id, &device) != DAGBLAS_SUCCESS)
         return 0;
-    return 1e6 * (double)(device->compute_units * device->clock_mhz);
+    return dgb_cl_gemm_rate(device, type);
 }
 
 const void *dagblas_cl_internal_gateway(void)

@@ -33,9 +33,6 @@ static dagblas_status run_wave(dgb_stream *stream, const dgb_op *op)
 {
     if (op->code == DGB_NOTHING)
         return DAGBLAS_SUCCESS;
-    if (!launchers[op->code])
-        return DGB_FAIL(DAGBLAS_BUILD_FAILED, "there is no kernel for %s",
-                        dgb_opcode_name(op->code));
     stream->depth++;
     const dagblas_status status = launchers[op->code](stream, op);
     dgb_workspace_unwind(stream);
