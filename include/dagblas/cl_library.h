@@ -17,6 +17,10 @@ extern "C" {
  * to it. Without this they go only when later contexts displace them. Pending calls finish. */
 DAGBLAS_API void dagblas_cl_forget_context(cl_context context);
 
+/* Builds or loads the programs that common calls in that precision need on the queue's device. It
+ * leaves a few small products on the queue. Unusual shapes may still need another program. */
+DAGBLAS_API dagblas_status dagblas_cl_fill_cache(cl_command_queue queue, dagblas_type type);
+
 /* Forgets every context, and removes the cached programs from the disk. */
 DAGBLAS_API void dagblas_cl_clear_cache(void);
 
