@@ -1,0 +1,28 @@
+set(internals dagblas_kernels dagblas_common)
+foreach(subject programs disk_cache streams workspace transfer)
+    dagblas_test_program(test_kernels_${subject} SOURCES ${subject}.c fixture.c
+                         LIBRARIES ${internals})
+    dagblas_add_test(kernels.${subject} COMMAND test_kernels_${subject} SETUPS opencl2)
+endforeach()
+
+# Races and stray accesses. Oclgrind only prints what it finds, always with the word "Kernel:".
+find_program(OCLGRIND oclgrind)
+if(OCLGRIND AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+    function(add_oclgrind_test name)
+        dagblas_add_test(kernels.oclgrind.${name} SETUPS opencl TIMEOUT 600
+                         COMMAND ${OCLGRIND} --data-races --uniform-writes ${ARGN})
+        set_tests_properties(kernels.oclgrind.${name}.opencl PROPERTIES
+                             FAIL_REGULAR_EXPRESSION "Kernel:|OCLGRIND FATAL ERROR")
+    endfunction()
+
+    # One entry for each path through the kernels, in the narrowest and in the widest precision.
+    add_oclgrind_test(entries $<TARGET_FILE:test_numerics_cl> --small
+        [dz]rotg drotmg drotm zdrot [hz]swap [hz]scal hcopy [hz]axpby hhad hdot zdotc dsdot hnrm2
+        dznrm2 i[hz]amax [hz]gemv [hz]gbmv hsymv zhpmv hsbmv zhbmv htpmv ztrmv htbsv ztrsv hger
+        zhpr2 [hz]omatcopy hfill_matrix [hz]laswp hconvgemm zim2col [hz]col2im haxpy_batch
+        zgemv_batch)
+    add_oclgrind_test(passes $<TARGET_FILE:test_kernels_passes>)
+endif()
+
+dagblas_test_program(test_kernels_passes SOURCES passes.c fixture.c LIBRARIES ${internals})
+dagblas_add_test(kernels.passes COMMAND test_kernels_passes SETUPS opencl)

@@ -1,0 +1,115 @@
+/* The smallest problems that take several work-groups and passes, so that Oclgrind can afford them.
+ * Small integers make every result exact. */
+#include "tests/kernels/fixture.h"
+
+#include <stdlib.h>
+
+enum { N = 270, LENGTH = 9000 };
+
+static test_opencl cl;
+
+static float entry(int64_t row, int64_t col)
+{
+    return (float)((3 * row + 5 * col + row * col) % 7 - 3);
+}
+
+static cl_mem upload_entries(int64_t rows, int64_t cols)
+{
+    float *values = test_allocate(rows * cols, sizeof *values);
+    for (int64_t i = 0; i < rows * cols; i++)
+        values[i] = entry(i % rows, i / rows);
+    cl_mem buffer = test_opencl_upload(&cl, values, (size_t)(rows * cols) * sizeof *values);
+    free(values);
+    return buffer;
+}
+
+/* y should be the matrix times the first column of entries. Releases y. */
+static void check_product(cl_mem y, int64_t rows, int64_t cols, float (*matrix)(int64_t, int64_t))
+{
+    for (int64_t row = 0; row < rows; row++) {
+        float sum = 0;
+        for (int64_t col = 0; col < cols; col++)
+            sum += matrix(row, col) * entry(col, 0);
+        CHECK_EQUAL(element_at(&cl, y, row), sum);
+    }
+    CHECK_CL(clReleaseMemObject(y));
+}
+
+static float transposed(int64_t row, int64_t col)
+{
+    return entry(col, row);
+}
+
+static float mirrored_lower(int64_t row, int64_t col)
+{
+    return row >= col ? entry(row, col) : entry(col, row);
+}
+
+static float unit_upper(int64_t row, int64_t col)
+{
+    return row < col ? entry(row, col) : (float)(row == col);
+}
+
+static float identity(int64_t row, int64_t col)
+{
+    return (float)(row == col);
+}
+
+static void a_long_row_is_sliced(void)
+{
+    cl_mem a = upload_entries(LENGTH, 2), y = filled_buffer(&cl, 2, 0);
+    CHECK_OK(dagblas_cl_sgemv(DAGBLAS_COL_MAJOR, DAGBLAS_TRANS, LENGTH, 2, 1, a, 0, LENGTH, a, 0, 1,
+                              0, y, 0, 1, ON(&cl)));
+    check_product(y, 2, LENGTH, transposed);
+    CHECK_CL(clReleaseMemObject(a));
+}
+
+static void a_symmetric_matrix_has_inner_and_ragged_tiles(void)
+{
+    cl_mem a = upload_entries(N, N), y = filled_buffer(&cl, N, 0);
+    CHECK_OK(dagblas_cl_ssymv(DAGBLAS_COL_MAJOR, DAGBLAS_LOWER, N, 1, a, 0, N, a, 0, 1, 0, y, 0, 1,
+                              ON(&cl)));
+    check_product(y, N, N, mirrored_lower);
+    CHECK_CL(clReleaseMemObject(a));
+}
+
+static void a_solve_of_several_panels_undoes_the_product(void)
+{
+    cl_mem a = upload_entries(N, N), x = upload_entries(N, 1);
+    CHECK_OK(dagblas_cl_strmv(DAGBLAS_COL_MAJOR, DAGBLAS_UPPER, DAGBLAS_NO_TRANS, DAGBLAS_UNIT, N,
+                              a, 0, N, x, 0, 1, ON(&cl)));
+    CHECK_CL(clRetainMemObject(x));
+    check_product(x, N, N, unit_upper);
+    CHECK_OK(dagblas_cl_strsv(DAGBLAS_COL_MAJOR, DAGBLAS_UPPER, DAGBLAS_NO_TRANS, DAGBLAS_UNIT, N,
+                              a, 0, N, x, 0, 1, ON(&cl)));
+    check_product(x, N, N, identity);
+    CHECK_CL(clReleaseMemObject(a));
+}
+
+static void reductions_merge_their_stretches(void)
+{
+    cl_mem x = filled_buffer(&cl, LENGTH, 1), result = filled_buffer(&cl, 2, 0);
+    CHECK_OK(dagblas_cl_sfill(2, -2, x, 4500, 4000, ON(&cl)));
+    CHECK_OK(dagblas_cl_sdot(LENGTH, x, 0, 1, x, 0, 1, result, 0, ON(&cl)));
+    CHECK_EQUAL(element_at(&cl, result, 0), LENGTH + 6);
+
+    int64_t index = 0;
+    CHECK_OK(dagblas_cl_isamax(LENGTH, x, 0, 1, result, 0, ON(&cl)));
+    test_opencl_download(&cl, result, &index, sizeof index);
+    CHECK_EQUAL(index, 4500);
+    CHECK_CL(clReleaseMemObject(x) | clReleaseMemObject(result));
+}
+
+int main(int argc, char **argv)
+{
+    const test_case cases[] = {
+        TEST_CASE(a_long_row_is_sliced),
+        TEST_CASE(a_symmetric_matrix_has_inner_and_ragged_tiles),
+        TEST_CASE(a_solve_of_several_panels_undoes_the_product),
+        TEST_CASE(reductions_merge_their_stretches),
+    };
+    cl = test_opencl_open(0);
+    const int outcome = test_main(argc, argv, cases, COUNT_OF(cases));
+    test_opencl_close(&cl);
+    return outcome;
+}

@@ -1,0 +1,128 @@
+/* Workspace stays bounded, and is never shared by calls that may run at once. The program counts
+ * allocations by standing between the library and clCreateBuffer. */
+#include "kernels/core/workspace.h"
+#include "tests/kernels/fixture.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+
+enum { LENGTH = 5000 }; /* long enough for a sum to need workspace */
+
+static int allocations;
+static bool refuses_allocations;
+
+cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void *host_ptr,
+                      cl_int *errcode_ret)
+{
+    if (refuses_allocations) {
+        *errcode_ret = CL_MEM_OBJECT_ALLOCATION_FAILURE;
+        return NULL;
+    }
+    cl_mem (*create)(cl_context, cl_mem_flags, size_t, void *, cl_int *) = NULL;
+    *(void **)&create = dlsym(RTLD_NEXT, "clCreateBuffer");
+    allocations++;
+    return create(context, flags, size, host_ptr, errcode_ret);
+}
+
+/* All the sums are pending at once, and each has a result of its own. */
+static int allocations_for_pending_sums(cl_command_queue_properties properties, int calls)
+{
+    test_opencl cl = test_opencl_open(properties);
+    cl_mem x = filled_buffer(&cl, LENGTH + calls, 1), sums = filled_buffer(&cl, calls, 0);
+    cl_event gate = close_gate(&cl);
+    allocations = 0;
+    for (int i = 0; i < calls; i++) {
+        const bool waits = i == 0 || properties != 0;
+        CHECK_OK(dagblas_cl_sasum(LENGTH + i, x, 0, 1, sums, i, cl.queue, waits,
+                                  waits ? &gate : NULL, NULL));
+    }
+    const int count = allocations;
+    open_gate(gate);
+    CHECK_CL(clFinish(cl.queue));
+
+    float *results = test_allocate(calls, sizeof *results);
+    test_opencl_download(&cl, sums, results, (size_t)calls * sizeof *results);
+    for (int i = 0; i < calls; i++)
+        CHECK_EQUAL(results[i], LENGTH + i);
+    free(results);
+    CHECK_CL(clReleaseMemObject(x));
+    CHECK_CL(clReleaseMemObject(sums));
+    test_opencl_close(&cl);
+    return count;
+}
+
+static void pending_calls_in_order_share_one_block(void)
+{
+    CHECK_EQUAL(allocations_for_pending_sums(0, 10000), 1);
+}
+
+static void pending_calls_out_of_order_share_a_few(void)
+{
+    CHECK_EQUAL(allocations_for_pending_sums(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, 200), 16);
+}
+
+static void a_queue_never_waits_for_the_workspace_of_another(void)
+{
+    test_opencl cl = test_opencl_open(0);
+    const test_opencl other = with_another_queue(&cl, 0);
+    cl_mem x = filled_buffer(&cl, LENGTH, 1);
+    cl_mem held_sum = filled_buffer(&cl, 1, 0), free_sum = filled_buffer(&cl, 1, 0);
+    cl_event gate = close_gate(&cl);
+    allocations = 0;
+    CHECK_OK(dagblas_cl_sasum(LENGTH, x, 0, 1, held_sum, 0, cl.queue, 1, &gate, NULL));
+    CHECK_OK(dagblas_cl_sasum(LENGTH, x, 0, 1, free_sum, 0, ON(&other)));
+    CHECK(element_at(&other, free_sum, 0) == LENGTH);
+    CHECK_EQUAL(allocations, 2);
+    open_gate(gate);
+    CHECK(element_at(&cl, held_sum, 0) == LENGTH);
+
+    /* Both blocks are idle now, and serve any queue. */
+    const test_opencl third = with_another_queue(&cl, 0);
+    CHECK_OK(dagblas_cl_sasum(LENGTH - 1, x, 0, 1, free_sum, 0, ON(&third)));
+    CHECK(element_at(&third, free_sum, 0) == LENGTH - 1);
+    CHECK_EQUAL(allocations, 2);
+    CHECK_CL(clReleaseMemObject(x) | clReleaseMemObject(held_sum) | clReleaseMemObject(free_sum));
+    CHECK_CL(clReleaseCommandQueue(other.queue) | clReleaseCommandQueue(third.queue));
+    test_opencl_close(&cl);
+}
+
+static void a_block_is_reused_only_once_returned(void)
+{
+    test_opencl cl = test_opencl_open(0);
+    dgb_stream stream = open_stream(&cl);
+    cl_mem first = NULL, second = NULL, third = NULL;
+    CHECK_OK(dgb_workspace_take(&stream, 100, &first));
+    CHECK_OK(dgb_workspace_take(&stream, 100, &second));
+    dgb_workspace_return(&stream, first);
+    CHECK_OK(dgb_workspace_take(&stream, 100, &third));
+    CHECK(first != second && third == first);
+    CHECK_OK(dgb_stream_close(&stream, DAGBLAS_SUCCESS));
+    CHECK_CL(clFinish(cl.queue));
+    test_opencl_close(&cl);
+}
+
+static void a_failed_allocation_changes_nothing(void)
+{
+    test_opencl cl = test_opencl_open(0);
+    cl_mem x = filled_buffer(&cl, LENGTH, 1), sum = filled_buffer(&cl, 1, -1);
+    refuses_allocations = true;
+    CHECK_STATUS(dagblas_cl_sasum(LENGTH, x, 0, 1, sum, 0, ON(&cl)), DAGBLAS_OUT_OF_DEVICE_MEMORY);
+    refuses_allocations = false;
+    CHECK(element_at(&cl, sum, 0) == -1);
+    CHECK_OK(dagblas_cl_sasum(LENGTH, x, 0, 1, sum, 0, ON(&cl)));
+    CHECK(element_at(&cl, sum, 0) == LENGTH);
+    CHECK_CL(clReleaseMemObject(x) | clReleaseMemObject(sum));
+    test_opencl_close(&cl);
+}
+
+int main(int argc, char **argv)
+{
+    const test_case cases[] = {
+        TEST_CASE(pending_calls_in_order_share_one_block),
+        TEST_CASE(pending_calls_out_of_order_share_a_few),
+        TEST_CASE(a_queue_never_waits_for_the_workspace_of_another),
+        TEST_CASE(a_block_is_reused_only_once_returned),
+        TEST_CASE(a_failed_allocation_changes_nothing),
+    };
+    return test_main(argc, argv, cases, COUNT_OF(cases));
+}
