@@ -12,5 +12,6 @@
 #include "dagblas/cl_level2.h"
 #include "dagblas/cl_level3.h"
 #include "dagblas/cl_library.h"
+#include "dagblas/cl_transfer.h"
 
 #endif
