@@ -65,6 +65,18 @@ dgb_op dgb_op_of_problem(const dgb_op *op, int64_t problem)
     return one;
 }
 
+dgb_view dgb_operand_of_problem(const dgb_op *op, int operand, int64_t problem)
+{
+    const dagblas_type scalar_type = dgb_types[op->type].compute;
+    dgb_view view = dgb_view_of_problem(&op->operand[operand], problem);
+    if (op->betas && dgb_writes(view.use))
+        set_output_use(&view, dgb_scalar_load(scalar_type, op->betas, problem));
+    if (op->alphas && (view.use == DGB_READ || op->code == DGB_TRSM) &&
+        dgb_is_zero(dgb_scalar_load(scalar_type, op->alphas, problem)))
+        view.use &= DGB_WRITE;
+    return view;
+}
+
 dgb_op dgb_op_of_problems(const dgb_op *op, int64_t first, int64_t count)
 {
     const int64_t scalar_bytes = first * dgb_size_of(dgb_types[op->type].compute);

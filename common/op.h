@@ -104,6 +104,10 @@ typedef struct dgb_op {
 /* One problem of a batch as an operation of its own, with zero scalars reduced. */
 dgb_op dgb_op_of_problem(const dgb_op *op, int64_t problem);
 
+/* One operand of such a problem, with the use that the problem's own scalars leave. It also takes
+ * problem 0 of an operation that is no batch. */
+dgb_view dgb_operand_of_problem(const dgb_op *op, int operand, int64_t problem);
+
 /* Problems first .. first + count - 1 as a batch. */
 dgb_op dgb_op_of_problems(const dgb_op *op, int64_t first, int64_t count);
 

@@ -1,0 +1,29 @@
+/* How long work and copies take. The figures come from the devices' descriptions, not from history,
+ * so a run's first call is placed as well as its last. */
+#ifndef DGB_CODELETS_COST_H
+#define DGB_CODELETS_COST_H
+
+#include "common/op.h"
+
+typedef struct dgb_work {
+    dagblas_type type;
+    bool needs_double;
+    double flops;
+    double bytes; /* of the operands */
+} dgb_work;
+
+/* Adds an operation's work, a whole batch's too. */
+void dgb_work_add(dgb_work *work, const dgb_op *op);
+
+/* The CPU's rate on a large GEMM, in FLOP/s. */
+double dgb_cpu_rate(dagblas_type type, int threads);
+
+bool dgb_worker_can_compute(int worker, const dgb_work *work);
+
+/* One task, from hand-over to completion, with its operands in the worker's memory. */
+double dgb_compute_seconds(int worker, const dgb_work *work);
+
+/* One copy between host memory and a device, either way. */
+double dgb_copy_seconds(double bytes, bool is_pinned);
+
+#endif

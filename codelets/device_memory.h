@@ -1,0 +1,19 @@
+/* The buffers that hold tiles on a device, within its limit. Freed ones are kept for reuse. */
+#ifndef DGB_CODELETS_DEVICE_MEMORY_H
+#define DGB_CODELETS_DEVICE_MEMORY_H
+
+#include "codelets/worker.h"
+
+/* The size of the buffer for that many bytes. Sizes come in classes, so that ragged tiles can reuse
+ * each other's buffers. */
+int64_t dgb_buffer_size(int64_t bytes);
+
+/* False if tiles must be evicted first. If the driver goes on refusing although they were, the
+ * answer is true with a NULL buffer, as StarPU would otherwise ask for ever. */
+bool dgb_buffer_take(dgb_worker *device, int64_t size, cl_mem *buffer);
+void dgb_buffer_give_back(dgb_worker *device, int64_t size, cl_mem buffer);
+
+/* Releases the buffers that hold no tile. */
+void dgb_buffers_trim(dgb_worker *device);
+
+#endif

@@ -1,0 +1,192 @@
+#include "codelets/task.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "codelets/cpu/cpu.h"
+#include "codelets/device_body.h"
+#include "codelets/device_memory.h"
+#include "common/clock.h"
+#include "common/message.h"
+
+/* ---- The codelet ---- */
+
+static void begin(dgb_task *task, int worker)
+{
+    task->worker = worker;
+    task->began_writing = false;
+    task->start_time = dgb_now();
+}
+
+static void conclude(dgb_task *task, dagblas_status status)
+{
+    task->status = status;
+    if (status != DAGBLAS_SUCCESS)
+        task->message = strdup(dgb_message_buffer());
+}
+
+static dagblas_status check_nothing_lost(const dgb_task *task)
+{
+    for (int i = 0; i < task->tile_count; i++)
+        if (dgb_reads(task->tiles[i].use) && task->tiles[i].data->is_lost)
+            return DGB_FAIL(DAGBLAS_OPENCL_FAILED, "an operand could not be copied from a device");
+    return DAGBLAS_SUCCESS;
+}
+
+void dgb_task_run_on_cpu(dgb_task *task)
+{
+    begin(task, DGB_CPU);
+    dagblas_status status = check_nothing_lost(task);
+    for (int64_t i = 0; i < task->op_count && status == DAGBLAS_SUCCESS; i++)
+        status = dgb_cpu_run(&task->ops[i]);
+    conclude(task, status);
+}
+
+static void cpu_body(void *replicas[], void *task)
+{
+    (void)replicas;
+    dgb_task_run_on_cpu(task);
+}
+
+static void opencl_body(void *replicas[], void *arg)
+{
+    dgb_task *task = arg;
+    begin(task, dgb_worker_of_starpu_id(starpu_worker_get_id()));
+    dagblas_status status = check_nothing_lost(task);
+    if (status == DAGBLAS_SUCCESS) {
+        cl_command_queue queue;
+        starpu_opencl_get_current_queue(&queue);
+        status = dgb_enqueue_on_device(task, (dgb_replica *const *)replicas, queue);
+    }
+    conclude(task, status);
+}
+
+static void after_body(void *arg)
+{
+    dgb_task *task = arg;
+    if (task->event) {
+        cl_int outcome = CL_COMPLETE;
+        clGetEventInfo(task->event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof outcome, &outcome,
+                       NULL);
+        clReleaseEvent(task->event);
+        task->event = NULL;
+        if (outcome < 0 && task->status == DAGBLAS_SUCCESS)
+            conclude(task,
+                     DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a kernel ended in OpenCL error %d", outcome));
+    }
+    task->finished(task);
+}
+
+static int can_execute(unsigned starpu_id, struct starpu_task *task, unsigned implementation)
+{
+    const int worker = dgb_worker_of_starpu_id((int)starpu_id);
+    return implementation == 0 && worker != DGB_NO_WORKER &&
+           dgb_includes(dgb_task_of(task)->allowed, worker);
+}
+
+/* In microseconds, for StarPU's own policies. History models would misplace a run's first calls. */
+static double expected_length(struct starpu_task *task, struct starpu_perfmodel_arch *arch,
+                              unsigned implementation)
+{
+    (void)implementation;
+    int worker = DGB_CPU;
+    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++)
+        if (arch->devices[0].type == STARPU_OPENCL_WORKER &&
+            arch->devices[0].devid == dgb_workers[i].number)
+            worker = i;
+    return 1e6 * dgb_compute_seconds(worker, &dgb_task_of(task)->work);
+}
+
+static struct starpu_perfmodel model = {.type = STARPU_PER_ARCH,
+                                        .arch_cost_function = expected_length};
+
+/* Always for both kinds of worker, with can_execute to narrow them: StarPU prefetches for a task
+ * that names one kind as soon as it is submitted, which would upset the order of uploads. */
+static struct starpu_codelet codelet = {.where = STARPU_CPU | STARPU_OPENCL,
+                                        .can_execute = can_execute,
+                                        .cpu_funcs = {cpu_body},
+                                        .opencl_funcs = {opencl_body},
+                                        .opencl_flags = {STARPU_OPENCL_ASYNC},
+                                        .nbuffers = STARPU_VARIABLE_NBUFFERS,
+                                        .model = &model,
+                                        .name = "dagblas"};
+
+dgb_task *dgb_task_of(const struct starpu_task *task)
+{
+    return task->cl == &codelet ? task->cl_arg : NULL;
+}
+
+/* ---- Submission ---- */
+
+int64_t dgb_task_device_bytes(const dgb_task *task, int64_t *largest)
+{
+    int64_t total = *largest = dgb_buffer_size(dgb_scratch_bytes(task));
+    for (int i = 0; i < task->tile_count; i++) {
+        const int64_t size = dgb_buffer_size(task->tiles[i].data->footprint.bytes);
+        *largest = dgb_max(*largest, size);
+        total += size;
+    }
+    return total;
+}
+
+static void add_handle(struct starpu_task *task, starpu_data_handle_t handle,
+                       enum starpu_data_access_mode mode)
+{
+    (task->dyn_handles ? task->dyn_handles : task->handles)[task->nbuffers] = handle;
+    (task->dyn_modes ? task->dyn_modes : task->modes)[task->nbuffers++] = mode;
+}
+
+/* A task bound for the CPU registers nothing: a tile without a handle is in host memory alone. */
+static bool add_handles(struct starpu_task *to, dgb_task *task)
+{
+    static const enum starpu_data_access_mode modes[] = {
+        [DGB_READ] = STARPU_R, [DGB_WRITE] = STARPU_W, [DGB_READ_WRITE] = STARPU_RW};
+    if (task->tile_count >= STARPU_NMAXBUFS) {
+        to->dyn_handles = calloc((size_t)task->tile_count + 1, sizeof(starpu_data_handle_t));
+        to->dyn_modes = calloc((size_t)task->tile_count + 1, sizeof *to->dyn_modes);
+        if (!to->dyn_handles || !to->dyn_modes)
+            return false;
+    }
+    const bool may_use_device = task->allowed != DGB_CPU_ONLY;
+    for (int i = 0; i < task->tile_count; i++) {
+        dgb_tile_data *data = task->tiles[i].data;
+        if (may_use_device)
+            dgb_tile_data_register(data);
+        if (data->handle)
+            add_handle(to, data->handle, modes[task->tiles[i].use]);
+    }
+    const int64_t scratch_bytes = may_use_device ? dgb_scratch_bytes(task) : 0;
+    if (scratch_bytes > 0) {
+        task->scratch = dgb_scratch_register(scratch_bytes);
+        add_handle(to, task->scratch, STARPU_SCRATCH);
+    }
+    return true;
+}
+
+dagblas_status dgb_task_submit(dgb_task *task)
+{
+    struct starpu_task *submitted = task->starpu_task = starpu_task_create();
+    submitted->cl = &codelet;
+    submitted->cl_arg = submitted->callback_arg = task;
+    submitted->callback_func = after_body;
+    submitted->sequential_consistency = 0;
+    submitted->priority = (int)dgb_max(dgb_min(task->priority, starpu_sched_get_max_priority()),
+                                       starpu_sched_get_min_priority());
+    const int error = add_handles(submitted, task) ? starpu_task_submit(submitted) : -ENOMEM;
+    if (error == 0)
+        return DAGBLAS_SUCCESS;
+    submitted->destroy = 0;
+    starpu_task_destroy(submitted);
+    return error == -ENOMEM ? DGB_FAIL_NO_MEMORY()
+                            : DGB_FAIL(DAGBLAS_START_FAILED, "StarPU refused a task (%d)", error);
+}
+
+void dgb_task_clean_up(dgb_task *task)
+{
+    if (task->scratch)
+        starpu_data_unregister_no_coherency(task->scratch);
+    task->scratch = NULL;
+    free(task->message);
+    task->message = NULL;
+}

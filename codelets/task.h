@@ -1,0 +1,77 @@
+/* One task for StarPU: an operation on host views, and the tiles that hold its operands. The CPU
+ * runs the operation as it stands; a device runs it on its copies of the tiles. */
+#ifndef DGB_CODELETS_TASK_H
+#define DGB_CODELETS_TASK_H
+
+#include "codelets/cost.h"
+#include "codelets/tile_data.h"
+
+/* What a task does to one tile. A tile appears once, however many operands lie in it. */
+typedef struct dgb_tile_use {
+    dgb_tile_data *data;
+    dgb_use use;
+} dgb_tile_use;
+
+/* A block of an operand's stored array that lies in one tile. */
+typedef struct dgb_piece {
+    int tile;                     /* index among the task's tiles */
+    int64_t row, col, rows, cols; /* in the operand */
+    int64_t offset, ld;           /* in the tile's packed form, in elements */
+} dgb_piece;
+
+typedef struct dgb_location {
+    int first_piece, piece_count; /* none for an unused operand */
+    /* The array that the pieces make up: the operand, or a batch's problems side by side. */
+    int64_t rows, cols;
+    /* Instead, the one piece's tile lists a rectangle for each problem of a batch. */
+    bool is_listed;
+} dgb_location;
+
+/* Among ready tasks of one priority, the first smaller key goes first. */
+enum { DGB_RANK_KEYS = 5 };
+
+typedef struct dgb_task dgb_task;
+struct dgb_task {
+    dgb_op *ops; /* more than one only for the groups of a batch */
+    int64_t op_count;
+    dgb_work work;
+    dgb_tile_use *tiles;
+    int tile_count;
+    dgb_piece *pieces;
+    dgb_location locations[DGB_OPERANDS];
+
+    dgb_worker_set allowed;
+    bool has_handles; /* some of its tiles are registered already */
+    int priority;
+    int64_t rank[DGB_RANK_KEYS];
+    /* Called on one of StarPU's threads, perhaps before dgb_task_submit returns. */
+    void (*finished)(dgb_task *task);
+
+    /* The outcome. */
+    int worker;
+    dagblas_status status;
+    char *message; /* from malloc, or NULL */
+    bool began_writing;
+    double start_time;
+
+    /* In use between submission and dgb_task_clean_up. */
+    struct starpu_task *starpu_task;
+    starpu_data_handle_t scratch;
+    cl_event event;
+    dgb_task *first_child, *next_sibling; /* in the scheduling policy's heap */
+};
+
+/* The device memory that the task needs at once, and its largest buffer. */
+int64_t dgb_task_device_bytes(const dgb_task *task, int64_t *largest);
+
+/* Hands a ready task to StarPU. On an error, `finished` will not be called. */
+dagblas_status dgb_task_submit(dgb_task *task);
+void dgb_task_clean_up(dgb_task *task);
+
+/* The CPU's body, for a thread outside StarPU. The tiles must be current in host memory. */
+void dgb_task_run_on_cpu(dgb_task *task);
+
+/* The task behind one of StarPU's, or NULL if that one is the program's own. */
+dgb_task *dgb_task_of(const struct starpu_task *task);
+
+#endif

@@ -1,0 +1,47 @@
+/* A footprint registered with StarPU, which then keeps its copies coherent and evicts them.
+ *
+ * The data interface is our own because StarPU's matrices have 32-bit shapes, and are copied one
+ * column at a time when they have padding. */
+#ifndef DGB_CODELETS_TILE_DATA_H
+#define DGB_CODELETS_TILE_DATA_H
+
+#include <starpu.h>
+
+#include "codelets/footprint.h"
+#include "codelets/worker.h"
+
+typedef struct dgb_tile_data {
+    dgb_footprint footprint;
+    starpu_data_handle_t handle; /* NULL until a device needs the tile */
+    /* What tasks have written since host memory was last current. A download writes no more. */
+    bool is_written;
+    dgb_mask written;
+    atomic_bool is_lost; /* a download failed, so host memory is not current and never will be */
+} dgb_tile_data;
+
+/* What a task's body is given for each of its handles. */
+typedef struct dgb_replica {
+    int64_t size;        /* of the buffer */
+    dgb_tile_data *home; /* in host memory only: StarPU passes device replicas from tile to tile */
+    cl_mem buffer;
+    atomic_bool is_void; /* it lacks its buffer or its upload; host memory still has the data */
+} dgb_replica;
+
+void dgb_tile_data_register(dgb_tile_data *data);
+
+/* Forgets the device copies, without bringing anything home. No task may be using them. */
+void dgb_tile_data_unregister(dgb_tile_data *data);
+
+/* Device memory that lasts for one task, to be used with STARPU_SCRATCH. */
+starpu_data_handle_t dgb_scratch_register(int64_t bytes);
+
+/* Notes that a task is about to write what the mask covers. */
+void dgb_tile_data_will_write(dgb_tile_data *data, dgb_use use, dgb_mask mask);
+
+/* Whether the worker's memory holds the tile's current value. */
+bool dgb_tile_data_is_at(const dgb_tile_data *data, int worker);
+
+/* Whether it does, or a copy is on its way. */
+bool dgb_tile_data_is_bound_for(const dgb_tile_data *data, int worker);
+
+#endif

@@ -1,0 +1,123 @@
+#include "codelets/timeline.h"
+
+#include "common/clock.h"
+
+enum {
+    LANES_PER_WORKER = 1 + DGB_DIRECTIONS,
+    FIRST_HOST_LANE = DGB_MOST_WORKERS * LANES_PER_WORKER,
+    HOST_LANES = 256
+};
+
+static struct {
+    pthread_mutex_t lock;
+    _Atomic(FILE *) file;
+    double origin;
+    double lane_end[FIRST_HOST_LANE + HOST_LANES];
+} timeline = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+int dgb_task_lane(int worker)
+{
+    return worker * LANES_PER_WORKER;
+}
+
+int dgb_copy_lane(int worker, dgb_direction direction)
+{
+    return dgb_task_lane(worker) + 1 + (int)direction;
+}
+
+int dgb_host_lane(int thread)
+{
+    return FIRST_HOST_LANE + thread % HOST_LANES;
+}
+
+/* A device's name may hold anything, and need not be UTF-8. */
+static void write_escaped(FILE *file, const char *text)
+{
+    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
+        if (*c < ' ' || *c > '~' || *c == '"' || *c == '\\')
+            fprintf(file, "\\u%04x", *c);
+        else
+            fputc(*c, file);
+    }
+}
+
+static void name_lane(FILE *file, int lane, const char *owner, const char *role)
+{
+    fprintf(file, ",\n{\"ph\":\"M\",\"name\":\"thread_name\",\"pid\":1,\"tid\":%d,", lane + 1);
+    fprintf(file, "\"args\":{\"name\":\"%s ", owner);
+    write_escaped(file, role);
+    fputs("\"}}", file);
+}
+
+void dgb_timeline_open(FILE *file)
+{
+    fputs("[{\"ph\":\"M\",\"name\":\"process_name\",\"pid\":1,\"args\":{\"name\":\"dagblas\"}}",
+          file);
+    for (int i = 0; i < dgb_worker_count; i++) {
+        const dagblas_worker_info *info = &dgb_workers[i].info;
+        name_lane(file, dgb_task_lane(i), info->name, info->device);
+        if (i != DGB_CPU) {
+            name_lane(file, dgb_copy_lane(i, DGB_UPLOAD), info->name, "uploads");
+            name_lane(file, dgb_copy_lane(i, DGB_DOWNLOAD), info->name, "downloads");
+        }
+    }
+    for (int lane = 0; lane < FIRST_HOST_LANE + HOST_LANES; lane++)
+        timeline.lane_end[lane] = 0;
+    fflush(file);
+    timeline.origin = dgb_now();
+    timeline.file = file;
+}
+
+void dgb_timeline_close(void)
+{
+    pthread_mutex_lock(&timeline.lock);
+    FILE *file = atomic_exchange(&timeline.file, NULL);
+    if (file) {
+        fputs("\n]\n", file);
+        fclose(file);
+    }
+    pthread_mutex_unlock(&timeline.lock);
+}
+
+void dgb_timeline_forget(void)
+{
+    timeline.file = NULL;
+    pthread_mutex_init(&timeline.lock, NULL);
+}
+
+bool dgb_timeline_is_open(void)
+{
+    return timeline.file != NULL;
+}
+
+/* With three decimals and a point, whatever the program's locale. */
+static void write_number(FILE *file, const char *key, double value)
+{
+    const long long thousandths = (long long)(value * 1e3);
+    fprintf(file, "\"%s\":%lld.%03lld", key, thousandths / 1000, thousandths % 1000);
+}
+
+void dgb_timeline_add(int lane, const char *name, double start, double amount, const char *unit,
+                      const char *details)
+{
+    if (!dgb_timeline_is_open())
+        return;
+    pthread_mutex_lock(&timeline.lock);
+    FILE *file = timeline.file;
+    if (file) {
+        if (lane >= FIRST_HOST_LANE && timeline.lane_end[lane] == 0)
+            name_lane(file, lane, "host", "tasks");
+        const double begin = start > timeline.lane_end[lane] ? start : timeline.lane_end[lane];
+        const double end = timeline.lane_end[lane] = dgb_now();
+        fprintf(file, ",\n{\"ph\":\"X\",\"name\":\"%s\",\"pid\":1,\"tid\":%d,", name, lane + 1);
+        write_number(file, "ts", (begin - timeline.origin) * 1e6);
+        fputc(',', file);
+        write_number(file, "dur", (end - begin) * 1e6);
+        fprintf(file, ",\"args\":{%s", details);
+        write_number(file, unit, end > begin ? amount / (end - begin) * 1e-9 : 0);
+        fputs("}}", file);
+        /* Nothing stays buffered for a forked child to write again, or for a crash to lose. */
+        fflush(file);
+    }
+    pthread_mutex_unlock(&timeline.lock);
+}

@@ -1,0 +1,26 @@
+/* Page-locked ranges of host memory, which a device copies directly and at the link's full rate. */
+#ifndef DGB_CODELETS_TRANSFER_PINNED_H
+#define DGB_CODELETS_TRANSFER_PINNED_H
+
+#include "codelets/worker.h"
+
+/* Locks the pages for as long as the returned buffer lives; NULL if the driver will not. The buffer
+ * is never to be used or mapped, which would allocate it on the device and write to the array. */
+cl_mem dgb_lock_pages(const dgb_worker *device, void *memory, size_t bytes);
+
+/* `is_ours` tells a range from dagblas_malloc from one of the program's own. */
+dagblas_status dgb_pinned_add(void *memory, size_t bytes, bool is_ours);
+dagblas_status dgb_pinned_remove(void *memory, bool is_ours);
+
+/* Whether the addresses lie inside one locked range. */
+bool dgb_is_pinned(int64_t start, int64_t end);
+
+/* Ranges outlive the runtime. These lock them all for its devices, and unlock them. */
+void dgb_pinned_attach(void);
+void dgb_pinned_detach(void);
+
+/* For a forked child, which must not call the parent's driver. */
+void dgb_pinned_before_fork(void);
+void dgb_pinned_after_fork(bool is_child);
+
+#endif

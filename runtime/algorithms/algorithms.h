@@ -1,0 +1,17 @@
+/* Tile loops: each cuts an operation into tasks, which give the right result if run in order. */
+#ifndef DGB_RUNTIME_ALGORITHMS_ALGORITHMS_H
+#define DGB_RUNTIME_ALGORITHMS_ALGORITHMS_H
+
+#include "runtime/algorithms/tiler.h"
+
+/* Any operation that is not a batch. What has no loop of its own is one task. */
+dagblas_status dgb_tile_operation(dgb_tiler *tiler, const dgb_op *op);
+
+/* The groups of a batch. */
+dagblas_status dgb_tile_batch(dgb_tiler *tiler, const dgb_op *groups, int64_t count);
+
+dagblas_status dgb_tile_product(dgb_tiler *tiler, const dgb_op *op);     /* gemm, symm, rank 2k */
+dagblas_status dgb_tile_triangular(dgb_tiler *tiler, const dgb_op *op);  /* trmm, trsm */
+dagblas_status dgb_tile_elementwise(dgb_tiler *tiler, const dgb_op *op); /* scale, fill, omatcopy */
+
+#endif

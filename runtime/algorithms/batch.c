@@ -1,0 +1,105 @@
+/* Batches: runs of small problems become one task each, and large problems are tiled one by one. */
+#include <stdlib.h>
+
+#include "runtime/algorithms/algorithms.h"
+
+/* Up to this many problems cost little as tasks of their own. */
+enum { FEW_PROBLEMS = 64 };
+static const double large_problem_bytes = 1 << 20;
+
+/* The slices of groups that will make up the next task. */
+typedef struct bundle {
+    dgb_tiler *tiler;
+    dgb_op *slices;
+    int64_t count;
+    double bytes, most_bytes;
+} bundle;
+
+static double problem_bytes(const dgb_op *group)
+{
+    double bytes = 0;
+    for (int i = 0; i < DGB_OPERANDS; i++) {
+        const dgb_view *view = &group->operand[i];
+        if (view->use != DGB_UNUSED)
+            bytes += (double)view->rows * (double)view->cols * (double)dgb_size_of(view->type);
+    }
+    return bytes;
+}
+
+/* Whether the first problem spans several tiles, or has tiles already. */
+static bool gains_from_tiling(dgb_tiler *tiler, const dgb_op *group)
+{
+    for (int i = 0; i < DGB_OPERANDS; i++) {
+        if (group->operand[i].use == DGB_UNUSED)
+            continue;
+        const dgb_view view = dgb_view_of_problem(&group->operand[i], 0);
+        const int64_t extent = dgb_max(view.rows, view.cols);
+        if (tiler->tile_edge(tiler, extent, group->type) < extent ||
+            tiler->edges_of(tiler, &view, false).period > 0)
+            return true;
+    }
+    return false;
+}
+
+static dagblas_status submit_bundle(bundle *b)
+{
+    const int64_t count = b->count;
+    b->count = 0;
+    b->bytes = 0;
+    if (count == 0)
+        return DAGBLAS_SUCCESS;
+    DGB_TRY(b->tiler->begin_loop(b->tiler, b->slices,
+                                 &(dgb_loop_shape){.rows = 1, .cols = 1, .steps = 1}));
+    return b->tiler->submit(b->tiler, b->slices, count, (dgb_position){0});
+}
+
+static dagblas_status bundle_problems(bundle *b, const dgb_op *group)
+{
+    const double each = problem_bytes(group);
+    for (int64_t first = 0; first < group->batch;) {
+        if (first > 0 || b->bytes + each > b->most_bytes)
+            DGB_TRY(submit_bundle(b));
+        const int64_t room = dgb_max((int64_t)((b->most_bytes - b->bytes) / each), 1);
+        const int64_t taken = dgb_min(room, group->batch - first);
+        b->slices[b->count++] = dgb_op_of_problems(group, first, taken);
+        b->bytes += (double)taken * each;
+        first += taken;
+    }
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status tile_problems(bundle *b, const dgb_op *group)
+{
+    /* Earlier problems go first, in case they share an output with these. */
+    DGB_TRY(submit_bundle(b));
+    for (int64_t p = 0; p < group->batch; p++) {
+        const dgb_op problem = dgb_op_of_problem(group, p);
+        DGB_TRY(dgb_tile_operation(b->tiler, &problem));
+    }
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_tile_batch(dgb_tiler *tiler, const dgb_op *groups, int64_t count)
+{
+    double problems = 0, bytes = 0;
+    for (int64_t g = 0; g < count; g++) {
+        problems += (double)groups[g].batch;
+        bytes += (double)groups[g].batch * problem_bytes(&groups[g]);
+    }
+    /* A bundle holds at most one slice of each group. */
+    bundle b = {.tiler = tiler,
+                .slices = malloc((size_t)dgb_max(count, 1) * sizeof *b.slices),
+                .most_bytes = tiler->batch_task_bytes(tiler, bytes)};
+    dagblas_status status = b.slices ? DAGBLAS_SUCCESS : DGB_FAIL_NO_MEMORY();
+    for (int64_t g = 0; g < count && status == DAGBLAS_SUCCESS; g++) {
+        const dgb_op *group = &groups[g];
+        const bool can_afford_tasks =
+            problems <= FEW_PROBLEMS || problem_bytes(group) >= large_problem_bytes;
+        status = can_afford_tasks && gains_from_tiling(tiler, group) ? tile_problems(&b, group)
+                                                                     : bundle_problems(&b, group);
+    }
+    if (status == DAGBLAS_SUCCESS)
+        status = submit_bundle(&b);
+    free(b.slices);
+    return status;
+}

@@ -1,0 +1,96 @@
+#include "runtime/algorithms/cuts.h"
+
+#include <stdlib.h>
+
+static const double most_tasks = 1 << 18;
+
+/* A dimension's extent, and each set of edges that it must respect. */
+typedef struct ruler {
+    int64_t extent;
+    int count;
+    dgb_edges edges[2 * DGB_VIEWS_PER_DIMENSION];
+} ruler;
+
+static void add_view(dgb_tiler *tiler, ruler *to, const dgb_view *view, bool by_width)
+{
+    if (!view || view->use == DGB_UNUSED)
+        return;
+    to->extent = by_width ? dgb_view_width(view) : dgb_view_height(view);
+    const dgb_edges edges = tiler->edges_of(tiler, view, by_width != view->transposed);
+    if (edges.period > 0)
+        to->edges[to->count++] = edges;
+}
+
+static ruler ruler_for(dgb_tiler *tiler, dagblas_type type, const dgb_dimension *dimension)
+{
+    ruler result = {.extent = 1};
+    for (int i = 0; i < DGB_VIEWS_PER_DIMENSION; i++) {
+        add_view(tiler, &result, dimension->height_of[i], false);
+        add_view(tiler, &result, dimension->width_of[i], true);
+    }
+    if (dimension->stays_whole)
+        result.count = 0;
+    else if (result.count == 0)
+        result.edges[result.count++] = (dgb_edges){tiler->tile_edge(tiler, result.extent, type), 0};
+    return result;
+}
+
+/* The first edge that is at least `narrowest` past `from`. */
+static int64_t next_edge(const ruler *along, int64_t from, int64_t narrowest)
+{
+    const int64_t earliest = from + narrowest;
+    int64_t distance = along->extent - earliest;
+    for (int i = 0; i < along->count; i++) {
+        const dgb_edges edges = along->edges[i];
+        const int64_t past = (edges.phase + earliest) % edges.period;
+        distance = dgb_min(distance, past == 0 ? 0 : edges.period - past);
+    }
+    return earliest + distance;
+}
+
+static int64_t most_slices(const ruler *along, int64_t narrowest)
+{
+    int64_t slices = 1;
+    for (int i = 0; i < along->count; i++)
+        slices += along->extent / along->edges[i].period + (along->edges[i].phase != 0);
+    return dgb_min(slices, dgb_ceil_div(along->extent, narrowest));
+}
+
+static dagblas_status cut_along(const ruler *along, int64_t narrowest, dgb_cuts *cuts)
+{
+    cuts->at = cuts->uncut;
+    if (next_edge(along, 0, narrowest) < along->extent) {
+        const int64_t most = most_slices(along, narrowest) + along->count;
+        cuts->at = malloc((size_t)(most + 1) * sizeof *cuts->at);
+        if (!cuts->at)
+            return DGB_FAIL_NO_MEMORY();
+    }
+    cuts->at[0] = 0;
+    for (cuts->count = 0; cuts->at[cuts->count] < along->extent; cuts->count++)
+        cuts->at[cuts->count + 1] = next_edge(along, cuts->at[cuts->count], narrowest);
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_cut(dgb_tiler *tiler, dagblas_type type, const dgb_dimension *rows,
+                       const dgb_dimension *cols, const dgb_dimension *steps, dgb_tiling *tiling)
+{
+    *tiling = (dgb_tiling){0};
+    const ruler m = ruler_for(tiler, type, rows), n = ruler_for(tiler, type, cols),
+                k = ruler_for(tiler, type, steps);
+    int64_t narrowest = 1;
+    while ((double)most_slices(&m, narrowest) * (double)most_slices(&n, narrowest) *
+               (double)most_slices(&k, narrowest) >
+           most_tasks)
+        narrowest *= 2;
+    DGB_TRY(cut_along(&m, narrowest, &tiling->rows));
+    DGB_TRY(cut_along(&n, narrowest, &tiling->cols));
+    return cut_along(&k, narrowest, &tiling->steps);
+}
+
+void dgb_tiling_free(dgb_tiling *tiling)
+{
+    dgb_cuts *all[] = {&tiling->rows, &tiling->cols, &tiling->steps};
+    for (int i = 0; i < 3; i++)
+        if (all[i]->at != all[i]->uncut)
+            free(all[i]->at);
+}

@@ -1,0 +1,40 @@
+/* All that tile loops know of the runtime: they ask a tiler where an operand's tile edges are, and
+ * hand it operations on blocks of views. */
+#ifndef DGB_RUNTIME_ALGORITHMS_TILER_H
+#define DGB_RUNTIME_ALGORITHMS_TILER_H
+
+#include "common/message.h"
+#include "common/op.h"
+
+/* A stored array's edges along one axis: index i starts a tile if (phase + i) % period is 0. A
+ * period of 0 leaves the choice to the loop. */
+typedef struct dgb_edges {
+    int64_t period, phase;
+} dgb_edges;
+
+/* The tasks of one loop: up to `steps` updates to each of rows x cols output tiles. */
+typedef struct dgb_loop_shape {
+    int64_t rows, cols, steps;
+    dgb_part part;      /* of the output tiles that exist */
+    bool rows_interact; /* so each column of tiles is best left on one worker */
+} dgb_loop_shape;
+
+/* A task's place in its loop, counted in the order of the sweep. */
+typedef struct dgb_position {
+    int64_t row, col, step;
+} dgb_position;
+
+typedef struct dgb_tiler dgb_tiler;
+struct dgb_tiler {
+    dgb_edges (*edges_of)(dgb_tiler *self, const dgb_view *view, bool of_stored_columns);
+    /* The tile edge for a dimension of that extent which no operand fixes. */
+    int64_t (*tile_edge)(dgb_tiler *self, int64_t extent, dagblas_type type);
+    /* How much of a batch of that many bytes goes into one task. */
+    double (*batch_task_bytes)(dgb_tiler *self, double total_bytes);
+    /* Announces the loop that the next tasks belong to. */
+    dagblas_status (*begin_loop)(dgb_tiler *self, const dgb_op *op, const dgb_loop_shape *shape);
+    /* One task. Several operations are groups of one batch, and run in order. */
+    dagblas_status (*submit)(dgb_tiler *self, const dgb_op *ops, int64_t count, dgb_position at);
+};
+
+#endif

@@ -1,0 +1,174 @@
+/* The public calls on regions: keep and drop, acquire and release, and host tasks. */
+#include "runtime/core/host_access.h"
+
+#include <stdlib.h>
+
+#include "runtime/core/call.h"
+#include "runtime/core/execute.h"
+#include "runtime/core/lifetime.h"
+#include "runtime/core/tile_size.h"
+#include "runtime/memory/region.h"
+#include "runtime/memory/resolve.h"
+
+static int64_t open_acquires;
+
+bool dgb_any_acquire_is_open(void)
+{
+    return open_acquires > 0;
+}
+
+void dgb_acquires_forget(void)
+{
+    open_acquires = 0;
+}
+
+static bool covers_same_bytes(const dgb_view *a, const dgb_view *b)
+{
+    const dgb_rect left = dgb_rect_of_host_view(a), right = dgb_rect_of_host_view(b);
+    return dgb_rect_compare(&left, &right) == 0;
+}
+
+/* ---- Keeping ---- */
+
+dagblas_status dagblas_keep(dagblas_context *ctx, dagblas_region region, int64_t tile)
+{
+    dgb_view view;
+    DGB_TRY(dgb_view_of_region(__func__, &region, DAGBLAS_READ_WRITE, &view));
+    if (tile < 0)
+        return DGB_FAIL(DAGBLAS_INVALID_TILE, "%s: tile is %lld", __func__, (long long)tile);
+    if (dgb_view_is_empty(&view))
+        return DAGBLAS_SUCCESS;
+    DGB_TRY(dgb_lock_running());
+    dagblas_context *context = dgb_context(ctx);
+    const dgb_options options = dgb_context_options(context);
+    const dagblas_status status =
+        dgb_keep_create(context, &view, tile > 0 ? tile : dgb_kept_tile_edge(&options, &view));
+    dgb_unlock();
+    return status;
+}
+
+/* The drop's node holds the tiles from here on, and later calls no longer see the region as kept.
+ */
+static dagblas_status drop(dgb_keep *keep, dagblas_request **request)
+{
+    dgb_call *call;
+    dgb_node *node;
+    DGB_TRY(dgb_call_create(keep->context, "dagblas_drop", &call));
+    DGB_TRY(dgb_call_commit(
+        call, dgb_resolve_host_access(call, DGB_NODE_DROP, &keep->view, 1, &node), request));
+    dgb_keep_destroy(keep);
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_drop_all(dagblas_context *context)
+{
+    for (dgb_keep *keep; (keep = dgb_keep_of_context(context));)
+        DGB_TRY(drop(keep, NULL));
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dagblas_drop(dagblas_context *ctx, dagblas_region region, dagblas_request **request)
+{
+    if (request)
+        *request = NULL;
+    dgb_view view;
+    DGB_TRY(dgb_view_of_region(__func__, &region, DAGBLAS_READ_WRITE, &view));
+    if (dgb_view_is_empty(&view))
+        return DAGBLAS_SUCCESS;
+    dgb_lock();
+    dgb_keep *keep = dgb_keep_overlapping(&view);
+    dagblas_status status;
+    if (keep && keep->context == dgb_context(ctx) && covers_same_bytes(&keep->view, &view))
+        status = drop(keep, request);
+    else
+        status = DGB_FAIL(DAGBLAS_NOT_KEPT, "%s: this context keeps no %lld x %lld region at %p",
+                          __func__, (long long)region.rows, (long long)region.cols, region.data);
+    dgb_unlock();
+    return status;
+}
+
+/* ---- Acquiring ---- */
+
+dagblas_status dagblas_acquire(dagblas_context *ctx, dagblas_region region, dagblas_mode mode,
+                               dagblas_request **request)
+{
+    if (!request)
+        return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "%s: request is NULL", __func__);
+    *request = NULL;
+    dgb_view view;
+    DGB_TRY(dgb_view_of_region(__func__, &region, mode, &view));
+    dgb_call *call;
+    dgb_node *node = NULL;
+    DGB_TRY(dgb_call_begin(ctx, __func__, &call));
+    const dagblas_status status = dgb_call_commit(
+        call, dgb_resolve_host_access(call, DGB_NODE_ACQUIRE, &view, 1, &node), request);
+    if (status == DAGBLAS_SUCCESS) {
+        TAILQ_INSERT_TAIL(&call->context->acquires, node, in_context);
+        open_acquires++;
+    }
+    dgb_unlock();
+    return status;
+}
+
+dagblas_status dagblas_release(dagblas_context *ctx, dagblas_region region)
+{
+    dgb_view view;
+    DGB_TRY(dgb_view_of_region(__func__, &region, DAGBLAS_READ, &view));
+    dgb_lock();
+    dagblas_context *context = dgb_context(ctx);
+    dgb_node *node = TAILQ_FIRST(&context->acquires);
+    while (node && !covers_same_bytes(node->views, &view))
+        node = TAILQ_NEXT(node, in_context);
+    const bool is_found = node != NULL;
+    if (is_found) {
+        TAILQ_REMOVE(&context->acquires, node, in_context);
+        open_acquires--;
+        dgb_end_acquire(node);
+        dgb_advance();
+    }
+    dgb_unlock();
+    if (!is_found)
+        return DGB_FAIL(DAGBLAS_NOT_ACQUIRED,
+                        "%s: this context has no open acquire of a %lld x %lld region at %p",
+                        __func__, (long long)region.rows, (long long)region.cols, region.data);
+    return DAGBLAS_SUCCESS;
+}
+
+/* ---- Host tasks ---- */
+
+static dagblas_status submit_host_task(dagblas_context *ctx, int (*run)(void *arg), void *arg,
+                                       int count, const dagblas_access *accesses, dgb_view *views,
+                                       dagblas_request **request)
+{
+    static const char name[] = "dagblas_host_task";
+    for (int i = 0; i < count; i++)
+        DGB_TRY(dgb_view_of_region(name, &accesses[i].region, accesses[i].mode, &views[i]));
+    dgb_call *call;
+    dgb_node *node;
+    DGB_TRY(dgb_call_begin(ctx, name, &call));
+    const dagblas_status status =
+        dgb_resolve_host_access(call, DGB_NODE_HOST_TASK, views, count, &node);
+    if (status == DAGBLAS_SUCCESS) {
+        node->run = run;
+        node->arg = arg;
+    }
+    return dgb_call_end(call, status, request);
+}
+
+dagblas_status dagblas_host_task(dagblas_context *ctx, int (*run)(void *arg), void *arg, int count,
+                                 const dagblas_access *accesses, dagblas_request **request)
+{
+    if (request)
+        *request = NULL;
+    if (count < 0)
+        return DGB_FAIL(DAGBLAS_INVALID_COUNT, "%s: count is %d", __func__, count);
+    if (!run || (count > 0 && !accesses))
+        return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "%s: %s is NULL", __func__,
+                        run ? "accesses" : "run");
+    dgb_view *views = malloc(((size_t)count + 1) * sizeof *views);
+    if (!views)
+        return DGB_FAIL_NO_MEMORY();
+    const dagblas_status status = submit_host_task(ctx, run, arg, count, accesses, views, request);
+    free(views);
+    return status;
+}

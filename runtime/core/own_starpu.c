@@ -1,0 +1,144 @@
+#include "runtime/core/own_starpu.h"
+
+#include <signal.h>
+#include <starpu.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/message.h"
+#include "runtime/core/calibration.h"
+#include "runtime/core/policy.h"
+#include "runtime/core/settings.h"
+
+enum { MOST_PLATFORMS = 16, MOST_DEVICES = 64 };
+
+bool dgb_is_gpu(cl_device_id device)
+{
+    cl_device_type type = 0;
+    clGetDeviceInfo(device, CL_DEVICE_TYPE, sizeof type, &type, NULL);
+    return !(type & CL_DEVICE_TYPE_CPU);
+}
+
+/* Numbers the devices as StarPU will, and enters the listed ones in the configuration. */
+static dagblas_status choose_devices(struct starpu_conf *conf, int *found)
+{
+    cl_platform_id platforms[MOST_PLATFORMS];
+    cl_uint platform_count = 0;
+    if (clGetPlatformIDs(MOST_PLATFORMS, platforms, &platform_count) != CL_SUCCESS)
+        platform_count = 0;
+    *found = conf->nopencl = 0;
+    for (cl_uint p = 0; p < platform_count && p < MOST_PLATFORMS; p++) {
+        char name[1024] = "";
+        cl_device_id devices[MOST_DEVICES];
+        cl_uint count = 0;
+        cl_int error = clGetPlatformInfo(platforms[p], CL_PLATFORM_NAME, sizeof name, name, NULL);
+        if (strcmp(name, "SOCL Platform") == 0) /* StarPU's own, which it skips */
+            continue;
+        if (error == CL_SUCCESS)
+            error = clGetDeviceIDs(
+                platforms[p], CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_ACCELERATOR,
+                MOST_DEVICES, devices, &count);
+        if (error == CL_DEVICE_NOT_FOUND)
+            continue;
+        if (error != CL_SUCCESS)
+            return DGB_FAIL(DAGBLAS_START_FAILED,
+                            "the OpenCL driver \"%s\" gives error %d, on which StarPU would abort",
+                            name, error);
+        for (cl_uint d = 0; d < count && *found < STARPU_MAXOPENCLDEVS; d++, ++*found)
+            if (dgb_list_has_device(&dgb_settings.workers, *found, dgb_is_gpu(devices[d])))
+                conf->workers_opencl_gpuid[conf->nopencl++] = (unsigned)*found;
+    }
+    conf->use_explicit_workers_opencl_gpuid = conf->nopencl > 0;
+    return DAGBLAS_SUCCESS;
+}
+
+/* A setting that StarPU takes only from the environment. The program's value comes back after. */
+typedef struct variable {
+    const char *name, *value;
+    bool yields_to_user;
+    char *before;
+} variable;
+
+static void set_variables(variable *variables, size_t count)
+{
+    for (variable *v = variables; v < variables + count; v++) {
+        const char *before = getenv(v->name);
+        v->before = before ? strdup(before) : NULL;
+        if (v->value)
+            setenv(v->name, v->value, !v->yields_to_user);
+        else
+            unsetenv(v->name);
+    }
+}
+
+static void restore_variables(variable *variables, size_t count)
+{
+    for (variable *v = variables; v < variables + count; v++) {
+        if (v->before)
+            setenv(v->name, v->before, 1);
+        else
+            unsetenv(v->name);
+        free(v->before);
+    }
+}
+
+static int init_with_variables(struct starpu_conf *conf, const char *calibration_folder)
+{
+    variable variables[] = {
+        {"STARPU_PERF_MODEL_DIR", calibration_folder, false, NULL},
+        {"STARPU_SILENT", "1", true, NULL},
+        /* Device numbers must not depend on the list of workers. */
+        {"STARPU_OPENCL_ON_CPUS", "1", false, NULL},
+        {"STARPU_OPENCL_ONLY_ON_CPUS", NULL, false, NULL},
+        {"STARPU_WORKERS_OPENCLID", NULL, false, NULL},
+        /* StarPU would bind each worker to one core, even outside the process's own. */
+        {"STARPU_WORKERS_NOBIND", "1", false, NULL},
+        {"STARPU_USE_NUMA", "0", false, NULL},
+        /* A worker whose pipeline is full starts no copies. Our policy keeps it shorter than this.
+         */
+        {"STARPU_OPENCL_PIPELINE", "4", true, NULL},
+        /* Or it would send kept tiles home in the background. */
+        {"STARPU_MINIMUM_CLEAN_BUFFERS", "0", true, NULL},
+        {"STARPU_TARGET_CLEAN_BUFFERS", "0", true, NULL},
+    };
+    const size_t count = sizeof variables / sizeof *variables;
+    set_variables(variables, count);
+    const int error = starpu_init(conf);
+    restore_variables(variables, count);
+    return error;
+}
+
+static dagblas_status start(void)
+{
+    struct starpu_conf conf;
+    starpu_conf_init(&conf);
+    conf.precedence_over_environment_variables = 1;
+    conf.ncpus = 1;
+    conf.ncuda = 0;
+    conf.catch_signals = 0;
+    if (!getenv("STARPU_SCHED"))
+        conf.sched_policy = dgb_policy();
+    int device_count;
+    DGB_TRY(choose_devices(&conf, &device_count));
+
+    dgb_calibration calibration;
+    DGB_TRY(dgb_calibration_open(&calibration, device_count));
+    const int error = init_with_variables(&conf, calibration.folder);
+    dgb_calibration_close(&calibration, error == 0);
+    return error == 0 ? DAGBLAS_SUCCESS
+                      : DGB_FAIL(DAGBLAS_START_FAILED, "starpu_init returned %d", error);
+}
+
+/* OpenCL drivers that embed LLVM install signal handlers as they load. */
+dagblas_status dgb_own_starpu_start(void)
+{
+    enum { STANDARD_SIGNALS = 32 };
+    struct sigaction before[STANDARD_SIGNALS] = {0}, after = {0};
+    for (int number = 1; number < STANDARD_SIGNALS; number++)
+        sigaction(number, NULL, &before[number]);
+    const dagblas_status status = start();
+    for (int number = 1; number < STANDARD_SIGNALS; number++)
+        if (sigaction(number, NULL, &after) == 0 && after.sa_handler != before[number].sa_handler)
+            sigaction(number, &before[number], NULL);
+    return status;
+}

@@ -1,0 +1,109 @@
+#include "runtime/memory/keep.h"
+
+#include <stdlib.h>
+
+#include "common/message.h"
+
+/* One task may use all of a region's tiles. */
+enum { MOST_TILES = 1 << 14 };
+
+static dgb_index keeps;
+static LIST_HEAD(, dgb_keep) all_keeps;
+
+dgb_keep *dgb_keep_overlapping(const dgb_view *view)
+{
+    if (!keeps.root)
+        return NULL;
+    const dgb_footprint footprint = dgb_footprint_of_rect(dgb_rect_of_host_view(view));
+    return (dgb_keep *)dgb_index_next_overlap(&keeps, &footprint, NULL);
+}
+
+dagblas_status dgb_keep_create(dagblas_context *context, const dgb_view *view, int64_t edge)
+{
+    const dgb_keep *other = dgb_keep_overlapping(view);
+    if (other)
+        return DGB_FAIL(DAGBLAS_ALREADY_KEPT,
+                        "dagblas_keep: the region at %p overlaps the one kept at %p", view->base,
+                        other->view.base);
+    edge = dgb_min(edge, dgb_max(view->rows, view->cols));
+    while (dgb_ceil_div(view->rows, edge) * dgb_ceil_div(view->cols, edge) > MOST_TILES)
+        edge *= 2;
+    const int64_t rows = dgb_ceil_div(view->rows, edge), cols = dgb_ceil_div(view->cols, edge);
+
+    dgb_keep *keep = malloc(sizeof *keep);
+    dgb_tile **tiles = calloc((size_t)(rows * cols), sizeof(dgb_tile *));
+    if (!keep || !tiles) {
+        free(keep);
+        free(tiles);
+        return DGB_FAIL_NO_MEMORY();
+    }
+    *keep = (dgb_keep){.footprint = dgb_footprint_of_rect(dgb_rect_of_host_view(view)),
+                       .context = context,
+                       .view = *view,
+                       .edge = edge,
+                       .tile_rows = rows,
+                       .tile_cols = cols,
+                       .tiles = tiles};
+    dgb_index_insert(&keeps, &keep->entry, &keep->footprint);
+    LIST_INSERT_HEAD(&all_keeps, keep, link);
+    return DAGBLAS_SUCCESS;
+}
+
+void dgb_keep_destroy(dgb_keep *keep)
+{
+    dgb_index_remove(&keeps, &keep->entry);
+    LIST_REMOVE(keep, link);
+    for (int64_t i = 0; i < keep->tile_rows * keep->tile_cols; i++)
+        if (keep->tiles[i])
+            dgb_tile_release(keep->tiles[i]);
+    free(keep->tiles);
+    free(keep);
+}
+
+dgb_keep *dgb_keep_of_context(const dagblas_context *context)
+{
+    dgb_keep *keep = LIST_FIRST(&all_keeps);
+    while (keep && context && keep->context != context)
+        keep = LIST_NEXT(keep, link);
+    return keep;
+}
+
+dgb_kept_view dgb_find_in_keeps(const dgb_view *view)
+{
+    dgb_keep *keep = dgb_keep_overlapping(view);
+    if (!keep || keep->view.type != view->type)
+        return (dgb_kept_view){0};
+    const dgb_view *region = &keep->view;
+    const int64_t size = dgb_size_of(view->type);
+    const int64_t bytes_in = dgb_address_of(dgb_view_address(view)) - keep->footprint.start;
+    const int64_t row = bytes_in / size % region->ld, col = bytes_in / size / region->ld;
+    const bool is_block = bytes_in >= 0 && bytes_in % size == 0 &&
+                          (view->cols == 1 || view->ld == region->ld) &&
+                          row + view->rows <= region->rows && col + view->cols <= region->cols;
+    return is_block ? (dgb_kept_view){keep, row, col} : (dgb_kept_view){0};
+}
+
+dgb_view dgb_keep_block(const dgb_keep *keep, int64_t i, int64_t j)
+{
+    const int64_t row = i * keep->edge, col = j * keep->edge;
+    return dgb_view_block(&keep->view, row, col, dgb_min(keep->edge, keep->view.rows - row),
+                          dgb_min(keep->edge, keep->view.cols - col));
+}
+
+dgb_tile *dgb_keep_tile(dgb_keep *keep, int64_t i, int64_t j)
+{
+    dgb_tile **slot = &keep->tiles[i + j * keep->tile_rows];
+    if (!*slot) {
+        const dgb_view block = dgb_keep_block(keep, i, j);
+        *slot = dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(&block)));
+    }
+    if (*slot)
+        (*slot)->references++;
+    return *slot;
+}
+
+void dgb_keeps_forget(void)
+{
+    keeps = (dgb_index){0};
+    LIST_INIT(&all_keeps);
+}

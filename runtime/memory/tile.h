@@ -1,0 +1,50 @@
+/* Tiles: the footprints that unfinished calls and kept regions use. Equal footprints are one tile,
+ * whatever views they came from. Tiles that overlap without being equal are each other's aliases.
+ *
+ * All of memory/ runs under the runtime's lock. */
+#ifndef DGB_RUNTIME_MEMORY_TILE_H
+#define DGB_RUNTIME_MEMORY_TILE_H
+
+#include <sys/queue.h>
+
+#include "codelets/tile_data.h"
+#include "runtime/memory/index.h"
+
+/* How a tile stands to its aliases once all that was submitted has run. */
+typedef enum dgb_tile_state {
+    DGB_OUTDATED, /* new, or an alias was written since its last use */
+    DGB_SHARED,   /* whoever uses it next is already behind every write to an alias */
+    DGB_OWNED     /* ... and behind every read of one */
+} dgb_tile_state;
+
+typedef struct dgb_tile {
+    dgb_index_entry entry;
+    dgb_tile_data data;
+    int64_t references;
+
+    /* The order of accesses. Nodes stay here until their call is over. */
+    struct dgb_node *writer;
+    LIST_HEAD(, dgb_access) readers; /* since that writer */
+    struct dgb_node *delivery;       /* after which the last write is in host memory */
+    bool needs_delivery;             /* the last write has no such node yet */
+    dgb_tile_state state;
+    /* Counts writes to aliases. Device copies made at an earlier count are stale. */
+    uint64_t version, version_of_copies;
+
+    int owner; /* the device that tiled loops give it to, or DGB_NO_WORKER */
+    /* While a node is being built: its access to this tile. */
+    struct dgb_access *newest_access;
+} dgb_tile;
+
+/* A new reference to the tile with that footprint, which it takes over; NULL without memory. */
+dgb_tile *dgb_tile_get(dgb_footprint footprint);
+void dgb_tile_release(dgb_tile *tile);
+
+/* The tiles that share a byte with the footprint, one by one: the first if `after` is NULL. */
+dgb_tile *dgb_tile_next_overlap(const dgb_footprint *footprint, dgb_tile *after);
+dgb_tile *dgb_tile_next_alias(const dgb_tile *of, dgb_tile *after);
+
+/* For a forked child. */
+void dgb_tiles_forget(void);
+
+#endif

@@ -1,0 +1,48 @@
+#include "runtime/submit.h"
+
+#include "runtime/algorithms/algorithms.h"
+#include "runtime/core/call.h"
+#include "runtime/core/local_tiler.h"
+#include "runtime/memory/coherence.h"
+
+static dagblas_status check_scalar(const char *entry, const char *name, dgb_scalar_source scalar,
+                                   dagblas_status fault)
+{
+    const dgb_rect rect =
+        dgb_rect_make(dgb_address_of(scalar.address), scalar.bytes, scalar.bytes, 1);
+    if (scalar.address && scalar.bytes > 0 && dgb_is_unsettled(rect))
+        return DGB_FAIL(fault, "%s: %s, at %p, is in the output of an unfinished call", entry, name,
+                        scalar.address);
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status add_tasks(dgb_call *call, const dgb_description *work)
+{
+    DGB_TRY(check_scalar(work->name, "alpha", work->alpha, DAGBLAS_ALPHA_NOT_READY));
+    DGB_TRY(check_scalar(work->name, "beta", work->beta, DAGBLAS_BETA_NOT_READY));
+    if (work->count == 0)
+        return DAGBLAS_SUCCESS;
+    for (int64_t i = 0; i < work->count; i++)
+        work->ops[i].math = call->options.math;
+
+    dgb_local_tiler tiler = dgb_local_tiler_for(call);
+    const dagblas_status status = work->ops->batch > 0
+                                      ? dgb_tile_batch(&tiler.methods, work->ops, work->count)
+                                      : dgb_tile_operation(&tiler.methods, work->ops);
+    dgb_local_tiler_free(&tiler);
+    return status;
+}
+
+dagblas_status dgb_submit(dagblas_context *ctx, const dgb_args *args, dagblas_request **request)
+{
+    if (request)
+        *request = NULL;
+    dgb_description work;
+    DGB_TRY(dgb_describe(args, &work));
+    dgb_call *call;
+    dagblas_status status = dgb_call_begin(ctx, work.name, &call);
+    if (status == DAGBLAS_SUCCESS)
+        status = dgb_call_end(call, add_tasks(call, &work), request);
+    dgb_description_free(&work);
+    return status;
+}
