@@ -5,6 +5,7 @@
  * of k by problems of a batch. */
 
 #define UNROLL _Pragma("unroll")
+#define KEEP_LOOP _Pragma("unroll 1")
 
 /* The host's dgb_gemm_shape. */
 typedef struct {

@@ -78,6 +78,8 @@ dagblas_status dagblas_cl_gemm_variant(cl_command_queue queue, dagblas_type type
 {
     if (!name)
         return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "name is NULL");
+    if (!queue)
+        return DGB_FAIL(DAGBLAS_INVALID_QUEUE, "queue is NULL");
     if ((unsigned)type >= DGB_PRECISIONS)
         return DGB_FAIL(DAGBLAS_UNSUPPORTED_PRECISION, "type %d is not a precision", (int)type);
     dgb_stream stream;

@@ -2,12 +2,13 @@
  *
  * One instruction multiplies 16 x 4 of A by 4 x 8 of B. For complex numbers its 16 rows are the
  * real and the imaginary parts of 8, and two instructions add a re(b) and (i a) im(b).
- * Before Hopper an instruction has ONLY_8_ROWS, and a pair of them stands in for one. */
+ * Before Hopper an instruction has only 8 rows, and a pair of them stands in for one. */
 
 #define SWIZZLED 0
 #include "gemm/mma_warp.cl"
 
 #define STEP 4
+#define SUMS_EACH_TILE_APART 0
 
 typedef struct {
     number a[WM / 8], b[WN / 8];
@@ -26,7 +27,7 @@ INLINE double4 mma(double4 c, double2 a, double b)
 {
     double c0 = c.s0, c1 = c.s1, c2 = c.s2, c3 = c.s3;
     asm volatile(
-#ifndef ONLY_8_ROWS
+#ifndef BEFORE_HOPPER
         "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6},"
         "{%0,%1,%2,%3};"
 #else

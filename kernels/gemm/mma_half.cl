@@ -7,6 +7,7 @@
 #include "gemm/mma_warp.cl"
 
 #define STEP 16
+#define SUMS_EACH_TILE_APART 0
 
 typedef struct {
     uint4 a[WM / 16], b[WN / 16];

@@ -2,13 +2,14 @@
  *
  * Tensor cores multiply TF32 numbers, which have 11 significant bits. Each float is split into two
  * of them, and three products stand for one: the fourth, of both low parts, is below float's
- * rounding. Tensor cores also truncate their sums, an error that would grow with k, so each step
+ * rounding. Tensor cores also truncate their sums, an error that would grow with k, so each tile
  * starts from zero and is added to the running sum with proper rounding. */
 
 #define SWIZZLED 0
 #include "gemm/mma_warp.cl"
 
 #define STEP 8
+#define SUMS_EACH_TILE_APART 1
 
 typedef struct {
     float4 a[WM / 16];
@@ -30,7 +31,13 @@ INLINE void load_fragments(fragments *to, local const stored *stage, int depth)
 /* The nearest TF32 number. */
 INLINE float high_part(float x)
 {
+#ifdef BEFORE_HOPPER
     return as_float((as_uint(x) + 0x1000) & 0xffffe000);
+#else
+    uint bits;
+    asm("cvt.rn.tf32.f32 %0, %1;" : "=r"(bits) : "f"(x));
+    return as_float(bits);
+#endif
 }
 
 INLINE float2 high_parts(float2 x)
@@ -55,10 +62,12 @@ INLINE void multiply(number sums[SUM_COLS][SUM_ROWS], const fragments *from, boo
         const float4 a = from->a[i], a_high = (float4)(high_parts(a.lo), high_parts(a.hi));
         UNROLL for (int j = 0; j < WN / 8; j++) {
             const float2 b = from->b[j], b_high = high_parts(b);
-            const float4 small = mma(mma(0, a - a_high, b_high), a_high, b - b_high);
-            const float4 c = mma(small, a_high, b_high);
             number *left = &sums[2 * j][2 * i], *right = &sums[2 * j + 1][2 * i];
-            left[0] += c.s0, right[0] += c.s1, left[1] += c.s2, right[1] += c.s3;
+            float4 c = (float4)(left[0], right[0], left[1], right[1]);
+            c = mma(c, a - a_high, b_high);
+            c = mma(c, a_high, b - b_high);
+            c = mma(c, a_high, b_high);
+            left[0] = c.s0, right[0] = c.s1, left[1] = c.s2, right[1] = c.s3;
         }
     }
 }

@@ -10,6 +10,7 @@
 #define SUM_COLS (WN / 4)
 #define ROW_AT(i) (8 * (i))
 #define COL_AT(j) ((j) / 2 * 8 + (j) % 2)
+#define SPARE_BYTES 256
 #include "gemm/update.cl"
 
 INLINE int lane(void)

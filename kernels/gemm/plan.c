@@ -3,11 +3,10 @@
 
 enum {
     CHUNK_BYTES = 16,
-    BUSY_WORK_ITEMS = 256,    /* on a GPU's compute unit, to hide its latencies */
-    START_AND_END_DEPTH = 32, /* what a block costs beyond its products, as depth */
+    BUSY_WORK_ITEMS = 256, /* on a GPU's compute unit, to hide its latencies */
     LEAST_SLICE_DEPTH = 128,
     MOST_SLICE_BYTES = 64 << 20,
-    LEAST_SPLIT_FLOAT_DEPTH = 256 /* below it, float's own error is too small to match */
+    LEAST_SPLIT_FLOAT_DEPTH = 512 /* below it, float's own error is too small to match */
 };
 
 /* The second pass of a sliced product: a launch, and the partial sums there and back. */
@@ -54,9 +53,12 @@ static double expected_seconds(const dgb_device *device, const dgb_op *op,
     const int64_t *p = plan->config->parameter, units = dgb_max(device->compute_units, 1);
     const int64_t blocks = dgb_ceil_div(count_blocks(plan->config, op) * plan->slices, units);
     const int64_t tiles = dgb_ceil_div(dgb_view_width(&op->a), plan->slices * p[DGB_BK]);
+    /* Filling the pipeline and writing C cost as much as this depth: more in a large block, which
+     * has fewer neighbours on its compute unit to hide it. */
+    const int64_t overhead_depth = 32 + p[DGB_BM] / 2;
     const double block_flop = (dgb_types[op->type].is_complex ? 8 : 2) *
                               (double)(p[DGB_BM] * p[DGB_BN]) *
-                              (double)(tiles * p[DGB_BK] + START_AND_END_DEPTH);
+                              (double)(tiles * p[DGB_BK] + overhead_depth);
     double seconds =
         (double)(blocks * units) * block_flop / dgb_gemm_config_rate(plan->config, device);
     const int64_t work_items = blocks * dgb_gemm_group_size(plan->config);

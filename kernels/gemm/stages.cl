@@ -106,7 +106,7 @@ INLINE void fill_stage(local stored *stage, panel readers[2], const block *own, 
 INLINE void prefetch_c(const block *own)
 {
     const uint line = 128 / sizeof(result), lines = (BM + line - 1) / line;
-    _Pragma("unroll 1") for (uint i = get_local_id(0); i < lines * BN; i += THREADS) {
+    KEEP_LOOP for (uint i = get_local_id(0); i < lines * BN; i += THREADS) {
         const int row = i % lines * line, col = i / lines;
         if (is_touched(own, row, col))
             asm volatile("prefetch.global.L2 [%0];" : : "l"(own->c + col * own->ldc + row));

@@ -34,6 +34,32 @@ const dgb_gemm_config dgb_gemm_configs[] = {
     {DGB_GPU,                C, &dgb_gemm_tiled,           { 32,  32,   8,   4,   4, 2,   60}},
     {DGB_GPU,                Z, &dgb_gemm_tiled,           { 64,  64,   4,   4,   4, 2,   16}},
     {DGB_GPU,                Z, &dgb_gemm_tiled,           { 32,  16,   8,   4,   2, 2,   10}},
+
+    {DGB_NVIDIA_GPU,         S, &dgb_gemm_tiled,           {128, 128,   8,  16,   8, 2,  180}},
+    {DGB_NVIDIA_GPU,         S, &dgb_gemm_tiled,           { 64,  64,   8,   8,   8, 2,  155}},
+    {DGB_NVIDIA_GPU,         S, &dgb_gemm_tiled,           { 32,  32,  16,   4,   4, 2,  125}},
+    {DGB_NVIDIA_GPU,         D, &dgb_gemm_tiled,           { 32,  32,   8,   4,   4, 2,    4}},
+    {DGB_NVIDIA_GPU,         C, &dgb_gemm_tiled,           {128, 128,   8,   8,   8, 2,  192}},
+    {DGB_NVIDIA_GPU,         C, &dgb_gemm_tiled,           { 64,  64,  16,   8,   4, 2,  180}},
+    {DGB_NVIDIA_GPU,         C, &dgb_gemm_tiled,           { 32,  32,   8,   4,   4, 2,  130}},
+    {DGB_NVIDIA_GPU,         Z, &dgb_gemm_tiled,           { 32,  16,   8,   4,   2, 2,    4}},
+
+    {DGB_NVIDIA_AMPERE,      H, &dgb_gemm_mma_half,        {128, 128,  32,  64,  32, 3,  700}},
+    {DGB_NVIDIA_AMPERE,      H, &dgb_gemm_mma_half,        { 64,  64,  32,  32,  32, 3,  400}},
+
+    {DGB_NVIDIA_DATA_CENTRE, D, &dgb_gemm_tiled,           {128,  64,   8,   8,   8, 2,   56}},
+    {DGB_NVIDIA_DATA_CENTRE, D, &dgb_gemm_tiled,           { 32,  32,   8,   4,   4, 2,   36}},
+    {DGB_NVIDIA_DATA_CENTRE, Z, &dgb_gemm_tiled,           { 64,  64,   4,   4,   4, 2,   56}},
+    {DGB_NVIDIA_DATA_CENTRE, Z, &dgb_gemm_tiled,           { 32,  16,   8,   4,   2, 2,   36}},
+
+    {DGB_NVIDIA_HOPPER,      H, &dgb_gemm_wgmma_half,      {128, 256,  64,  16, 256, 4, 2750}},
+    {DGB_NVIDIA_HOPPER,      H, &dgb_gemm_mma_half,        {128, 128,  32,  64,  32, 3, 1300}},
+    {DGB_NVIDIA_HOPPER,      H, &dgb_gemm_mma_half,        { 64,  64,  32,  32,  32, 3,  800}},
+    {DGB_NVIDIA_HOPPER,      D, &dgb_gemm_mma_double,      {128, 128,  32,  64,  32, 3,  238}},
+    {DGB_NVIDIA_HOPPER,      D, &dgb_gemm_mma_double,      { 64,  64,  16,  32,  32, 4,  210}},
+    {DGB_NVIDIA_HOPPER,      D, &dgb_gemm_mma_double,      { 32,  32,  16,  16,  16, 3,  140}},
+    {DGB_NVIDIA_HOPPER,      Z, &dgb_gemm_mma_double,      { 64,  64,   8,  32,  32, 4,  235}},
+    {DGB_NVIDIA_HOPPER,      Z, &dgb_gemm_mma_double,      { 32,  32,   8,  16,  16, 3,  180}},
 };
 /* clang-format on */
 

@@ -27,6 +27,7 @@ typedef union {
 #define SUM_COLS WN
 #define ROW_AT(i) ((i) / PIECE * PIECE * ITEMS_M + (i) % PIECE)
 #define COL_AT(j) ((j) / PIECE * PIECE * ITEMS_N + (j) % PIECE)
+#define SPARE_BYTES 64
 #include "gemm/update.cl"
 
 /* The padding spreads the stores that transpose a tile over the banks. */
@@ -103,12 +104,12 @@ INLINE void load_fragments(fragments *to, local const number *stage, int depth, 
         to->b[j].bits = *(local const piece_bits *)(b + COL_AT(j * PIECE));
 }
 
-/* The rows go back and forth, so that each product shares a register with the one before it. */
+/* The columns go back and forth, so that each product shares a register with the one before it. */
 INLINE void multiply(number sums[WN][WM], const fragments *from)
 {
-    UNROLL for (int j = 0; j < WN; j++) {
-        UNROLL for (int step = 0; step < WM; step++) {
-            const int i = j % 2 ? WM - 1 - step : step;
+    UNROLL for (int i = 0; i < WM; i++) {
+        UNROLL for (int step = 0; step < WN; step++) {
+            const int j = i % 2 ? WN - 1 - step : step;
             sums[j][i] = mul_add(from->a[i / PIECE].at[i % PIECE], from->b[j / PIECE].at[j % PIECE],
                                  sums[j][i]);
         }
@@ -133,18 +134,24 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
     clear_sums(sums);
     fetch_tiles(chunks, readers, &own, own.depth);
     place_tiles(stages, chunks, shape.conjugate_b);
+    fetch_tiles(chunks, readers, &own, own.depth - BK);
     barrier(CLK_LOCAL_MEM_FENCE);
     load_fragments(&held[0], stages, 0, row, col);
 
     int current = 0;
     for (long left = own.depth; left > 0; left -= BK) {
-        fetch_tiles(chunks, readers, &own, left - BK);
-        UNROLL for (int depth = 1; depth < BK; depth++) {
-            load_fragments(&held[depth % 2], stages + current, depth, row, col);
-            multiply(sums, &held[(depth - 1) % 2]);
+        /* As a loop, this keeps each sum in one register and the fetch far from its use. */
+        KEEP_LOOP for (int depth = 1; depth < BK - 1; depth += 2) {
+            load_fragments(&held[1], stages + current, depth, row, col);
+            multiply(sums, &held[0]);
+            load_fragments(&held[0], stages + current, depth + 1, row, col);
+            multiply(sums, &held[1]);
         }
+        load_fragments(&held[1], stages + current, BK - 1, row, col);
         current = STAGE - current;
         place_tiles(stages + current, chunks, shape.conjugate_b);
+        fetch_tiles(chunks, readers, &own, left - 2 * BK);
+        multiply(sums, &held[0]);
         barrier(CLK_LOCAL_MEM_FENCE);
         load_fragments(&held[0], stages + current, 0, row, col);
         multiply(sums, &held[1]);

@@ -3,9 +3,9 @@
 #include "gemm/block.cl"
 
 /* A load cannot pass an earlier store to C, so old values are read some columns at a time, for their
- * latencies to overlap: as many as fit in 256 bytes. */
+ * latencies to overlap: as many as fit in SPARE_BYTES of registers. */
 #define LEAST(x, y) ((x) < (y) ? (x) : (y))
-#define COLS_THAT_FIT ((256 / (int)sizeof(number) + SUM_ROWS - 1) / SUM_ROWS)
+#define COLS_THAT_FIT ((SPARE_BYTES / (int)sizeof(number) + SUM_ROWS - 1) / SUM_ROWS)
 #define COLS_AT_ONCE LEAST(LEAST(COLS_THAT_FIT, SUM_COLS), 8)
 
 INLINE void update_columns(const block *own, number sums[COLS_AT_ONCE][SUM_ROWS], int row, int col,

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WARP = 32, AMPERE = 80, HOPPER = 90, BLACKWELL = 100 };
+enum { WARP = 32, PASCAL = 60, AMPERE = 80, HOPPER = 90, BLACKWELL = 100 };
 
 /* Retargets PTX text to sm_90a, and uncovers the instructions that wgmma_half.cl hid in comments.
  */
@@ -35,15 +35,22 @@ const dgb_gemm_variant dgb_gemm_mma_double = {
 
 const dgb_gemm_variant dgb_gemm_mma_double_sm80 = {.name = "mma-double-sm80",
                                                    .file = "gemm/mma_double.cl",
-                                                   .options = "-DONLY_8_ROWS",
+                                                   .options = "-DBEFORE_HOPPER",
                                                    .team = WARP,
                                                    .least_capability = AMPERE};
 
-const dgb_gemm_variant dgb_gemm_mma_split_float = {.name = "mma-split-float",
-                                                   .file = "gemm/mma_split_float.cl",
-                                                   .team = WARP,
-                                                   .least_capability = AMPERE,
-                                                   .splits_floats = true};
+const dgb_gemm_variant dgb_gemm_mma_split = {.name = "mma-split-float",
+                                             .file = "gemm/mma_split_float.cl",
+                                             .team = WARP,
+                                             .least_capability = HOPPER,
+                                             .splits_floats = true};
+
+const dgb_gemm_variant dgb_gemm_mma_split_sm80 = {.name = "mma-split-float-sm80",
+                                                  .file = "gemm/mma_split_float.cl",
+                                                  .options = "-DBEFORE_HOPPER",
+                                                  .team = WARP,
+                                                  .least_capability = AMPERE,
+                                                  .splits_floats = true};
 
 const dgb_gemm_variant dgb_gemm_mma_half = {
     .name = "mma-half", .file = "gemm/mma_half.cl", .team = WARP, .least_capability = AMPERE};
@@ -75,7 +82,7 @@ bool dgb_device_is_in_class(const dgb_device *device, dgb_device_class device_cl
     case DGB_NVIDIA_AMPERE:
         return capability >= AMPERE;
     case DGB_NVIDIA_DATA_CENTRE:
-        return capability == AMPERE || capability == HOPPER || capability == BLACKWELL;
+        return capability >= PASCAL && capability <= BLACKWELL && capability % 10 == 0;
     case DGB_NVIDIA_HOPPER:
         return capability == HOPPER;
     }

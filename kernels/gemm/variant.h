@@ -15,7 +15,8 @@ typedef struct dgb_gemm_variant {
 } dgb_gemm_variant;
 
 extern const dgb_gemm_variant dgb_gemm_packed, dgb_gemm_tiled, dgb_gemm_mma_double,
-    dgb_gemm_mma_double_sm80, dgb_gemm_mma_split_float, dgb_gemm_mma_half, dgb_gemm_wgmma_half;
+    dgb_gemm_mma_double_sm80, dgb_gemm_mma_split, dgb_gemm_mma_split_sm80, dgb_gemm_mma_half,
+    dgb_gemm_wgmma_half;
 
 static inline bool dgb_gemm_is_portable(const dgb_gemm_variant *variant)
 {
@@ -29,7 +30,7 @@ typedef enum dgb_device_class {
     DGB_GPU,
     DGB_NVIDIA_GPU,
     DGB_NVIDIA_AMPERE,      /* and later */
-    DGB_NVIDIA_DATA_CENTRE, /* whose tensor cores are fast in double and TF32 too */
+    DGB_NVIDIA_DATA_CENTRE, /* fast in double, and from Ampere on in TF32 */
     DGB_NVIDIA_HOPPER
 } dgb_device_class;
 

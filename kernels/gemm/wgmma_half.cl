@@ -60,7 +60,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
     if (!has_work(&own))
         return;
     panel readers[2] = {open_panel(&own, OPERAND_A), open_panel(&own, OPERAND_B)};
-    _Pragma("unroll 1") for (int stage = 0; stage < AHEAD; stage++)
+    KEEP_LOOP for (int stage = 0; stage < AHEAD; stage++)
         fill_stage(stages + stage * STAGE, readers, &own, own.depth - stage * BK, 0, 1);
 
     number sums[SUM_COLS][SUM_ROWS];

@@ -1,0 +1,139 @@
+/* The rows of the table that the device can run, whatever their class, on every path of a kernel.
+ * A case for each precision lets them run side by side. */
+#include "tests/gemm/product.h"
+
+#include <stdio.h>
+
+/* Two transpositions, and alignment: each has a program of its own. */
+enum { LAYOUTS = 8, A_TRANSPOSED = 1, B_TRANSPOSED = 2, MISALIGNED = 4 };
+
+static void check_structures(const test_opencl *cl, product square)
+{
+    square.m = square.n = dgb_max(square.m, square.n);
+    square.structure = DGB_TRIANGULAR;
+    square.part = square.transposed[0] ? DGB_LOWER : DGB_UPPER;
+    check_product(cl, &square);
+    square.structure = dgb_types[square.type].is_complex ? DGB_HERMITIAN : DGB_SYMMETRIC;
+    square.part = square.transposed[0] ? DGB_UPPER : DGB_LOWER;
+    square.slices = square.transposed[1] && square.type != DAGBLAS_HALF ? 2 : 1;
+    check_product(cl, &square);
+}
+
+static void check_layout(const test_opencl *cl, const dgb_gemm_config *config, int layout)
+{
+    const int64_t *p = config->parameter, edge = layout & MISALIGNED ? 3 : 8;
+    product ragged = {.type = config->type,
+                      .config = config,
+                      .m = p[DGB_BM] + edge,
+                      .n = p[DGB_BN] + 2 * edge,
+                      .k = (p[DGB_STAGES] + 1) * p[DGB_BK] + edge,
+                      .transposed = {layout & A_TRANSPOSED, layout & B_TRANSPOSED},
+                      .conjugated = {layout % 3 == 1, layout % 2 == 0},
+                      .margin = layout & MISALIGNED ? 1 : 8,
+                      .alpha = {1.5, -0.5},
+                      .beta = {-0.75, 2}};
+    check_product(cl, &ragged);
+    ragged.k = p[DGB_BK] + edge;
+    check_structures(cl, ragged);
+
+    product small = ragged;
+    small.m = small.n = small.k = edge;
+    small.beta = DGB_ZERO;
+    small.batch = 3;
+    check_product(cl, &small);
+    small.beta = DGB_ONE;
+    small.batch = 12;
+    small.is_listed = true;
+    check_product(cl, &small);
+}
+
+static void check_slices(const test_opencl *cl, const dgb_gemm_config *config, int layout)
+{
+    const int64_t edge = layout & MISALIGNED ? 3 : 8;
+    const product deep = {.type = config->type,
+                          .config = config,
+                          .slices = 3,
+                          .m = config->parameter[DGB_BM] + edge,
+                          .n = edge,
+                          .k = 5 * config->parameter[DGB_BK] + edge,
+                          .transposed = {layout & A_TRANSPOSED, layout & B_TRANSPOSED},
+                          .conjugated = {true, false},
+                          .margin = 8,
+                          .alpha = {2, 1}};
+    check_product(cl, &deep);
+}
+
+static void check_row(const test_opencl *cl, const dgb_gemm_config *config, int first, int end)
+{
+    for (int layout = first; layout < end; layout++)
+        check_layout(cl, config, layout);
+    check_slices(cl, config, first);
+    printf("%cgemm %s %d x %d\n", dgb_types[config->type].prefix, config->variant->name,
+           (int)config->parameter[DGB_BM], (int)config->parameter[DGB_BN]);
+}
+
+/* A CPU takes up to minutes to build a kernel meant for GPUs. It gets small blocks instead, and one
+ * layout in each precision. */
+static void check_small_tiles(const test_opencl *cl, dagblas_type type)
+{
+    static const int layouts[DGB_PRECISIONS] = {A_TRANSPOSED | B_TRANSPOSED, 0, MISALIGNED,
+                                                MISALIGNED | A_TRANSPOSED | B_TRANSPOSED,
+                                                A_TRANSPOSED};
+    const int64_t part = dgb_types[type].compute == DAGBLAS_FLOAT ? 4 : 2;
+    const dgb_gemm_config small = {.type = type,
+                                   .variant = &dgb_gemm_tiled,
+                                   .parameter = {4 * part, 4 * part, 8, part, part, 2}};
+    check_row(cl, &small, layouts[type], layouts[type] + 1);
+}
+
+static void check_rows(dagblas_type type)
+{
+    test_opencl cl = test_opencl_open(0);
+    const dgb_device *device = NULL;
+    CHECK_OK(dgb_device_get(cl.device, &device));
+    int checked = 0;
+    for (int row = 0; row < dgb_gemm_config_count; row++) {
+        const dgb_gemm_config *config = &dgb_gemm_configs[row];
+        if (config->type != type || !dgb_gemm_fits(config, device) ||
+            !(device->is_gpu || config->variant->takes_any_layout))
+            continue;
+        check_row(&cl, config, 0, config->variant->needs_alignment ? MISALIGNED : LAYOUTS);
+        checked++;
+    }
+    CHECK_EQUAL(checked > 0, dgb_device_supports(device, type));
+    if (checked > 0 && !device->is_gpu)
+        check_small_tiles(&cl, type);
+    test_opencl_close(&cl);
+}
+
+static void hgemm(void)
+{
+    check_rows(DAGBLAS_HALF);
+}
+
+static void sgemm(void)
+{
+    check_rows(DAGBLAS_FLOAT);
+}
+
+static void dgemm(void)
+{
+    check_rows(DAGBLAS_DOUBLE);
+}
+
+static void cgemm(void)
+{
+    check_rows(DAGBLAS_COMPLEX_FLOAT);
+}
+
+static void zgemm(void)
+{
+    check_rows(DAGBLAS_COMPLEX_DOUBLE);
+}
+
+int main(int argc, char **argv)
+{
+    const test_case cases[] = {TEST_CASE(hgemm), TEST_CASE(sgemm), TEST_CASE(dgemm),
+                               TEST_CASE(cgemm), TEST_CASE(zgemm)};
+    return test_main(argc, argv, cases, COUNT_OF(cases));
+}
