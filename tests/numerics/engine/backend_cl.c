@@ -51,8 +51,8 @@ void backend_lend(trial *t)
         memory->buffer = is_unordered
                              ? upload_later(memory)
                              : test_opencl_upload(&cl, memory->before, array_bytes(memory));
-    (void)snprintf(t->setting, sizeof t->setting, "%s queue, %s event",
-                   is_unordered ? "out-of-order" : "in-order", wants_event ? "an" : "no");
+    trial_note(t, "%s queue, %s event", is_unordered ? "out-of-order" : "in-order",
+               wants_event ? "an" : "no");
 }
 
 venue backend_venue(void)

@@ -1,10 +1,10 @@
 #include "tests/numerics/engine/backend.h"
 
+#include "dagblas.h"
 #include "tests/numerics/engine/placement.h"
 #include "tests/support/check.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 const bool backend_uses_buffers = false;
@@ -15,7 +15,7 @@ static dagblas_context *context;
 
 /* The state of the lent trial. */
 static loan loans[MAX_ARRAYS];
-static dagblas_request *request;
+static dagblas_request *request, *feedings[MAX_ARRAYS];
 static bool was_accepted;
 
 void backend_open(void)
@@ -39,13 +39,14 @@ static dagblas_region kept_region(const array *memory)
 }
 
 /* Each array has a grid of its own, with a few tiles along its longer side. */
-static int64_t keep(trial *t, const array *memory)
+static void keep(trial *t, const array *memory)
 {
     const dagblas_region region = kept_region(memory);
     const int64_t longer = region.rows > region.cols ? region.rows : region.cols;
     const int64_t tile = 1 + longer / test_random_between(&t->random, 1, 4);
     CHECK_OK(dagblas_keep(context, region, tile));
-    return tile;
+    trial_note(t, ", %s kept (%" PRId64 " of %" PRId64 " rows, tile %" PRId64 ")", memory->name,
+               memory->kept_rows, memory->pitch, tile);
 }
 
 static loan draw_loan(trial *t)
@@ -57,35 +58,65 @@ static loan draw_loan(trial *t)
     return test_random_one_in(&t->random, 2) ? ALLOCATED : PINNED;
 }
 
-static void lend_array(trial *t, array *memory, loan how)
+static void clear(const array *memory)
 {
-    static const char *const names[] = {"ordinary", "allocated", "pinned", "kept"};
+    const size_t size = test_size_of(memory->type);
+    for (int64_t start = 0; start < memory->length; start += memory->pitch)
+        memset((char *)memory->host + (size_t)start * size, 0, (size_t)memory->kept_rows * size);
+}
+
+/* An earlier call, which nobody waits for yet, copies the contents into the cleared array. The call
+ * under test must then find its operands wherever that one left them. */
+static void feed(const array *memory, dagblas_request **feeding)
+{
+    const int64_t m = memory->kept_rows, ld = memory->pitch, n = memory->length / ld;
+    const void *from = memory->before;
+    void *to = memory->host;
+    const dagblas_layout layout = DAGBLAS_COL_MAJOR;
+    if (memory->type == DAGBLAS_HALF)
+        CHECK_OK(dagblas_hcopy_matrix(context, layout, m, n, from, ld, to, ld, feeding));
+    else if (memory->type == DAGBLAS_FLOAT)
+        CHECK_OK(dagblas_scopy_matrix(context, layout, m, n, from, ld, to, ld, feeding));
+    else if (memory->type == DAGBLAS_COMPLEX_FLOAT)
+        CHECK_OK(dagblas_ccopy_matrix(context, layout, m, n, from, ld, to, ld, feeding));
+    else if (memory->type == DAGBLAS_COMPLEX_DOUBLE)
+        CHECK_OK(dagblas_zcopy_matrix(context, layout, m, n, from, ld, to, ld, feeding));
+    else /* also indices, whose bits a copy keeps */
+        CHECK_OK(dagblas_dcopy_matrix(context, layout, m, n, from, ld, to, ld, feeding));
+}
+
+static void lend_array(trial *t, int index)
+{
+    array *memory = &t->arrays[index];
+    const loan how = loans[index] = draw_loan(t);
     memory->host = how == ALLOCATED ? dagblas_malloc(array_bytes(memory)) : memory->after;
     CHECK(memory->host != NULL);
     memcpy(memory->host, memory->before, array_bytes(memory));
     if (how == PINNED)
         CHECK_OK(dagblas_pin(memory->host, array_bytes(memory)));
+    if (how == PINNED || how == ALLOCATED)
+        trial_note(t, ", %s page-locked", memory->name);
 
-    char *end = t->setting + strlen(t->setting);
-    const size_t room = sizeof t->setting - (size_t)(end - t->setting);
+    const bool is_fed = t->kind != EXAMPLE && test_random_one_in(&t->random, how == KEPT ? 2 : 10);
+    if (is_fed)
+        clear(memory);
     if (how == KEPT)
-        (void)snprintf(end, room, ", %s kept (%" PRId64 " of %" PRId64 " rows, tile %" PRId64 ")",
-                       memory->name, memory->kept_rows, memory->pitch, keep(t, memory));
-    else if (how != ORDINARY)
-        (void)snprintf(end, room, ", %s %s", memory->name, names[how]);
+        keep(t, memory);
+    if (is_fed) {
+        feed(memory, &feedings[index]);
+        trial_note(t, ", %s from an earlier call", memory->name);
+    }
 }
 
 void backend_lend(trial *t)
 {
     const char *workers = placement_begin(&t->random);
+    trial_note(t, "on %s, tile %" PRId64, workers != NULL ? workers : "any worker", t->tile);
     CHECK_OK(dagblas_context_set_workers(context, workers));
+    CHECK_OK(dagblas_context_set_tile(context, 0));
+    for (int i = 0; i < t->array_count; i++)
+        lend_array(t, i);
     CHECK_OK(dagblas_context_set_tile(context, t->tile));
-    (void)snprintf(t->setting, sizeof t->setting, "on %s, tile %" PRId64,
-                   workers != NULL ? workers : "any worker", t->tile);
-    for (int i = 0; i < t->array_count; i++) {
-        loans[i] = draw_loan(t);
-        lend_array(t, &t->arrays[i], loans[i]);
-    }
     was_accepted = false;
 }
 
@@ -135,6 +166,7 @@ bool backend_collect(trial *t)
     bool has_changed = false;
     for (int i = 0; i < t->array_count; i++) {
         array *memory = &t->arrays[i];
+        CHECK_OK(dagblas_wait(&feedings[i]));
         end_loan(memory, loans[i]);
         has_changed |= memcmp(memory->before, memory->after, array_bytes(memory)) != 0;
     }

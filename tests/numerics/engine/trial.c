@@ -4,8 +4,10 @@
 #include "tests/support/check.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 trial *trial_create(const entry *e, trial_kind kind, uint64_t seed)
 {
@@ -74,6 +76,15 @@ bool trial_is_right(trial *t)
     return is_right;
 }
 
+void trial_note(trial *t, const char *format, ...)
+{
+    const size_t used = strlen(t->notes);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(t->notes + used, sizeof t->notes - used, format, arguments);
+    va_end(arguments);
+}
+
 static const char *option_name(int64_t value)
 {
     static const char *const names[][3] = {{"row", "col"},     {"N", "T", "C"},
@@ -104,7 +115,7 @@ static void print_argument(const trial *t, const problem *p, int index)
 void trial_print(const trial *t)
 {
     enum { PROBLEMS_SHOWN = 6 };
-    printf("  %s, problems: %" PRId64 ", %s\n", t->entry->name, t->problem_count, t->setting);
+    printf("  %s, problems: %" PRId64 ", %s\n", t->entry->name, t->problem_count, t->notes);
     for (int64_t i = 0; i < t->problem_count && i < PROBLEMS_SHOWN; i++) {
         printf("   ");
         for (int index = 0; index < t->entry->parameter_count; index++)

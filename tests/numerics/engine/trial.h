@@ -36,7 +36,7 @@ typedef struct trial {
     int64_t strides[MAX_PARAMETERS];
 
     bool is_predicted;
-    char setting[256]; /* what the backend chose, for reports */
+    char notes[384];
 } trial;
 
 /* One group of one problem, with no arguments yet. */
@@ -60,6 +60,8 @@ bool trial_call(trial *t);
 /* Whether every array is as predicted. */
 bool trial_is_right(trial *t);
 
+/* Adds to what trial_print says, such as what the backend chose. */
+void trial_note(trial *t, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void trial_print(const trial *t);
 
 #endif
