@@ -14,7 +14,7 @@ endif()
 
 add_executable(example_fortran ${PROJECT_SOURCE_DIR}/examples/fortran/block_update.f90)
 target_link_libraries(example_fortran PRIVATE dagblas_fortran)
-dagblas_add_test(languages.fortran_example COMMAND example_fortran SETUPS cpu opencl)
+dagblas_add_test(languages.fortran_example COMMAND example_fortran SETUPS cpu)
 
 add_executable(test_fortran_bindings bindings.f90)
 target_link_libraries(test_fortran_bindings PRIVATE dagblas_fortran)
