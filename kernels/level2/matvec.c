@@ -80,7 +80,7 @@ static dagblas_status multiply_mirrored_tiles(matvec *work)
     DGB_TRY(take_partials(work, tiles + 1));
     const dgb_launch launch = {.program = {.file = "level2/symmetric.cl", .type = op->type},
                                .kernel = "symmetric_product",
-                               .groups = {tiles, tiles},
+                               .groups = {tiles * (tiles + 1) / 2},
                                .group_size = {DGB_GROUP_SIZE},
                                .writes_only_workspace = true};
     DGB_TRY(DGB_LAUNCH(work->stream, &launch, dgb_arg_int(op->a.part == DGB_LOWER),

@@ -21,55 +21,85 @@ INLINE number sum_of_run(local const number *run, int count, int distance)
     return sum;
 }
 
+typedef struct {
+    global const element *a, *x;
+    matrix_layout a_layout;
+    vector_layout x_layout;
+    long row; /* the first; the others follow WARP apart */
+    number row_xs[SHARE], row_sums[SHARE];
+} share;
+
+/* Adds SHARE columns to the row sums, and leaves their own sums in local memory. `is_inner` is a
+ * constant: inside the triangle nothing is tested between the loads, so they fly together. */
+INLINE void multiply_columns(share *s, bool is_inner, long col, local number *col_sums)
+{
+    number values[SHARE][SHARE], col_xs[SHARE];
+#pragma unroll
+    for (int j = 0; j < SHARE; j++) {
+        global const element *column = s->a + matrix_index(s->a_layout, s->row, col + j);
+        const bool exists = is_inner || col + j < s->a_layout.cols;
+        col_xs[j] = exists ? vector_element(s->x, s->x_layout, col + j) : ZERO;
+#pragma unroll
+        for (int i = 0; i < SHARE; i++) {
+            const bool counts = is_inner || is_stored(s->a_layout, s->row + i * WARP, col + j);
+            values[j][i] = counts ? load(column, i * WARP) : ZERO;
+        }
+    }
+    const bool is_hermitian = s->a_layout.structure == HERMITIAN;
+#pragma unroll
+    for (int j = 0; j < SHARE; j++) {
+        number col_sum = ZERO;
+#pragma unroll
+        for (int i = 0; i < SHARE; i++) {
+            const number value = conjugate_if(s->a_layout.is_conjugated, values[j][i]);
+            if (is_inner || is_stored(s->a_layout, s->row + i * WARP, col + j)) {
+                s->row_sums[i] = mul_add(value, col_xs[j], s->row_sums[i]);
+                col_sum = mul_add(conjugate_if(is_hermitian, value), s->row_xs[i], col_sum);
+            }
+        }
+        col_sums[j * PITCH] = col_sum;
+    }
+}
+
+/* Only tiles of the triangle get a work-group. A square grid would need a return ahead of the
+ * barriers, after which PoCL 3.1 may still run the kernel's last store. */
+INLINE position stored_tile(bool is_lower, long last, long index)
+{
+    long col = (long)sqrt(2.0f * index) + 1;
+    while (col * (col + 1) / 2 > index)
+        col--;
+    const long row = index - col * (col + 1) / 2;
+    return is_lower ? (position){last - row, last - col} : (position){row, col};
+}
+
 /* The layout is without the diagonal. */
 GROUP_KERNEL void symmetric_product(const int is_lower, global number *partials,
                                     global const element *a, const matrix_layout a_layout,
                                     global const element *x, const vector_layout x_layout)
 {
     local number shared[PASS_COLS * PITCH];
-    const long tile_row = get_group_id(0), tile_col = get_group_id(1), n = a_layout.rows;
-    if (is_lower ? tile_row < tile_col : tile_row > tile_col)
-        return;
+    const long n = a_layout.rows;
+    const position tile = stored_tile(is_lower, (n - 1) / TILE, get_group_id(0));
+    const long tile_row = tile.row, tile_col = tile.col;
     const int item = get_local_id(0), place = item % WARP, lane = item / WARP;
-    const long top = tile_row * TILE, row = top + place;
-    const bool is_hermitian = a_layout.structure == HERMITIAN;
+    const long top = tile_row * TILE;
     const bool is_inner = tile_row != tile_col && (max(tile_row, tile_col) + 1) * TILE <= n;
 
-    number row_xs[SHARE], row_sums[SHARE];
+    share s = {.a = a, .x = x, .a_layout = a_layout, .x_layout = x_layout, .row = top + place};
 #pragma unroll
     for (int i = 0; i < SHARE; i++) {
-        row_xs[i] = row + i * WARP < n ? vector_element(x, x_layout, row + i * WARP) : ZERO;
-        row_sums[i] = ZERO;
+        if (s.row + i * WARP < n)
+            s.row_xs[i] = vector_element(x, x_layout, s.row + i * WARP);
     }
 
+#pragma unroll 1
     for (int pass = 0; pass < TILE / PASS_COLS; pass++) {
-        const long left = tile_col * TILE + pass * PASS_COLS, col = left + lane * SHARE;
-        number values[SHARE][SHARE], col_xs[SHARE];
-        uint stored = 0;
-#pragma unroll
-        for (int j = 0; j < SHARE; j++) {
-            global const element *column = a + matrix_index(a_layout, row, col + j);
-            col_xs[j] = col + j < n ? vector_element(x, x_layout, col + j) : ZERO;
-#pragma unroll
-            for (int i = 0; i < SHARE; i++) {
-                const bool counts = is_inner || is_stored(a_layout, row + i * WARP, col + j);
-                values[j][i] = counts ? load(column, i * WARP) : ZERO;
-                stored |= (uint)counts << (j * SHARE + i);
-            }
-        }
-#pragma unroll
-        for (int j = 0; j < SHARE; j++) {
-            number col_sum = ZERO;
-#pragma unroll
-            for (int i = 0; i < SHARE; i++) {
-                const number value = conjugate_if(a_layout.is_conjugated, values[j][i]);
-                if (stored >> (j * SHARE + i) & 1) {
-                    row_sums[i] = mul_add(value, col_xs[j], row_sums[i]);
-                    col_sum = mul_add(conjugate_if(is_hermitian, value), row_xs[i], col_sum);
-                }
-            }
-            shared[(lane * SHARE + j) * PITCH + place] = col_sum;
-        }
+        const long left = tile_col * TILE + pass * PASS_COLS;
+        local number *col_sums = shared + lane * SHARE * PITCH + place;
+        if (is_inner)
+            multiply_columns(&s, true, left + lane * SHARE, col_sums);
+        else
+            multiply_columns(&s, false, left + lane * SHARE, col_sums);
         barrier(CLK_LOCAL_MEM_FENCE);
         if (item < PASS_COLS && left + item < n)
             partials[(tile_row + is_lower) * n + left + item] =
@@ -79,7 +109,7 @@ GROUP_KERNEL void symmetric_product(const int is_lower, global number *partials,
 
 #pragma unroll
     for (int i = 0; i < SHARE; i++)
-        shared[lane * TILE + i * WARP + place] = row_sums[i];
+        shared[lane * TILE + i * WARP + place] = s.row_sums[i];
     barrier(CLK_LOCAL_MEM_FENCE);
     if (item < TILE && top + item < n)
         partials[(tile_col + !is_lower) * n + top + item] = sum_of_run(shared + item, LANES, TILE);

@@ -73,6 +73,18 @@ static void a_symmetric_matrix_has_inner_and_ragged_tiles(void)
     CHECK_CL(clReleaseMemObject(a));
 }
 
+/* A stray store by one work-group shows only when it follows another's. */
+static void repeated_products_agree(void)
+{
+    cl_mem a = filled_buffer(&cl, (int64_t)N * N, 1), y = filled_buffer(&cl, N, 0);
+    for (int i = 0; i < 300; i++) {
+        CHECK_OK(dagblas_cl_ssymv(DAGBLAS_COL_MAJOR, i % 2 ? DAGBLAS_UPPER : DAGBLAS_LOWER, N, 1, a,
+                                  0, N, a, 0, 1, 0, y, 0, 1, ON(&cl)));
+        CHECK(element_at(&cl, y, 0) == N && element_at(&cl, y, N - 1) == N);
+    }
+    CHECK_CL(clReleaseMemObject(a) | clReleaseMemObject(y));
+}
+
 static void a_solve_of_several_panels_undoes_the_product(void)
 {
     cl_mem a = upload_entries(N, N), x = upload_entries(N, 1);
@@ -86,7 +98,7 @@ static void a_solve_of_several_panels_undoes_the_product(void)
     CHECK_CL(clReleaseMemObject(a));
 }
 
-static void reductions_merge_their_stretches(void)
+static void reductions_merge_their_tallies(void)
 {
     cl_mem x = filled_buffer(&cl, LENGTH, 1), result = filled_buffer(&cl, 2, 0);
     CHECK_OK(dagblas_cl_sfill(2, -2, x, 4500, 4000, ON(&cl)));
@@ -105,8 +117,9 @@ int main(int argc, char **argv)
     const test_case cases[] = {
         TEST_CASE(a_long_row_is_sliced),
         TEST_CASE(a_symmetric_matrix_has_inner_and_ragged_tiles),
+        TEST_CASE(repeated_products_agree),
         TEST_CASE(a_solve_of_several_panels_undoes_the_product),
-        TEST_CASE(reductions_merge_their_stretches),
+        TEST_CASE(reductions_merge_their_tallies),
     };
     cl = test_opencl_open(0);
     const int outcome = test_main(argc, argv, cases, COUNT_OF(cases));
