@@ -5,8 +5,8 @@
 
 enum {
     ROUND = 8 * DGB_GROUP_SIZE, /* the elements that a work-group loads at once */
-    SHORTEST_STRETCH = 2 * ROUND,
-    MAX_STRETCHES = 4096,
+    LEAST_ROUNDS = 2,
+    MAX_GROUPS = 4096,
     LARGEST_TALLY_BYTES = 3 * sizeof(cl_double)
 };
 
@@ -39,8 +39,8 @@ static reduction reduction_of(const dgb_op *op)
     }
 }
 
-static dagblas_status run_pass(dgb_stream *stream, const dgb_op *op, int64_t stretch,
-                               int64_t groups, int64_t earlier, cl_mem tallies)
+static dagblas_status run_pass(dgb_stream *stream, const dgb_op *op, int64_t groups,
+                               int64_t earlier, cl_mem tallies)
 {
     const reduction kind = reduction_of(op);
     const dgb_launch launch = {.program = kind.program,
@@ -49,22 +49,19 @@ static dagblas_status run_pass(dgb_stream *stream, const dgb_op *op, int64_t str
                                .group_size = {DGB_GROUP_SIZE},
                                .writes_only_workspace = groups > 1};
     return DGB_LAUNCH(stream, &launch, dgb_arg_int(kind.variant), dgb_arg_long(op->n),
-                      dgb_arg_long(stretch), dgb_arg_int((int)earlier),
-                      dgb_arg_number(kind.program.type, kind.start), DGB_VECTOR_ARGS(&op->a),
-                      DGB_VECTOR_ARGS(&op->b), dgb_arg_buffer(tallies), dgb_arg_buffer(op->c.base),
-                      dgb_arg_long(op->c.offset));
+                      dgb_arg_int((int)earlier), dgb_arg_number(kind.program.type, kind.start),
+                      DGB_VECTOR_ARGS(&op->a), DGB_VECTOR_ARGS(&op->b), dgb_arg_buffer(tallies),
+                      dgb_arg_buffer(op->c.base), dgb_arg_long(op->c.offset));
 }
 
 dagblas_status dgb_cl_reduce(dgb_stream *stream, const dgb_op *op)
 {
-    const int64_t stretch =
-        dgb_max(dgb_ceil_div(op->n, (int64_t)MAX_STRETCHES * ROUND) * ROUND, SHORTEST_STRETCH);
-    const int64_t stretches = dgb_ceil_div(op->n, stretch);
-    if (stretches <= 1)
-        return run_pass(stream, op, stretch, 1, 0, NULL);
+    const int64_t groups = dgb_min(dgb_ceil_div(op->n, (int64_t)LEAST_ROUNDS * ROUND), MAX_GROUPS);
+    if (groups <= 1)
+        return run_pass(stream, op, 1, 0, NULL);
 
     cl_mem tallies = NULL;
-    DGB_TRY(dgb_workspace_take(stream, stretches * LARGEST_TALLY_BYTES, &tallies));
-    DGB_TRY(run_pass(stream, op, stretch, stretches, 0, tallies));
-    return run_pass(stream, op, stretch, 1, stretches, tallies);
+    DGB_TRY(dgb_workspace_take(stream, groups * LARGEST_TALLY_BYTES, &tallies));
+    DGB_TRY(run_pass(stream, op, groups, 0, tallies));
+    return run_pass(stream, op, 1, groups, tallies);
 }

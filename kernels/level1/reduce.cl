@@ -5,40 +5,42 @@
  *     merge(s, t)                the tally of both
  *     store_result(variant, t, start, result, offset)
  *
- * In the first pass each work-group reduces a stretch of the vectors. If there are several, a second
- * pass of one work-group merges their tallies. Short chains meet in trees, so that long sums keep
- * their small terms, in an order that depends on n alone. */
+ * In the first pass the work-groups take rounds of the vectors in turn. If there are several, a
+ * second pass of one work-group merges their tallies. Short chains meet in trees, so that long sums
+ * keep their small terms, in an order that depends on n alone. */
 
 #define STEPS 8
+#define ROUND (STEPS * GROUP_SIZE)
 
-INLINE tally tally_stretch(int variant, long n, long stretch, global const element *x,
-                           vector_layout x_layout, global const element *y, vector_layout y_layout)
+/* A whole round tests nothing between its loads, so that they are in flight together. */
+INLINE tally tally_share(int variant, long n, global const element *x, vector_layout x_layout,
+                         global const element *y, vector_layout y_layout)
 {
-    const long begin = get_group_id(0) * stretch, end = min(begin + stretch, n);
     tally total = empty_tally();
-    for (long first = begin + get_local_id(0); first < end; first += STEPS * GROUP_SIZE) {
+    long first = (long)get_group_id(0) * ROUND + get_local_id(0);
+    for (; first + ROUND - GROUP_SIZE < n; first += (long)get_num_groups(0) * ROUND) {
         number xs[STEPS], ys[STEPS];
 #pragma unroll
         for (int step = 0; step < STEPS; step++) {
-            const long i = first + step * GROUP_SIZE;
-            xs[step] = i < end ? fetch(x, x_layout, i) : ZERO;
-            ys[step] = i < end && HAS_TWO_VECTORS ? fetch(y, y_layout, i) : ZERO;
+            xs[step] = fetch(x, x_layout, first + step * GROUP_SIZE);
+            ys[step] = HAS_TWO_VECTORS ? fetch(y, y_layout, first + step * GROUP_SIZE) : ZERO;
         }
         tally some = empty_tally();
 #pragma unroll
-        for (int step = 0; step < STEPS; step++) {
-            const long i = first + step * GROUP_SIZE;
-            if (i < end)
-                some = merge(some, tally_of(variant, xs[step], ys[step], i));
-        }
+        for (int step = 0; step < STEPS; step++)
+            some = merge(some, tally_of(variant, xs[step], ys[step], first + step * GROUP_SIZE));
         total = merge(total, some);
+    }
+    for (long i = first; i < n; i += GROUP_SIZE) {
+        const number y_i = HAS_TWO_VECTORS ? fetch(y, y_layout, i) : ZERO;
+        total = merge(total, tally_of(variant, fetch(x, x_layout, i), y_i, i));
     }
     return total;
 }
 
 /* `earlier` counts the tallies of the first pass, and is 0 in that pass. */
-GROUP_KERNEL void reduce(const int variant, const long n, const long stretch, const int earlier,
-                         const number start, global const element *x, const vector_layout x_layout,
+GROUP_KERNEL void reduce(const int variant, const long n, const int earlier, const number start,
+                         global const element *x, const vector_layout x_layout,
                          global const element *y, const vector_layout y_layout,
                          global tally *tallies, global element *result, const long result_offset)
 {
@@ -46,7 +48,7 @@ GROUP_KERNEL void reduce(const int variant, const long n, const long stretch, co
     const int item = get_local_id(0);
     tally own = empty_tally();
     if (earlier == 0)
-        own = tally_stretch(variant, n, stretch, x, x_layout, y, y_layout);
+        own = tally_share(variant, n, x, x_layout, y, y_layout);
 #pragma unroll 8
     for (int i = item; i < earlier; i += GROUP_SIZE)
         own = merge(own, tallies[i]);

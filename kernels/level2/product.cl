@@ -10,46 +10,71 @@ typedef struct {
     long first_slot, slots;
 } product_plan;
 
-/* Visits every `lanes`th element of a row by additions alone, in packed storage too. */
+/* One work-item's way along a row and x, `lanes` columns at a time. It needs only additions, in
+ * packed storage too. */
 typedef struct {
-    long index, step, step_change;
+    global const element *a, *x;
+    long a_step, a_step_change, x_step;
+    bool conjugates_a, conjugates_x;
 } row_walk;
 
-INLINE row_walk start_walk(matrix_layout a, long row, long col, long lanes)
+INLINE row_walk start_walk(global const element *a, matrix_layout a_layout, global const element *x,
+                           vector_layout x_layout, long row, long col, long lanes)
 {
-    if (a.is_transposed)
-        return (row_walk){matrix_index(a, col, row), lanes, 0};
-    const long index = matrix_index(a, row, col);
-    return (row_walk){index, matrix_index(a, row, col + lanes) - index, a.curve * lanes * lanes};
+    const bool is_transposed = a_layout.is_transposed;
+    const long index = matrix_index(a_layout, is_transposed ? col : row, is_transposed ? row : col);
+    return (row_walk){
+        .a = a + index,
+        .x = x + vector_index(x_layout, col),
+        .a_step = is_transposed ? lanes : matrix_index(a_layout, row, col + lanes) - index,
+        .a_step_change = is_transposed ? 0 : a_layout.curve * lanes * lanes,
+        .x_step = lanes * x_layout.step,
+        .conjugates_a = a_layout.is_conjugated,
+        .conjugates_x = x_layout.is_conjugated};
 }
 
-/* The sum over the columns col, col + lanes, ... that lie in begin .. end - 1. Each round has all its
- * loads in flight together. */
-INLINE number lane_sum(global const element *a, matrix_layout a_layout, global const element *x,
-                       vector_layout x_layout, long row, long col, int lanes, long begin, long end)
+INLINE void advance(row_walk *walk)
 {
-    row_walk walk = start_walk(a_layout, row, col, lanes);
-    long x_index = vector_index(x_layout, col);
+    walk->a += walk->a_step;
+    walk->a_step += walk->a_step_change;
+    walk->x += walk->x_step;
+}
+
+INLINE number plus_term(const row_walk *walk, number a, number x, number sum)
+{
+    return mul_add(conjugate_if(walk->conjugates_a, a), conjugate_if(walk->conjugates_x, x), sum);
+}
+
+/* Nothing is tested between the loads of a round, so that they are in flight together. */
+INLINE number sum_round(row_walk *walk)
+{
+    number as[STEPS], xs[STEPS];
+#pragma unroll
+    for (int step = 0; step < STEPS; step++, advance(walk)) {
+        as[step] = load(walk->a, 0);
+        xs[step] = load(walk->x, 0);
+    }
+    number sum = ZERO;
+#pragma unroll
+    for (int step = 0; step < STEPS; step++)
+        sum = plus_term(walk, as[step], xs[step], sum);
+    return sum;
+}
+
+/* The sum over those of the columns col, col + lanes, ... that lie in begin .. end - 1. */
+INLINE number lane_sum(row_walk walk, long col, int lanes, long begin, long end)
+{
     number sum = ZERO;
     for (; col < end; col += STEPS * lanes) {
-        const int skip = clamp(begin - col, 0L, (long)STEPS * lanes);
-        const int stop = min(end - col, (long)STEPS * lanes);
-        number as[STEPS], xs[STEPS];
-#pragma unroll
-        for (int step = 0; step < STEPS; step++) {
-            const bool counts = step * lanes >= skip && step * lanes < stop;
-            as[step] = counts ? load(a, walk.index) : ZERO;
-            xs[step] = counts ? load(x, x_index) : ZERO;
-            walk.index += walk.step;
-            walk.step += walk.step_change;
-            x_index += lanes * x_layout.step;
+        if (col >= begin && col + (STEPS - 1) * lanes < end) {
+            sum += sum_round(&walk);
+            continue;
         }
-        number some = ZERO;
-#pragma unroll
-        for (int step = 0; step < STEPS; step++)
-            some = mul_add(conjugate_if(a_layout.is_conjugated, as[step]),
-                           conjugate_if(x_layout.is_conjugated, xs[step]), some);
-        sum += some;
+#pragma unroll 1
+        for (long at = col; at < min(col + STEPS * lanes, end); at += lanes, advance(&walk)) {
+            if (at >= begin)
+                sum = plus_term(&walk, load(walk.a, 0), load(walk.x, 0), sum);
+        }
     }
     return sum;
 }
@@ -101,7 +126,8 @@ GROUP_KERNEL void product(const product_plan plan, global number *partials, numb
 
     number sum = ZERO;
     if (has_row && !is_zero(alpha))
-        sum = lane_sum(a, a_layout, x, x_layout, row, col, lanes, begin, end);
+        sum = lane_sum(start_walk(a, a_layout, x, x_layout, row, col, lanes), col, lanes, begin,
+                       end);
     sum = sum_of_lanes(shared, sum, lane, lanes, is_transposed ? 1 : group_rows);
 
     const long slot = problem * plan.slots + plan.first_slot + slice;
