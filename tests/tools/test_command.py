@@ -168,7 +168,8 @@ class HostBench(Case):
         )
 
     def test_latency(self):
-        rows = self.rows("latency --calls 50 --workers cpu")
+        rows = self.rows("latency --calls 50 --size 4096 --workers cpu")
+        self.assertEqual(set(column(rows, "m")), {"32"})
         self.assertEqual(
             column(rows, "case", "unit"),
             ["wait 50 us/call", "stream 50 us/call", "pending 50 us/call"],

@@ -18,7 +18,7 @@ static const char help[] =
     "\n"
     "Routines, with a precision (dgemm, the default) or without (gemm):\n"
     "  gemm trsm trmm symm syrk syr2k gemv symv axpy dot nrm2 gemm_batch_strided\n"
-    "  latency            the time a call of a small dgemm: waiting for each call, in a stream,\n"
+    "  latency            the time a 32x32x32 dgemm takes: waiting for each call, in a stream,\n"
     "                     and with all calls pending behind an acquire\n"
     "\n"
     "The problem:\n"

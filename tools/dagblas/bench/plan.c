@@ -34,10 +34,12 @@ static bool add_problem(plan *p, problem candidate, bool *exists)
     return true;
 }
 
-/* A queue has no acquire, so calls cannot be left pending on it. */
+/* The size is fixed: one carried over from a large problem would take hours. A queue has no
+ * acquire, so calls cannot be left pending on it. */
 static bool add_latency_problems(plan *p, problem base, int64_t calls, bool *exists)
 {
     base.type = DAGBLAS_DOUBLE;
+    base.m = base.n = base.k = LATENCY_SIZE;
     const pattern last = base.data == DATA_DEVICE ? STREAM : PENDING;
     for (base.pattern = WAIT_FOR_EACH; base.pattern <= last; base.pattern++) {
         base.calls = base.pattern == WAIT_FOR_EACH ? smaller(calls, MOST_CALLS_WAITED_FOR) : calls;
@@ -50,7 +52,7 @@ static bool add_latency_problems(plan *p, problem base, int64_t calls, bool *exi
 static bool add_combination(plan *p, const choice *named, const choice *chosen[AXES], bool *exists)
 {
     const routine *r = &routines[named->value];
-    const int64_t usual = named->n == LATENCY ? LATENCY_SIZE : r->default_size;
+    const int64_t usual = r->default_size;
     const choice size = chosen[SIZE]->value ? *chosen[SIZE] : (choice){usual, usual, usual, NULL};
     const problem base = {.routine = r,
                           .type =
