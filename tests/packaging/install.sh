@@ -28,7 +28,7 @@ for file in "$prefix/bin/dagblas" "$libdir"/libdagblas*.so; do
     fi
 done
 
-exported=$(nm -D --defined-only --format=just-symbols "$libdir"/libdagblas{,_cl}.so | sort)
+exported=$(nm -D --defined-only --format=just-symbols "$libdir"/libdagblas{,_cl}.so | sort -u)
 declared=$(cat "$prefix"/include/dagblas/*.h | tr '\n' ' ' |
     grep -oE 'DAGBLAS_API [a-z][^(;#]*\(' | grep -oE '\w+\($' | tr -d '(' | sort)
 diff <(echo "$declared") <(echo "$exported") || fail "the exports (>) differ from the headers (<)"
