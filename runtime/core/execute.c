@@ -125,6 +125,11 @@ static void proceed_on_host(dgb_node *node)
     dgb_failure *failure = lost ? lost : dgb_marks_read_by(node);
     if (node->kind == DGB_NODE_ACQUIRE) {
         grant(node, failure);
+    } else if (node->kind == DGB_NODE_EXCHANGE) {
+        running++;
+        if (failure)
+            dgb_fail_call(node->call, failure);
+        node->start_exchange(node, failure ? failure->status : DAGBLAS_SUCCESS);
     } else if (failure || node->kind == DGB_NODE_DELIVERY || node->kind == DGB_NODE_DROP) {
         finish(node, failure);
     } else {
@@ -259,6 +264,8 @@ void dgb_resume(dgb_node *node)
         task_ended(node);
     } else if (node->result == 0) {
         finish(node, NULL);
+    } else if (node->kind == DGB_NODE_EXCHANGE) {
+        fail(node, (dagblas_status)node->result, "a tile from another rank has no value");
     } else {
         dgb_set_message("its function returned %d", node->result);
         fail(node, DAGBLAS_HOST_TASK_FAILED, dgb_message_buffer());

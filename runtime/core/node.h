@@ -19,7 +19,8 @@ typedef enum dgb_node_kind {
     DGB_NODE_DELIVERY, /* does nothing more */
     DGB_NODE_DROP,
     DGB_NODE_HOST_TASK,
-    DGB_NODE_ACQUIRE /* ends at its release */
+    DGB_NODE_ACQUIRE, /* ends at its release */
+    DGB_NODE_EXCHANGE /* with another process, which waits for it even if its input has failed */
 } dgb_node_kind;
 
 typedef struct dgb_access {
@@ -61,6 +62,9 @@ struct dgb_node {
     dgb_view *views;
     int view_count;
     int (*run)(void *arg);
+    /* An exchange starts with the lock held, and ends by setting `result` to a status and posting
+     * the node to the service. `inherited` is the status of the bytes that it reads. */
+    void (*start_exchange)(dgb_node *node, dagblas_status inherited);
     void *arg;
     int result;
     bool is_granted, is_released;

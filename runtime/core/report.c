@@ -19,7 +19,8 @@ static const char *name_of(const dgb_node *node)
     static const char *const names[] = {[DGB_NODE_DELIVERY] = "deliver",
                                         [DGB_NODE_DROP] = "drop",
                                         [DGB_NODE_HOST_TASK] = "host task",
-                                        [DGB_NODE_ACQUIRE] = "acquire"};
+                                        [DGB_NODE_ACQUIRE] = "acquire",
+                                        [DGB_NODE_EXCHANGE] = "exchange"};
     return node->kind == DGB_NODE_TASK ? dgb_opcode_name(node->task.ops->code) : names[node->kind];
 }
 
