@@ -8,7 +8,7 @@
 
 enum { OPTION_BYTES = 80 };
 
-/* These two are as in leaf.cl. */
+/* These two are as in panel.cl. */
 typedef struct steps {
     cl_long offset, down, across;
 } steps;
@@ -21,9 +21,8 @@ typedef struct leaf_arguments {
 static dgb_recipe recipe_of(const dgb_device *device, const dgb_leaf_shape *shape,
                             dagblas_type type, char options[OPTION_BYTES])
 {
-    (void)snprintf(options, OPTION_BYTES,
-                   "-DROWS=%d -DCOLS=%d -DITEM_ROWS=%d -DITEM_COLS=%d -DUNROLLS=%d", shape->rows,
-                   shape->cols, shape->item_rows, shape->item_cols, device->is_gpu);
+    (void)snprintf(options, OPTION_BYTES, "-DROWS=%d -DCOLS=%d -DITEMS=%d -DUNROLLS=%d",
+                   shape->rows, shape->cols, shape->items, device->is_gpu);
     const char *file = shape->uses_tensor_cores ? "level3/leaf_mma.cl" : "level3/leaf_portable.cl";
     return (dgb_recipe){.file = file, .type = type, .options = options};
 }
@@ -59,11 +58,10 @@ dagblas_status dgb_leaf_run(dgb_stream *stream, const dgb_op *op, const dgb_leaf
     DGB_TRY(dgb_batch_upload(stream, op, &wave));
     char options[OPTION_BYTES];
     const leaf_arguments args = arguments_of(op);
-    const int items = shape->rows / shape->item_rows * (shape->cols / shape->item_cols);
     const dgb_launch launch = {.program = recipe_of(stream->device, shape, op->a.type, options),
                                .kernel = "leaf",
                                .groups = {dgb_ceil_div(args.width, shape->cols), wave.count},
-                               .group_size = {items}};
+                               .group_size = {shape->items}};
     DGB_TRY(DGB_LAUNCH(stream, &launch, dgb_arg_buffer(op->a.base), dgb_arg_buffer(op->b.base),
                        DGB_ARG_STRUCT(&args), dgb_arg_number(op->type, op->alpha),
                        DGB_BATCH_ARGS(&wave)));
@@ -74,7 +72,7 @@ dagblas_status dgb_leaf_run(dgb_stream *stream, const dgb_op *op, const dgb_leaf
 /* ---- The tensor-core leaf rests on the driver's inline assembly, so it must pass a trial ---- */
 
 enum {
-    TRIAL_ORDER = 150,
+    TRIAL_ORDER = 300,
     TRIAL_WIDTH = 37,
     TRIAL_A = TRIAL_ORDER * TRIAL_ORDER,
     TRIAL_B = TRIAL_ORDER * TRIAL_WIDTH
@@ -135,14 +133,15 @@ static dagblas_status check_shape(dgb_stream *trial, const void *shape, bool *pa
 
 dgb_leaf_shape dgb_leaf_choose(dgb_stream *stream, const dgb_op *op)
 {
-    if (op->type == DAGBLAS_DOUBLE && stream->device->compute_capability >= 90) {
-        const dgb_leaf_shape shape = {true, 64, 32, 2, 4};
-        char options[OPTION_BYTES];
-        const dgb_recipe recipe = recipe_of(stream->device, &shape, op->type, options);
-        if (dgb_program_passes(stream, &recipe, check_shape, &shape))
-            return shape;
-    }
-    /* Both fit the 32 KiB of local memory that every device has. */
-    return op->type == DAGBLAS_COMPLEX_DOUBLE ? (dgb_leaf_shape){false, 64, 16, 4, 2}
-                                              : (dgb_leaf_shape){false, 64, 32, 4, 4};
+    static const dgb_leaf_shape tensor = {true, 512, 32, 512};
+    /* Either way it fits the 32 KiB of local memory that every device has. */
+    const dgb_leaf_shape portable = {false, 64, op->type == DAGBLAS_COMPLEX_DOUBLE ? 16 : 32, 128};
+    if (op->type != DAGBLAS_DOUBLE || stream->device->compute_capability != 90)
+        return portable;
+    /* A batch is not split, and its small problems do better several to a multiprocessor. */
+    if (op->batch > 0 && (op->a.rows <= 2 * (int64_t)portable.rows || op->a.rows > tensor.rows))
+        return portable;
+    char options[OPTION_BYTES];
+    const dgb_recipe recipe = recipe_of(stream->device, &tensor, op->type, options);
+    return dgb_program_passes(stream, &recipe, check_shape, &tensor) ? tensor : portable;
 }

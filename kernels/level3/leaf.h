@@ -5,10 +5,11 @@
 
 #include "kernels/core/dispatch.h"
 
-/* leaf_layout.cl explains the sizes. */
+/* A work-group of `items` work-items holds rows x cols elements of b at a time. The tensor-core
+ * leaf takes no triangle of more rows than that. */
 typedef struct dgb_leaf_shape {
     bool uses_tensor_cores;
-    int rows, cols, item_rows, item_cols;
+    int rows, cols, items;
 } dgb_leaf_shape;
 
 /* The fastest shape that works on the stream's device. */

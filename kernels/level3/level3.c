@@ -13,9 +13,11 @@ static int64_t copy_limit(const dgb_device *device, dagblas_type type)
 
 static dagblas_status run_triangular(dgb_stream *stream, const dgb_op *op)
 {
-    const dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type),
-                                  .leaf_order = stream->device->is_gpu ? 256 : 64,
-                                  .leaf = dgb_leaf_choose(stream, op)};
+    dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type),
+                            .leaf = dgb_leaf_choose(stream, op)};
+    /* On a GPU a launch costs more than the portable leaf loses on a second block of rows. */
+    const bool takes_two_blocks = stream->device->is_gpu && !plan.leaf.uses_tensor_cores;
+    plan.leaf_order = takes_two_blocks ? 2 * plan.leaf.rows : plan.leaf.rows;
     return dgb_cl_triangular_by(stream, op, &plan);
 }
 

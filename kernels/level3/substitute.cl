@@ -1,5 +1,13 @@
-/* Forward substitution through one chunk's triangle, a work-item to a column of b. */
-#include "level3/leaf_layout.cl"
+/* Forward substitution through a small triangle in local memory, a work-item to a column of b. */
+#include "level3/panel.cl"
+
+#define CHUNK 16 /* the triangle's order */
+#define PADDING 4 /* of a line of local memory: it spreads four lines over all banks */
+#define B_PITCH (COLS + PADDING)
+
+typedef struct {
+    number value[CHUNK], reciprocal[CHUNK];
+} chunk_diagonal;
 
 INLINE real largest_part(number a)
 {
@@ -33,43 +41,42 @@ INLINE number quotient(number x, number d, number reciprocal)
     return isfinite(real_part(remainder)) && isfinite(imag_part(remainder)) ? corrected : estimate;
 }
 
-/* In both forms, the triangle starts at row `top` of the chunk's a, and the solution replaces b. */
-INLINE void substitute_in_registers(local chunk_memory *chunk, int top, int col, number alpha,
-                                    bool unit_diagonal)
+INLINE bool has_reciprocals(local const chunk_diagonal *diagonal)
+{
+    bool has_all = true;
+    UNROLL for (int k = 0; k < CHUNK; k++)
+        has_all &= !is_zero(diagonal->reciprocal[k]);
+    return has_all;
+}
+
+/* In both forms, element (i, k) below the diagonal is a[i + k * a_pitch], and the solution replaces
+ * the column b, whose rows are B_PITCH apart. */
+INLINE void substitute_by_reciprocals(local const number *a, int a_pitch,
+                                      local const chunk_diagonal *diagonal, bool is_unit,
+                                      local number *b)
 {
     number x[CHUNK];
     UNROLL for (int i = 0; i < CHUNK; i++)
-        x[i] = scaled(alpha, chunk->b[i][col]) - chunk->sums[i][col];
+        x[i] = b[i * B_PITCH];
     UNROLL for (int k = 0; k < CHUNK; k++) {
         /* A real 1 changes nothing, but (1, 0) would make a NaN of a complex infinity. */
-        if (!(IS_COMPLEX && unit_diagonal))
-            x[k] = quotient(x[k], chunk->diagonal[k], chunk->reciprocal[k]);
+        if (!(IS_COMPLEX && is_unit))
+            x[k] = quotient(x[k], diagonal->value[k], diagonal->reciprocal[k]);
         UNROLL for (int i = 0; i < CHUNK; i++)
             if (i > k)
-                x[i] = mul_add(-chunk->a[k][top + i], x[k], x[i]);
+                x[i] = mul_add(-a[i + k * a_pitch], x[k], x[i]);
     }
     UNROLL for (int i = 0; i < CHUNK; i++)
-        chunk->b[i][col] = x[i];
+        b[i * B_PITCH] = x[i];
 }
 
-INLINE void substitute_by_division(local chunk_memory *chunk, int top, int col, number alpha)
+INLINE void substitute_by_division(local const number *a, int a_pitch,
+                                   local const chunk_diagonal *diagonal, local number *b)
 {
     _Pragma("unroll 1") for (int i = 0; i < CHUNK; i++) {
-        number x = scaled(alpha, chunk->b[i][col]) - chunk->sums[i][col];
+        number x = b[i * B_PITCH];
         _Pragma("unroll 1") for (int k = 0; k < i; k++)
-            x = mul_add(-chunk->a[k][top + i], chunk->b[k][col], x);
-        chunk->b[i][col] = divide(x, chunk->diagonal[i]);
+            x = mul_add(-a[i + k * a_pitch], b[k * B_PITCH], x);
+        b[i * B_PITCH] = divide(x, diagonal->value[i]);
     }
-}
-
-INLINE void substitute(local chunk_memory *chunk, int top, int col, number alpha,
-                       bool unit_diagonal)
-{
-    bool has_reciprocals = true;
-    UNROLL for (int k = 0; k < CHUNK; k++)
-        has_reciprocals &= !is_zero(chunk->reciprocal[k]);
-    if (has_reciprocals)
-        substitute_in_registers(chunk, top, col, alpha, unit_diagonal);
-    else
-        substitute_by_division(chunk, top, col, alpha);
 }

@@ -17,8 +17,8 @@ static dagblas_status launch_finely_cut(dgb_stream *stream, const dgb_op *op)
         return dgb_cl_rank2k_by(stream, op, &plan);
     plan.leaf = dgb_leaf_choose(stream, op);
     /* A failed trial must not pass for the tensor-core leaf. */
-    CHECK_EQUAL(plan.leaf.uses_tensor_cores,
-                op->type == DAGBLAS_DOUBLE && stream->device->compute_capability >= 90);
+    CHECK_EQUAL(plan.leaf.uses_tensor_cores, op->type == DAGBLAS_DOUBLE && op->batch == 0 &&
+                                                 stream->device->compute_capability == 90);
     return dgb_cl_triangular_by(stream, op, &plan);
 }
 
@@ -67,8 +67,8 @@ static void leaf_takes_ragged_blocks(void)
 
 static void large_triangles_are_exact(void)
 {
-    check_precisions((exact_case){DGB_TRSM, .m = 300, .n = 2, .run = run_as_usual}, 2);
-    check_precisions((exact_case){DGB_TRMM, .m = 300, .n = 2, .run = run_as_usual}, 2);
+    check_precisions((exact_case){DGB_TRSM, .m = 530, .n = 1, .run = run_as_usual}, 2);
+    check_precisions((exact_case){DGB_TRMM, .m = 530, .n = 1, .run = run_as_usual}, 2);
 }
 
 /* The first has several blocks of rows in the leaf. In half, the second goes through workspace two
