@@ -1,2 +1,2 @@
-dagblas_objects(dagblas_cpu *.c types/*.c)
+dagblas_objects(dagblas_cpu *.c blas/*.c types/*.c)
 target_link_libraries(dagblas_cpu PUBLIC Threads::Threads ${CMAKE_DL_LIBS} m)

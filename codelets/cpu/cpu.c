@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "codelets/cpu/blas.h"
+#include "codelets/cpu/blas/blas.h"
 #include "codelets/cpu/givens.h"
 #include "codelets/cpu/level3.h"
 #include "codelets/cpu/loops.h"
@@ -50,7 +50,7 @@ static dagblas_status run_problem(const dgb_op *op)
     default:
         if (op->code == DGB_TRSV && op->type == DAGBLAS_HALF)
             return solve_half_vector(op);
-        if (op->code != DGB_MATVEC || !dgb_blas_try_matvec(op))
+        if (!dgb_blas_try_vectors(op))
             dgb_loops_of(op->type)->run[op->code](op);
     }
     return DAGBLAS_SUCCESS;

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "codelets/cpu/blas.h"
+#include "codelets/cpu/blas/blas.h"
 #include "codelets/cpu/level3.h"
 #include "codelets/cpu/loops.h"
 #include "common/message.h"

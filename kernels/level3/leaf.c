@@ -133,7 +133,7 @@ static dagblas_status check_shape(dgb_stream *trial, const void *shape, bool *pa
 
 dgb_leaf_shape dgb_leaf_choose(dgb_stream *stream, const dgb_op *op)
 {
-    static const dgb_leaf_shape tensor = {true, 512, 32, 512};
+    static const dgb_leaf_shape tensor = {true, 512, 32, 384};
     /* Either way it fits the 32 KiB of local memory that every device has. */
     const dgb_leaf_shape portable = {false, 64, op->type == DAGBLAS_COMPLEX_DOUBLE ? 16 : 32, 128};
     if (op->type != DAGBLAS_DOUBLE || stream->device->compute_capability != 90)

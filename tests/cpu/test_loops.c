@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "codelets/cpu/cpu.h"
+#include "codelets/cpu/loops.h"
 #include "codelets/cpu/types/half.h"
 #include "tests/support/check.h"
 #include "tests/support/element.h"
@@ -94,6 +95,12 @@ static void coinciding_outputs_keep_their_order(void)
     free_operands(&op);
 }
 
+/* The BLAS would take these, so they go to the loops directly. */
+static void run_loop(const dgb_op *op)
+{
+    dgb_double_loops.run[op->code](op);
+}
+
 static dgb_op on_triangle(dgb_opcode code, int64_t n, dgb_structure structure, dgb_part part)
 {
     dgb_op op = {.code = code, .type = DAGBLAS_DOUBLE, .alpha = DGB_ONE, .m = n, .n = n};
@@ -109,7 +116,7 @@ static void large_symmetric_product_is_exact(void)
     enum { N = 1031 };
     dgb_op op = on_triangle(DGB_MATVEC, N, DGB_SYMMETRIC, DGB_LOWER);
     op.c = doubles(DGB_WRITE, N, 1);
-    CHECK_OK(dgb_cpu_run(&op));
+    run_loop(&op);
     for (int64_t i = 0; i < N; i++) {
         double sum = 0;
         for (int64_t j = 0; j < N; j++)
@@ -127,7 +134,7 @@ static void check_product_then_solve(dgb_part part, bool transposed)
     op.a.unit_diagonal = true;
     op.c = small_integers(DGB_UNUSED, N, 1);
     const double *x = values_of(&op.c);
-    CHECK_OK(dgb_cpu_run(&op));
+    run_loop(&op);
     for (int64_t i = 0; i < N; i++) {
         double sum = x[i];
         for (int64_t j = 0; j < N; j++)
@@ -136,7 +143,7 @@ static void check_product_then_solve(dgb_part part, bool transposed)
         CHECK(values_of(&op.b)[i] == sum);
     }
     op.code = DGB_TRSV;
-    CHECK_OK(dgb_cpu_run(&op));
+    run_loop(&op);
     for (int64_t i = 0; i < N; i++)
         CHECK(values_of(&op.b)[i] == x[i]);
     free_operands(&op);

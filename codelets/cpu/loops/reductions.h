@@ -29,12 +29,19 @@ static dgb_scalar total(short_sum *sum, const dgb_op *op, double scale)
     return long_sum(sum, &terms, (span){0, op->n});
 }
 
+/* Two sums, so that an addition need not wait for the one before it. */
 static dgb_scalar sum_of_products(const summands *terms, span indices)
 {
-    dgb_scalar sum = DGB_ZERO;
-    for (int64_t i = indices.first; i < indices.end; i++)
-        add_product(&sum, entry(&terms->x, i), entry(&terms->y, i));
-    return sum;
+    dgb_scalar even = DGB_ZERO;
+    dgb_scalar odd = DGB_ZERO;
+    int64_t i = indices.first;
+    for (; i + 1 < indices.end; i += 2) {
+        add_product(&even, entry(&terms->x, i), entry(&terms->y, i));
+        add_product(&odd, entry(&terms->x, i + 1), entry(&terms->y, i + 1));
+    }
+    if (i < indices.end)
+        add_product(&even, entry(&terms->x, i), entry(&terms->y, i));
+    return (dgb_scalar){even.re + odd.re, even.im + odd.im};
 }
 
 static dgb_scalar sum_of_squares(const summands *terms, span indices)

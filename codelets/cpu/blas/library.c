@@ -1,4 +1,4 @@
-#include "codelets/cpu/blas_library.h"
+#include "codelets/cpu/blas/library.h"
 
 #include <dlfcn.h>
 #include <pthread.h>
@@ -26,20 +26,24 @@ static bool find(void *library, const char *symbol, void *function_pointer)
 static bool find_routines(void *library, dagblas_type type)
 {
     dgb_blas *blas = &routines[type];
-    const bool is_complex = dgb_types[type].is_complex;
     const struct {
-        const char *name;
+        const char *real_name, *complex_name;
         void *entry;
     } wanted[] = {
-        {"gemv", (void *)&blas->gemv},   {"gemm", (void *)&blas->gemm},
-        {"trmm", (void *)&blas->trmm},   {"trsm", (void *)&blas->trsm},
-        {"symm", (void *)&blas->symm},   {is_complex ? "hemm" : "symm", (void *)&blas->hemm},
-        {"syrk", (void *)&blas->syrk},   {is_complex ? "herk" : "syrk", (void *)&blas->herk},
-        {"syr2k", (void *)&blas->syr2k}, {is_complex ? "her2k" : "syr2k", (void *)&blas->her2k},
+        {"axpy", "axpy", (void *)&blas->axpy},    {"gemv", "gemv", (void *)&blas->gemv},
+        {"symv", "hemv", (void *)&blas->hemv},    {"trmv", "trmv", (void *)&blas->trmv},
+        {"trsv", "trsv", (void *)&blas->trsv},    {"ger", "geru", (void *)&blas->geru},
+        {"ger", "gerc", (void *)&blas->gerc},     {"syr", "her", (void *)&blas->her},
+        {"syr2", "her2", (void *)&blas->her2},    {"gemm", "gemm", (void *)&blas->gemm},
+        {"symm", "symm", (void *)&blas->symm},    {"symm", "hemm", (void *)&blas->hemm},
+        {"syrk", "syrk", (void *)&blas->syrk},    {"syrk", "herk", (void *)&blas->herk},
+        {"syr2k", "syr2k", (void *)&blas->syr2k}, {"syr2k", "her2k", (void *)&blas->her2k},
+        {"trmm", "trmm", (void *)&blas->trmm},    {"trsm", "trsm", (void *)&blas->trsm},
     };
     for (size_t i = 0; i < sizeof wanted / sizeof *wanted; i++) {
         char symbol[16];
-        (void)snprintf(symbol, sizeof symbol, "%c%s_", dgb_types[type].prefix, wanted[i].name);
+        (void)snprintf(symbol, sizeof symbol, "%c%s_", dgb_types[type].prefix,
+                       dgb_types[type].is_complex ? wanted[i].complex_name : wanted[i].real_name);
         if (!find(library, symbol, wanted[i].entry))
             return false;
     }

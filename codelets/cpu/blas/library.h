@@ -7,9 +7,24 @@
 
 #include "common/type.h"
 
+typedef void dgb_blas_axpy(const int *n, const void *alpha, const void *x, const int *incx, void *y,
+                           const int *incy);
 typedef void dgb_blas_gemv(const char *trans, const int *m, const int *n, const void *alpha,
                            const void *a, const int *lda, const void *x, const int *incx,
                            const void *beta, void *y, const int *incy, size_t);
+typedef void dgb_blas_symv(const char *uplo, const int *n, const void *alpha, const void *a,
+                           const int *lda, const void *x, const int *incx, const void *beta,
+                           void *y, const int *incy, size_t);
+typedef void dgb_blas_trsv(const char *uplo, const char *trans, const char *diag, const int *n,
+                           const void *a, const int *lda, void *x, const int *incx, size_t, size_t,
+                           size_t);
+typedef void dgb_blas_ger(const int *m, const int *n, const void *alpha, const void *x,
+                          const int *incx, const void *y, const int *incy, void *a, const int *lda);
+typedef void dgb_blas_syr(const char *uplo, const int *n, const void *alpha, const void *x,
+                          const int *incx, void *a, const int *lda, size_t);
+typedef void dgb_blas_syr2(const char *uplo, const int *n, const void *alpha, const void *x,
+                           const int *incx, const void *y, const int *incy, void *a, const int *lda,
+                           size_t);
 typedef void dgb_blas_gemm(const char *transa, const char *transb, const int *m, const int *n,
                            const int *k, const void *alpha, const void *a, const int *lda,
                            const void *b, const int *ldb, const void *beta, void *c, const int *ldc,
@@ -27,7 +42,13 @@ typedef void dgb_blas_trsm(const char *side, const char *uplo, const char *trans
 
 /* In a real precision the Hermitian routines are the symmetric ones. */
 typedef struct dgb_blas {
+    dgb_blas_axpy *axpy;
     dgb_blas_gemv *gemv;
+    dgb_blas_symv *hemv;
+    dgb_blas_trsv *trmv, *trsv;
+    dgb_blas_ger *geru, *gerc;
+    dgb_blas_syr *her;
+    dgb_blas_syr2 *her2;
     dgb_blas_gemm *gemm;
     dgb_blas_symm *symm, *hemm, *syr2k, *her2k;
     dgb_blas_syrk *syrk, *herk;
