@@ -104,7 +104,8 @@ bool dgb_disk_cache_folder(char *path, size_t size)
 
 /* ---- Loading ---- */
 
-const void *dgb_disk_cache_parse(const void *file, size_t file_size, const char *key, size_t *size)
+/* Where the value starts in the bytes of a file, or NULL if they are damaged or for another key. */
+static const void *find_value(const void *file, size_t file_size, const char *key, size_t *size)
 {
     const size_t key_size = strlen(key);
     if (file_size <= sizeof(header) + key_size)
@@ -146,7 +147,7 @@ void *dgb_disk_cache_load(const char *key, dgb_entry_kind kind, size_t *size)
     void *file = read_file(folder, name, &file_size);
     close(folder);
 
-    const void *value = file ? dgb_disk_cache_parse(file, file_size, key, size) : NULL;
+    const void *value = file ? find_value(file, file_size, key, size) : NULL;
     if (value)
         return memmove(file, value, *size);
     free(file);

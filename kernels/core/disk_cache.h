@@ -19,7 +19,4 @@ bool dgb_disk_cache_folder(char *path, size_t size);
 /* Removes the cache's own files, and no others. */
 void dgb_disk_cache_clear(void);
 
-/* Where the value starts in the bytes of a file, or NULL if they are damaged or for another key. */
-const void *dgb_disk_cache_parse(const void *file, size_t file_size, const char *key, size_t *size);
-
 #endif

@@ -23,8 +23,8 @@ INLINE number vector_element(global const element *x, vector_layout layout, long
 /* ---- Matrices ----
  *
  * One description serves full, band and packed storage. What is stored is a band of kl diagonals
- * below the main one and ku above: a triangle has 0 on one side, or -1 without its diagonal. Columns
- * start ld apart, and in packed storage that distance changes by `curve` from one to the next. */
+ * below the main one and ku above: a triangle has 0 on one side, or -1 without its diagonal.
+ * Columns start ld apart; in packed storage that changes by `curve` from one to the next. */
 
 typedef struct {
     long offset, ld, curve;

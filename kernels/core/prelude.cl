@@ -173,7 +173,8 @@ INLINE bool is_in_part(int part, long row, long col)
 /* ---- Batches (core/batch.h) ----
  *
  * A kernel takes each operand's own offset as it would outside a batch, and BATCH_PARAMETERS. For
- * problem p it adds BATCH_SHIFT(OPERAND_A, p) to the offset of a, and uses BATCH_ALPHA(p, alpha). */
+ * problem p it adds BATCH_SHIFT(OPERAND_A, p) to the offset of a, and takes its alpha from
+ * BATCH_ALPHA(p, alpha). */
 
 enum { OPERAND_A, OPERAND_B, OPERAND_C };
 

@@ -110,12 +110,14 @@ INLINE modified_rotation eliminate(real d1, real d2, real x1, real y1)
     return (modified_rotation){1, h11, -1, 1, h22, d2 / u, d1 / u, y1 * u};
 }
 
-/* The factor for a row of H, whose square takes the weight a step towards 1; 1 if it is in range. */
+/* The factor for a row of H, whose square takes the weight a step towards 1, if it needs one. */
 INLINE real rescaling(real weight)
 {
     if (weight == 0 || !isfinite(weight))
         return 1;
-    return fabs(weight) >= GAMMA * GAMMA ? GAMMA : fabs(weight) <= 1 / (GAMMA * GAMMA) ? 1 / GAMMA : 1;
+    if (fabs(weight) >= GAMMA * GAMMA)
+        return GAMMA;
+    return fabs(weight) <= 1 / (GAMMA * GAMMA) ? 1 / GAMMA : 1;
 }
 
 INLINE modified_rotation rescaled(modified_rotation r)

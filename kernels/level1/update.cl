@@ -88,8 +88,10 @@ INLINE real rotm_parameter(operand param, int i)
 /* The entries that the flag implies are not read. */
 INLINE real4 rotm_matrix(operand param, real flag)
 {
-    return (real4)(flag == 0 ? 1 : rotm_parameter(param, 1), flag > 0 ? -1 : rotm_parameter(param, 2),
-                   flag > 0 ? 1 : rotm_parameter(param, 3), flag == 0 ? 1 : rotm_parameter(param, 4));
+    return (real4)(flag == 0 ? 1 : rotm_parameter(param, 1),
+                   flag > 0 ? -1 : rotm_parameter(param, 2),
+                   flag > 0 ? 1 : rotm_parameter(param, 3),
+                   flag == 0 ? 1 : rotm_parameter(param, 4));
 }
 
 /* All loads come before the first store, so that they are in flight together. */

@@ -1,5 +1,5 @@
-/* y = alpha a x + beta y over the stored elements of a. Rows and columns are those that the operation
- * sees, after any transposition. */
+/* y = alpha a x + beta y over the stored elements of a. Rows and columns are those that the
+ * operation sees, after any transposition. */
 #include "core/operand.cl"
 
 #define STEPS 8

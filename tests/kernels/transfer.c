@@ -1,5 +1,4 @@
 /* Matrices and vectors between host memory and buffers. */
-#include "dagblas/cl_transfer.h"
 #include "tests/kernels/fixture.h"
 
 enum { SIZE = 64, GUARD = -1 };
