@@ -5,27 +5,25 @@ add_library(test_engine OBJECT
 target_link_libraries(test_engine PUBLIC test_support)
 
 # The engine, bound to one library. test_engine_cl links no StarPU.
-if(TARGET dagblas_cl)
-    add_library(test_engine_cl STATIC engine/backend_cl.c generated/cl_calls.c)
-    target_link_libraries(test_engine_cl PUBLIC test_support dagblas_cl PRIVATE test_engine)
-    dagblas_test_program(test_numerics_cl SOURCES sweep.c LIBRARIES test_engine_cl)
-endif()
-if(TARGET dagblas)
-    add_library(test_engine_runtime STATIC
-        engine/backend_runtime.c engine/placement.c generated/runtime_calls.c)
-    target_link_libraries(test_engine_runtime PUBLIC test_support dagblas PRIVATE test_engine)
-    dagblas_test_program(test_numerics SOURCES sweep.c LIBRARIES test_engine_runtime)
-endif()
+add_library(test_engine_cl STATIC engine/backend_cl.c generated/cl_calls.c)
+target_link_libraries(test_engine_cl PUBLIC test_support dagblas_cl PRIVATE test_engine)
+add_library(test_engine_runtime STATIC
+    engine/backend_runtime.c engine/placement.c generated/runtime_calls.c)
+target_link_libraries(test_engine_runtime PUBLIC test_support dagblas PRIVATE test_engine)
 
-foreach(header level1 level2 level3 extensions batch)
-    if(TARGET dagblas_cl)
-        dagblas_add_test(numerics_cl.${header} COMMAND test_numerics_cl ${header} SETUPS opencl
-                         TIMEOUT 600)
-    endif()
-    if(TARGET dagblas)
-        dagblas_add_test(numerics.${header} COMMAND test_numerics ${header}
-                         SETUPS cpu opencl opencl2 mix TIMEOUT 600)
-    endif()
+dagblas_test_program(test_numerics_cl SOURCES sweep.c LIBRARIES test_engine_cl)
+dagblas_test_program(test_numerics SOURCES sweep.c LIBRARIES test_engine_runtime)
+
+foreach(header level3 level2 level1 extensions batch)
+    dagblas_add_test(numerics_cl.${header} COMMAND test_numerics_cl ${header} SETUPS opencl
+                     TIMEOUT 600)
+    dagblas_add_test(numerics.${header} COMMAND test_numerics ${header}
+                     SETUPS cpu opencl opencl2 mix TIMEOUT 600)
+    # Tests that ran side by side from a cold cache would each compile the same kernels.
+    foreach(setup opencl opencl2 mix)
+        set_tests_properties(numerics.${header}.${setup} PROPERTIES
+                             DEPENDS numerics_cl.${header}.opencl)
+    endforeach()
 endforeach()
 
 find_package(Python3 3.10 COMPONENTS Interpreter QUIET)

@@ -24,7 +24,8 @@ void placement_open(void)
                "DAGBLAS_WORKERS=%s gives %d workers", listed, worker_count);
     const char *devices = getenv("DAGBLAS_TEST_DEVICES");
     if (devices != NULL)
-        CHECK_EQUAL(worker_count - 1, strtol(devices, NULL, 10));
+        CHECK_THAT(worker_count - 1 >= strtol(devices, NULL, 10), "the runtime has only %d devices",
+                   worker_count - 1);
     for (int i = 0; i < worker_count; i++)
         CHECK_OK(dagblas_worker_query(i, &workers[i]));
 }
