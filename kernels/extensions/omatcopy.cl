@@ -2,8 +2,6 @@
  * stored columns. */
 #include "core/operand.cl"
 
-/* The host decides whether alpha multiplies: a compiler would fold a test for 1 into the product,
- * which changes a signalling NaN. */
 typedef struct {
     long multiplies, is_raw, a_is_float, b_is_float;
 } conversion;
@@ -71,8 +69,15 @@ GROUP_KERNEL void omatcopy(const tiling tiles, const conversion convert, const n
                                             a_layout.is_transposed ? at.row : at.col);
     }
 #pragma unroll
-    for (int step = 0; step < TILE_STEPS; step++)
-        tile[padded(places[step])] = convert.multiplies ? mul(alpha, values[step]) : values[step];
+    for (int step = 0; step < TILE_STEPS; step++) {
+        local number *cell = &tile[padded(places[step])];
+        /* Volatile, or a compiler merges the two into a product by alpha or 1, which changes a
+         * signalling NaN. */
+        if (convert.multiplies)
+            *(volatile local number *)cell = mul(alpha, values[step]);
+        else
+            *cell = values[step];
+    }
     barrier(CLK_LOCAL_MEM_FENCE);
 
     for (int step = 0; step < TILE_STEPS; step++) {

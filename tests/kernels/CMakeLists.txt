@@ -7,7 +7,7 @@ endforeach()
 
 # Races and stray accesses. Oclgrind only prints what it finds, always with the word "Kernel:".
 find_program(OCLGRIND oclgrind)
-if(OCLGRIND AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+if(OCLGRIND AND NOT DAGBLAS_SANITIZE)
     function(add_oclgrind_test name)
         dagblas_add_test(kernels.oclgrind.${name} SETUPS opencl TIMEOUT 600
                          COMMAND ${OCLGRIND} --data-races --uniform-writes ${ARGN})
