@@ -1,7 +1,7 @@
 /* How a work-group of the portable leaf shares its work.
  *
- * Its ITEMS work-items hold the sums for ROWS x COLS elements of b in registers. Teams of 32 of them,
- * 8 down by 4 across, interleave their shares in pairs, which one load from local memory fetches. */
+ * Its ITEMS work-items hold the sums for ROWS x COLS elements of b in registers. Teams of 32, 8
+ * down by 4 across, interleave their shares in pairs, which one load from local memory fetches. */
 #include "level3/substitute.cl"
 
 #define ITEM_ROWS 4

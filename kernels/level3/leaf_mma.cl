@@ -1,10 +1,10 @@
 /* The triangular leaf in double on NVIDIA's tensor cores, at compute capability 9.0, for a
  * triangle of up to ROWS rows.
  *
- * The work-group keeps its whole panel of b in local memory, and its warps take the bands of 16 rows
- * in turn. A warp streams its band of a from global memory straight into the tensor cores, and waits
- * only for the band of the solution that it needs next. So while one warp substitutes, all others
- * multiply, and the critical path is one 16 x 16 product and one substitution for each band. */
+ * The work-group keeps its whole panel of b in local memory, and its warps take the bands of 16
+ * rows in turn. A warp streams its band of a from global memory straight into the tensor cores, and
+ * waits only for the band of the solution that it needs next. So while one warp substitutes, the
+ * others multiply, and the critical path is one 16 x 16 product and one substitution a band. */
 #include "level3/substitute.cl"
 
 #define WARPS (ITEMS / 32)
@@ -22,8 +22,10 @@ typedef struct {
     ulong is_solved[BANDS]; /* mbarrier objects */
 } panel_memory;
 
-/* ---- A warp's lanes. One instruction multiplies 16 x 4 by 4 x 8: lane 4 g + t gives it rows g and
- * g + 8 of a and column g of b, all at depth t, and holds those rows' columns 2 t and 2 t + 1. ---- */
+/* ---- A warp's lanes ----
+ *
+ * One instruction multiplies 16 x 4 by 4 x 8. Lane 4 g + t gives it rows g and g + 8 of a and
+ * column g of b, all at depth t, and holds those rows' sums in columns 2 t and 2 t + 1. */
 
 #define WARP ((int)item() >> 5)
 #define LANE ((int)item() & 31)

@@ -1,9 +1,9 @@
 /* b = alpha a^-1 b and b = alpha a b for a triangle of any order, on any device.
  *
  * A work-group takes its columns of b ROWS rows at a time. For each such block it walks along a in
- * chunks, and fetches the next one while it works on the present one. A chunk left of the block only
- * adds to the sums. A chunk that meets the diagonal first finishes its own rows. The zeros that pad
- * the triangle meet only rows that are finished, so they never spread an Inf. */
+ * chunks, and fetches the next one while it works on the present one. A chunk left of the block
+ * only adds to the sums. A chunk that meets the diagonal first finishes its own rows. The zeros
+ * that pad the triangle meet only rows that are finished, so they never spread an Inf. */
 #include "level3/leaf_layout.cl"
 
 #define A_MOVES (CHUNK * ROWS / ITEMS)
@@ -14,7 +14,7 @@ typedef struct {
     number a[A_MOVES], b[B_MOVES], diagonal;
 } fetched_chunk;
 
-/* A work-item always moves the same elements of b, so it reads its own stores and needs no fence. */
+/* A work-item always moves the same elements of b: it reads its own stores and needs no fence. */
 INLINE bool has_b(const panel *p, int first_k, int i)
 {
     return spot_of(i, COLS).k < p->order - first_k && spot_of(i, COLS).index < p->width;

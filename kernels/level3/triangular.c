@@ -5,6 +5,8 @@
 
 /* A problem of a batch that has this many products fills a device alone, and gains from GEMM. */
 #define LARGE_PROBLEM 0x1p30
+/* With this many rows for each problem of the batch, the few work-groups would take too long. */
+enum { TALL_PROBLEM = 256 };
 
 /* b is in the compute type. */
 static dagblas_status recurse(dgb_stream *stream, const dgb_op *op, const dgb_level3_plan *plan)
@@ -63,7 +65,7 @@ static bool runs_one_by_one(const dgb_op *op, const dgb_level3_plan *plan)
     if (op->type == DAGBLAS_HALF && elements > plan->copy_limit)
         return true;
     return order > plan->leaf_order &&
-           (op->batch == 1 || (double)order * (double)elements >= LARGE_PROBLEM);
+           (order >= op->batch * TALL_PROBLEM || (double)order * (double)elements >= LARGE_PROBLEM);
 }
 
 dagblas_status dgb_cl_triangular_by(dgb_stream *stream, const dgb_op *op,
