@@ -190,17 +190,13 @@ INLINE void solve_band(const panel *p, local panel_memory *memory, int band)
     stage_triangle(p, band, triangle);
     FOR_EACH_PAIR(i, j)
         sums.at[i][j] *= -p->alpha;
-    const bool is_safe = has_reciprocals(&triangle->diagonal);
     add_blocks(p, memory, band, &sums);
     FOR_EACH_PAIR(i, j)
         *local_pair(memory, share_row(band, i), share_col(j)) = 0 - sums.at[i][j];
     synchronize_warp();
 
-    local double *column = &memory->b[band * CHUNK][LANE];
-    if (LANE < COLS && is_safe)
-        substitute_by_reciprocals(triangle->below[0], CHUNK, &triangle->diagonal, false, column);
-    else if (LANE < COLS)
-        substitute_by_division(triangle->below[0], CHUNK, &triangle->diagonal, column);
+    if (LANE < COLS)
+        substitute(triangle->below[0], CHUNK, &triangle->diagonal, &memory->b[band * CHUNK][LANE]);
     give_signal(&memory->is_solved[band]);
     synchronize_warp();
     FOR_EACH_PAIR(i, j) {

@@ -31,9 +31,9 @@ INLINE void fetch(const panel *p, int first_row, int first_k, fetched_chunk *nex
     UNROLL for (int i = 0; i < A_MOVES; i++) {
         const spot at = spot_of(i, ROWS);
         const long offset = spot_offset(i, ROWS, corner, p->a_across, p->a_down);
-        next->a[i] = ZERO;
-        if ((at.index < p->order - first_row) & (at.k - at.index < first_row - first_k))
-            next->a[i] = load(p->a, offset);
+        const bool is_stored =
+            (at.index < p->order - first_row) & (at.k - at.index < first_row - first_k);
+        next->a[i] = is_stored ? load(p->a, offset) : ZERO;
     }
     UNROLL for (int i = 0; i < B_MOVES; i++)
         next->b[i] = has_b(p, first_k, i) ? *b_address(p, first_k, i) : ZERO;
@@ -70,11 +70,7 @@ INLINE void solve_column(const panel *p, local chunk_memory *chunk, int top, int
 {
     UNROLL for (int i = 0; i < CHUNK; i++)
         chunk->b[i][col] = scaled(p->alpha, chunk->b[i][col]) - chunk->sums[i][col];
-    if (has_reciprocals(&chunk->diagonal))
-        substitute_by_reciprocals(&chunk->a[0][top], A_PITCH, &chunk->diagonal, p->unit_diagonal,
-                                  &chunk->b[0][col]);
-    else
-        substitute_by_division(&chunk->a[0][top], A_PITCH, &chunk->diagonal, &chunk->b[0][col]);
+    substitute(&chunk->a[0][top], A_PITCH, &chunk->diagonal, &chunk->b[0][col]);
 }
 
 INLINE number multiplied(const panel *p, local const chunk_memory *chunk, int top, int row, int col)
@@ -116,10 +112,11 @@ typedef struct {
     int row, k;
 } position;
 
-/* A solve needs the rows above finished, and a product needs them untouched. */
+/* A solve needs the rows above finished, and a product needs them untouched. The walk starts
+ * one chunk early, with a step that only fetches. */
 INLINE position first_position(const panel *p)
 {
-    const position first = {p->solves ? 0 : (p->order - 1) / ROWS * ROWS, 0};
+    const position first = {p->solves ? 0 : (p->order - 1) / ROWS * ROWS, -CHUNK};
     return first;
 }
 
@@ -147,8 +144,7 @@ INLINE void process_panel(const panel *p, local chunk_memory *chunk)
 {
     position at = first_position(p);
     item_sums sums;
-    fetched_chunk next;
-    fetch(p, at.row, at.k, &next);
+    fetched_chunk next = {0};
     do {
         const position following = position_after(p, at);
         const int top = at.k - at.row; /* where the chunk meets the diagonal, if not negative */

@@ -14,11 +14,11 @@ INLINE real largest_part(number a)
     return fmax(fabs(real_part(a)), fabs(imag_part(a)));
 }
 
-/* 1 / d, or 0 where that would come near overflow or underflow. */
+/* 1 / d, or NaN where that would come near overflow or underflow. */
 INLINE number safe_reciprocal(number d)
 {
     const real size = largest_part(d);
-    return size > REAL_MIN * 0x1p8f && size < REAL_MAX * 0x1p-8f ? divide(ONE, d) : ZERO;
+    return size > REAL_MIN * 0x1p8f && size < REAL_MAX * 0x1p-8f ? divide(ONE, d) : make_number(NAN, NAN);
 }
 
 /* c - a b, with no product rounded. */
@@ -36,47 +36,42 @@ INLINE number fused_remainder(number c, number a, number b)
 INLINE number quotient(number x, number d, number reciprocal)
 {
     const number estimate = mul(x, reciprocal);
-    const number remainder = fused_remainder(x, d, estimate);
-    const number corrected = fused_remainder(estimate, -remainder, reciprocal);
-    return isfinite(real_part(remainder)) && isfinite(imag_part(remainder)) ? corrected : estimate;
+    return fused_remainder(estimate, -fused_remainder(x, d, estimate), reciprocal);
 }
 
-INLINE bool has_reciprocals(local const chunk_diagonal *diagonal)
-{
-    bool has_all = true;
-    UNROLL for (int k = 0; k < CHUNK; k++)
-        has_all &= !is_zero(diagonal->reciprocal[k]);
-    return has_all;
-}
-
-/* In both forms, element (i, k) below the diagonal is a[i + k * a_pitch], and the solution replaces
- * the column b, whose rows are B_PITCH apart. */
-INLINE void substitute_by_reciprocals(local const number *a, int a_pitch,
-                                      local const chunk_diagonal *diagonal, bool is_unit,
-                                      local number *b)
+/* Returns false, with b unchanged, if it met an unsafe reciprocal or a number that is not finite.
+ * Either reaches the last row, so one test there keeps all tests off the critical path. */
+INLINE bool substitute_by_reciprocals(local const number *a, int a_pitch,
+                                      local const chunk_diagonal *diagonal, local number *b)
 {
     number x[CHUNK];
     UNROLL for (int i = 0; i < CHUNK; i++)
         x[i] = b[i * B_PITCH];
     UNROLL for (int k = 0; k < CHUNK; k++) {
-        /* A real 1 changes nothing, but (1, 0) would make a NaN of a complex infinity. */
-        if (!(IS_COMPLEX && is_unit))
-            x[k] = quotient(x[k], diagonal->value[k], diagonal->reciprocal[k]);
+        x[k] = quotient(x[k], diagonal->value[k], diagonal->reciprocal[k]);
         UNROLL for (int i = 0; i < CHUNK; i++)
             if (i > k)
                 x[i] = mul_add(-a[i + k * a_pitch], x[k], x[i]);
     }
+    if (!isfinite(real_part(x[CHUNK - 1])) || !isfinite(imag_part(x[CHUNK - 1])))
+        return false;
     UNROLL for (int i = 0; i < CHUNK; i++)
         b[i * B_PITCH] = x[i];
+    return true;
 }
 
-INLINE void substitute_by_division(local const number *a, int a_pitch,
-                                   local const chunk_diagonal *diagonal, local number *b)
+/* Element (i, k) below the diagonal is a[i + k * a_pitch]. The solution replaces the column b,
+ * whose rows are B_PITCH apart. */
+INLINE void substitute(local const number *a, int a_pitch, local const chunk_diagonal *diagonal,
+                       local number *b)
 {
+    if (substitute_by_reciprocals(a, a_pitch, diagonal, b))
+        return;
     _Pragma("unroll 1") for (int i = 0; i < CHUNK; i++) {
         number x = b[i * B_PITCH];
         _Pragma("unroll 1") for (int k = 0; k < i; k++)
             x = mul_add(-a[i + k * a_pitch], b[k * B_PITCH], x);
-        b[i * B_PITCH] = divide(x, diagonal->value[i]);
+        /* Dividing by (1, 0) would make a NaN of a complex infinity. */
+        b[i * B_PITCH] = is_one(diagonal->value[i]) ? x : divide(x, diagonal->value[i]);
     }
 }
