@@ -114,6 +114,11 @@ DAGBLAS_API dagblas_status dagblas_host_task(dagblas_context *ctx, int (*run)(vo
                                              int count, const dagblas_access *accesses,
                                              dagblas_request **request);
 
+/* For a library that hides dagblas behind blocking calls: false on a library thread, and while any
+ * acquire is open or any host task runs. The caller may then be working on memory that is held, and
+ * a call on that memory would wait for the caller itself. It starts nothing. */
+DAGBLAS_API bool dagblas_may_wait(void);
+
 /* ---- Page-locked memory, which devices copy directly ---- */
 
 /* Page-aligned; NULL if there is no memory or bytes is 0. */

@@ -10,7 +10,7 @@
 #include "runtime/core/task_heap.h"
 #include "runtime/memory/coherence.h"
 
-static int64_t running;
+static int64_t running, running_host_tasks;
 
 /* Tasks that became ready together are handed over best first, for the first to arrive at an idle
  * device decide its first uploads. */
@@ -21,9 +21,14 @@ bool dgb_any_node_is_running(void)
     return running > 0;
 }
 
+bool dgb_any_host_task_is_running(void)
+{
+    return running_host_tasks > 0;
+}
+
 void dgb_execution_forget(void)
 {
-    running = 0;
+    running = running_host_tasks = 0;
 }
 
 /* ---- The end of a node ---- */
@@ -134,6 +139,7 @@ static void proceed_on_host(dgb_node *node)
         finish(node, failure);
     } else {
         running++;
+        running_host_tasks += node->kind == DGB_NODE_HOST_TASK;
         node->job = (dgb_job){.run = run_on_host, .owner = node};
         dgb_host_pool_add(&node->job);
     }
@@ -257,6 +263,7 @@ static void start(dgb_node *node)
 void dgb_resume(dgb_node *node)
 {
     running--;
+    running_host_tasks -= node->kind == DGB_NODE_HOST_TASK && !node->is_fetching;
     if (node->is_fetching) {
         node->is_fetching = false;
         proceed_on_host(node);

@@ -22,6 +22,14 @@ void dgb_acquires_forget(void)
     open_acquires = 0;
 }
 
+bool dagblas_may_wait(void)
+{
+    dgb_lock();
+    const bool is_held = open_acquires > 0 || dgb_any_host_task_is_running();
+    dgb_unlock();
+    return !is_held && !dgb_is_library_thread();
+}
+
 static bool covers_same_bytes(const dgb_view *a, const dgb_view *b)
 {
     const dgb_rect left = dgb_rect_of_host_view(a), right = dgb_rect_of_host_view(b);
