@@ -49,7 +49,8 @@ bool placement_end(task_count expected)
         CHECK_OK(dagblas_worker_query(i, &workers[i]));
         const int64_t tasks = workers[i].tasks - before;
         if (tasks > 0 && (asked == ANY_WORKER ? i < first_listed : i != asked)) {
-            printf("  %s ran %" PRId64 " tasks that were not for it\n", workers[i].name, tasks);
+            printf("  %s ran %" PRId64 " tasks that were not for it; DAGBLAS_LOG=1 says why\n",
+                   workers[i].name, tasks);
             is_right = false;
         }
         tasks_by_choice[i] += asked == ANY_WORKER ? tasks : 0;
