@@ -4,6 +4,7 @@
 
 #include <dagblas_cl.h>
 
+#include <math.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -14,6 +15,7 @@ typedef struct stopwatch {
     space *memory;
     trial trial;
     effort limit;
+    int64_t compiled_before;
     double spent, times[MAX_RUNS];
 } stopwatch;
 
@@ -116,14 +118,25 @@ static bool has_run_before(const stopwatch *w)
     return false;
 }
 
-/* Every run starts from the initial data. A warm library that overruns the time limit in its first
- * call is not made to repeat it. */
+static int64_t programs_compiled(const stopwatch *w)
+{
+    return dagblas_cl_programs_compiled() - w->compiled_before;
+}
+
+/* A warm library is not made to repeat a call that overran the time limit, if the call was so long
+ * that no one-time cost can matter. */
+static bool warm_up_counts_as_run(const stopwatch *w)
+{
+    const double long_call_seconds = 1;
+    return has_run_before(w) && w->problem->pattern == ONE_CALL && programs_compiled(w) == 0 &&
+           w->measurement->first > fmax(w->limit.seconds, long_call_seconds);
+}
+
 static bool time_each_from_fresh_data(stopwatch *w)
 {
-    const double *first = &w->measurement->first;
     bool ok = on_fresh_data(w, warm_up);
-    if (has_run_before(w) && w->problem->pattern == ONE_CALL && *first > w->limit.seconds)
-        record(w, 1, *first);
+    if (warm_up_counts_as_run(w))
+        record(w, 1, w->measurement->first);
     while (ok && wants_another_run(w))
         ok = on_fresh_data(w, timed_run);
     return ok;
@@ -164,7 +177,7 @@ bool measure(measurement *m, const verifier *v, effort limit)
     stopwatch w = {m, m->library, p, m->library->memory(p), .limit = limit};
     w.trial = (trial){p, m->setting, m->library->find(p), .arrays = w.memory->arrays};
     m->runs = 0;
-    const int64_t compiled_before = dagblas_cl_programs_compiled();
+    w.compiled_before = dagblas_cl_programs_compiled();
     const bool stays_on_device = p->pattern == ONE_CALL && (ON_DEVICE & 1U << p->data);
     const bool ok = stays_on_device
                         ? on_fresh_data(&w, time_in_place) && on_fresh_data(&w, untimed_run)
@@ -172,7 +185,7 @@ bool measure(measurement *m, const verifier *v, effort limit)
     const void *result = ok ? space_result(w.memory, p) : NULL;
     if (!result)
         return false;
-    m->compiled = dagblas_cl_programs_compiled() - compiled_before;
+    m->compiled = programs_compiled(&w);
     m->error = verifier_error(v, result);
     qsort(w.times, (size_t)m->runs, sizeof w.times[0], by_value);
     m->best = w.times[0];
