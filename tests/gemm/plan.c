@@ -1,0 +1,146 @@
+/* The choice of kernel, on devices that are only described. */
+#include "kernels/gemm/plan.h"
+#include "kernels/gemm/gemm.h"
+#include "tests/support/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static dgb_device gpu(int compute_capability)
+{
+    return (dgb_device){.is_gpu = true,
+                        .has_double = true,
+                        .compute_capability = compute_capability,
+                        .compute_units = 132,
+                        .clock_mhz = 1980,
+                        .max_group_size = 256,
+                        .local_bytes = 32 << 10};
+}
+
+static dgb_op product(dagblas_type type, int64_t m, int64_t n, int64_t k)
+{
+    return (dgb_op){.code = DGB_GEMM,
+                    .type = type,
+                    .operand = {{.type = type, .rows = m, .cols = k, .ld = m},
+                                {.type = type, .rows = k, .cols = n, .ld = k},
+                                {.type = type, .rows = m, .cols = n, .ld = m}}};
+}
+
+static dgb_gemm_plan choose(dgb_device device, dgb_op op)
+{
+    return dgb_gemm_choose(&device, &op, &(dgb_gemm_limits){0});
+}
+
+static void variant_follows_capability(void)
+{
+    const dgb_op doubles = product(DAGBLAS_DOUBLE, 4096, 4096, 4096);
+    CHECK(choose(gpu(90), doubles).config->variant == &dgb_gemm_mma_double);
+    CHECK(choose(gpu(80), doubles).config->variant == &dgb_gemm_mma_double_sm80);
+    CHECK(choose(gpu(89), doubles).config->variant == &dgb_gemm_tiled);
+    CHECK(choose(gpu(0), doubles).config->variant == &dgb_gemm_tiled);
+
+    dgb_op halves = product(DAGBLAS_HALF, 4096, 4096, 4096);
+    CHECK(choose(gpu(90), halves).config->variant == &dgb_gemm_wgmma_half);
+    CHECK(choose(gpu(120), halves).config->variant == &dgb_gemm_mma_half);
+    CHECK(choose(gpu(75), halves).config->variant == &dgb_gemm_tiled);
+    halves.b.offset = 4;
+    CHECK(choose(gpu(90), halves).config->variant == &dgb_gemm_mma_half);
+}
+
+static void floats_are_split_only_on_request(void)
+{
+    dgb_op floats = product(DAGBLAS_FLOAT, 4096, 4096, 4096);
+    CHECK(choose(gpu(90), floats).config->variant == &dgb_gemm_tiled);
+    floats.math = DAGBLAS_MATH_SPLIT_FLOAT;
+    CHECK(choose(gpu(90), floats).config->variant == &dgb_gemm_mma_split);
+}
+
+static void failed_kernels_give_way_to_portable_ones(void)
+{
+    const dgb_device device = gpu(90);
+    for (int type = 0; type < DGB_PRECISIONS; type++) {
+        const dgb_op op = product((dagblas_type)type, 4096, 4096, 4096);
+        dgb_gemm_limits limits = {0};
+        const dgb_gemm_config *config = dgb_gemm_choose(&device, &op, &limits).config;
+        while (!dgb_gemm_is_portable(config->variant)) {
+            CHECK(!limits.failed[config - dgb_gemm_configs]);
+            limits.failed[config - dgb_gemm_configs] = true;
+            config = dgb_gemm_choose(&device, &op, &limits).config;
+        }
+        limits = (dgb_gemm_limits){.only_portable = true};
+        CHECK(config == dgb_gemm_choose(&device, &op, &limits).config);
+    }
+}
+
+static void few_blocks_are_made_smaller_or_sliced(void)
+{
+    const dgb_gemm_plan large = choose(gpu(90), product(DAGBLAS_DOUBLE, 4096, 4096, 4096));
+    const dgb_gemm_plan small = choose(gpu(90), product(DAGBLAS_DOUBLE, 256, 256, 64));
+    CHECK_EQUAL(large.slices, 1);
+    CHECK(small.config->parameter[DGB_BM] < large.config->parameter[DGB_BM]);
+    dgb_op deep = product(DAGBLAS_DOUBLE, 256, 256, 262144);
+    CHECK(choose(gpu(90), deep).slices > 1);
+    deep.batch = 2;
+    CHECK_EQUAL(choose(gpu(90), deep).slices, 1);
+}
+
+static void a_small_device_gets_what_fits(void)
+{
+    dgb_device device = gpu(0);
+    device.max_group_size = 1;
+    device.has_double = false;
+    CHECK(choose(device, product(DAGBLAS_FLOAT, 64, 64, 64)).config->variant == &dgb_gemm_packed);
+    CHECK(dgb_cl_gemm_rate(&device, DAGBLAS_FLOAT) > 0);
+    CHECK(dgb_cl_gemm_rate(&device, DAGBLAS_DOUBLE) == 0);
+}
+
+/* The work-items must cover each tile in whole passes, in chunks of one element and of 16 bytes. */
+static void check_passes(const dgb_gemm_config *config, int64_t outer)
+{
+    const dagblas_type type = config->type;
+    const int64_t widest =
+        16 / dgb_size_of(config->variant == &dgb_gemm_tiled ? dgb_types[type].compute : type);
+    const int64_t depth = config->parameter[DGB_BK], group = dgb_gemm_group_size(config);
+    const int64_t narrowest = config->variant->needs_alignment ? widest : 1;
+    CHECK_EQUAL(group * narrowest % outer, 0);
+    CHECK_EQUAL(group * narrowest % depth, 0);
+    CHECK_EQUAL(outer * depth % (group * widest), 0);
+}
+
+static void the_table_keeps_its_rules(void)
+{
+    for (int row = 0; row < dgb_gemm_config_count; row++) {
+        const dgb_gemm_config *config = &dgb_gemm_configs[row];
+        const int64_t *p = config->parameter;
+        CHECK(row == 0 || config->device_class >= config[-1].device_class);
+        CHECK(p[DGB_BM] % p[DGB_WM] == 0 && p[DGB_BN] % p[DGB_WN] == 0 && p[DGB_SPEED] > 0);
+        if (config->variant != &dgb_gemm_packed) {
+            check_passes(config, p[DGB_BM]);
+            check_passes(config, p[DGB_BN]);
+        }
+    }
+}
+
+static void ptx_is_retargeted(void)
+{
+    const char ptx[] = ".target sm_90, x\n//sm_90a one;\n// two\n//sm_90a three;\n";
+    const char expected[] = ".target sm_90a, x\n         one;\n// two\n         three;\n";
+    size_t size = strlen(ptx);
+    char *text = dgb_gemm_wgmma_half.rewrite(ptx, &size);
+    CHECK(text && strcmp(text, expected) == 0 && size == strlen(expected));
+    free(text);
+    size = strlen("ELF");
+    CHECK(dgb_gemm_wgmma_half.rewrite("ELF", &size) == NULL);
+}
+
+int main(int argc, char **argv)
+{
+    const test_case cases[] = {TEST_CASE(variant_follows_capability),
+                               TEST_CASE(floats_are_split_only_on_request),
+                               TEST_CASE(failed_kernels_give_way_to_portable_ones),
+                               TEST_CASE(few_blocks_are_made_smaller_or_sliced),
+                               TEST_CASE(a_small_device_gets_what_fits),
+                               TEST_CASE(the_table_keeps_its_rules),
+                               TEST_CASE(ptx_is_retargeted)};
+    return test_main(argc, argv, cases, COUNT_OF(cases));
+}
