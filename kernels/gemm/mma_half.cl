@@ -13,10 +13,10 @@ typedef struct {
     uint4 a[WM / 16], b[WN / 16];
 } fragments;
 
-#define LOAD_MATRIX(suffix)                                                               \
+#define LOAD_MATRIX(suffix)                                                                \
     asm volatile("ldmatrix.sync.aligned.m8n8.x4" suffix ".shared.b16 {%0,%1,%2,%3}, [%4];" \
-                 : "=r"(r0), "=r"(r1), "=r"(r2), "=r"(r3)                                 \
-                 : "r"(shared_address(line))                                              \
+                 : "=r"(r0), "=r"(r1), "=r"(r2), "=r"(r3)                                  \
+                 : "r"(shared_address(line))                                               \
                  : "memory")
 
 /* 16 x 16 of an operand. Each lane names one line of one square; the squares of A go down first,

@@ -56,11 +56,11 @@ INLINE uint shared_address(local const stored *pointer)
     return (uint)(size_t)pointer;
 }
 
-#define COPY_ASYNC(cache)                                                   \
-    asm volatile("{ .reg .pred outside; setp.eq.u32 outside, %2, 0;\n"      \
+#define COPY_ASYNC(cache)                                                      \
+    asm volatile("{ .reg .pred outside; setp.eq.u32 outside, %2, 0;\n"         \
                  "cp.async." cache ".shared.global [%0], [%1], %3, outside; }" \
-                 :                                                          \
-                 : "r"(shared_address(to)), "l"(from), "r"((uint)inside),   \
+                 :                                                             \
+                 : "r"(shared_address(to)), "l"(from), "r"((uint)inside),      \
                    "n"(CHUNK * sizeof(stored)))
 
 INLINE void copy_chunk(local stored *to, global const element *from, bool inside)

@@ -11,7 +11,7 @@
 
 /* clang-format off */
 const dgb_gemm_config dgb_gemm_configs[] = {
-    /*                                                      BM   BN   BK   WM   WN STAGES SPEED */
+    /*                                                       BM   BN   BK   WM   WN STAGES SPEED */
     {DGB_ANY_DEVICE,         H, &dgb_gemm_packed,          { 32,  24,  32,  32,  24, 1,    2}},
     {DGB_ANY_DEVICE,         S, &dgb_gemm_packed,          { 32,  24,  32,  32,  24, 1,    8}},
     {DGB_ANY_DEVICE,         D, &dgb_gemm_packed,          { 32,  24,  32,  32,  24, 1,    4}},
@@ -24,9 +24,9 @@ const dgb_gemm_config dgb_gemm_configs[] = {
     {DGB_CPU,                C, &dgb_gemm_packed,          { 64,  96,  64,  64,  96, 1,   16}},
     {DGB_CPU,                Z, &dgb_gemm_packed,          { 64,  48,  64,  64,  48, 1,    8}},
 
-    {DGB_GPU,                H, &dgb_gemm_tiled,           {128, 128,   8,   8,   8, 2,   80}},
+    {DGB_GPU,                H, &dgb_gemm_tiled,           {128,  64,  16,   8,   8, 2,   80}},
     {DGB_GPU,                H, &dgb_gemm_tiled,           { 32,  32,  16,   4,   4, 2,   40}},
-    {DGB_GPU,                S, &dgb_gemm_tiled,           {128, 128,   8,   8,   8, 2,   80}},
+    {DGB_GPU,                S, &dgb_gemm_tiled,           {128,  64,  16,   8,   8, 2,   80}},
     {DGB_GPU,                S, &dgb_gemm_tiled,           { 32,  32,  16,   4,   4, 2,   40}},
     {DGB_GPU,                D, &dgb_gemm_tiled,           {128,  64,   8,   8,   4, 2,   16}},
     {DGB_GPU,                D, &dgb_gemm_tiled,           { 32,  32,   8,   4,   4, 2,   10}},

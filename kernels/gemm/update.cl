@@ -1,9 +1,10 @@
 /* Writes a work-item's sums to C. It holds SUM_ROWS x SUM_COLS of them, and sums[j][i] lies
- * ROW_AT(i) rows and COL_AT(j) columns from its first. */
+ * ROW_AT(i) rows and COL_AT(j) columns from its first. The including file defines these, and
+ * SPARE_BYTES. */
 #include "gemm/block.cl"
 
-/* A load cannot pass an earlier store to C, so old values are read some columns at a time, for their
- * latencies to overlap: as many as fit in SPARE_BYTES of registers. */
+/* A load cannot pass an earlier store to C, so old values are read some columns at a time, for
+ * their latencies to overlap: as many as fit in SPARE_BYTES of registers. */
 #define LEAST(x, y) ((x) < (y) ? (x) : (y))
 #define COLS_THAT_FIT ((SPARE_BYTES / (int)sizeof(number) + SUM_ROWS - 1) / SUM_ROWS)
 #define COLS_AT_ONCE LEAST(LEAST(COLS_THAT_FIT, SUM_COLS), 8)
@@ -15,8 +16,9 @@ INLINE void update_columns(const block *own, number sums[COLS_AT_ONCE][SUM_ROWS]
     number old[COLS_AT_ONCE][SUM_ROWS];
     UNROLL for (int j = 0; j < COLS_AT_ONCE; j++) {
         UNROLL for (int i = 0; i < SUM_ROWS; i++) {
+            const bool exists = is_inner | is_touched(own, row + ROW_AT(i), col + COL_AT(j));
             old[j][i] = ZERO;
-            if (!is_zero(own->beta) & (is_inner | is_touched(own, row + ROW_AT(i), col + COL_AT(j))))
+            if (exists & !is_zero(own->beta))
                 old[j][i] = load_result(corner + COL_AT(j) * own->ldc, ROW_AT(i));
         }
     }

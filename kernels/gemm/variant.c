@@ -5,8 +5,7 @@
 
 enum { WARP = 32, PASCAL = 60, AMPERE = 80, HOPPER = 90, BLACKWELL = 100 };
 
-/* Retargets PTX text to sm_90a, and uncovers the instructions that wgmma_half.cl hid in comments.
- */
+/* Retargets PTX text to sm_90a, and uncovers the instructions that wgmma_half.cl marked. */
 static char *retarget_to_sm_90a(const char *binary, size_t *size)
 {
     static const char target[] = ".target sm_90", mark[] = "//sm_90a";
@@ -15,9 +14,9 @@ static char *retarget_to_sm_90a(const char *binary, size_t *size)
     if (!text)
         return NULL;
     const size_t head = (size_t)(found - binary) + strlen(target);
-    memcpy(text, binary, head);
-    text[head] = binary[head] == 'a' ? '\n' : 'a';
-    memcpy(text + head + 1, binary + head, *size - head + 1);
+    memcpy(text, binary, *size + 1);
+    memmove(text + head + 1, text + head, *size - head + 1);
+    text[head] = 'a';
     for (char *at = strstr(text, mark); at; at = strstr(at, mark))
         memset(at, ' ', strlen(mark));
     ++*size;

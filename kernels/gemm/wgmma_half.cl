@@ -5,7 +5,7 @@
  * laid out as after mma. So WM is 16, WN and BN are 256, and BK is one swizzled row of 64.
  *
  * The OpenCL compiler cannot target sm_90a, which these instructions need. They pass through it as
- * marked comments, and the host then removes the marks from the PTX (wgmma.c). */
+ * marked comments, and the host then removes the marks from the PTX (variant.c). */
 
 #define SWIZZLED 1
 #include "gemm/mma_warp.cl"
