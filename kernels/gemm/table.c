@@ -39,8 +39,8 @@ const dgb_gemm_config dgb_gemm_configs[] = {
     {DGB_NVIDIA_GPU,         S, &dgb_gemm_tiled,           { 64,  64,   8,   8,   8, 2,  155}},
     {DGB_NVIDIA_GPU,         S, &dgb_gemm_tiled,           { 32,  32,  16,   4,   4, 2,  125}},
     {DGB_NVIDIA_GPU,         D, &dgb_gemm_tiled,           { 32,  32,   8,   4,   4, 2,    4}},
-    {DGB_NVIDIA_GPU,         C, &dgb_gemm_tiled,           {128, 128,   8,   8,   8, 2,  192}},
-    {DGB_NVIDIA_GPU,         C, &dgb_gemm_tiled,           { 64,  64,  16,   8,   4, 2,  180}},
+    {DGB_NVIDIA_GPU,         C, &dgb_gemm_tiled,           {128,  64,   8,   8,   8, 2,  198}},
+    {DGB_NVIDIA_GPU,         C, &dgb_gemm_tiled,           { 64,  64,  16,   8,   4, 2,  184}},
     {DGB_NVIDIA_GPU,         C, &dgb_gemm_tiled,           { 32,  32,   8,   4,   4, 2,  130}},
     {DGB_NVIDIA_GPU,         Z, &dgb_gemm_tiled,           { 32,  16,   8,   4,   2, 2,    4}},
 
@@ -50,7 +50,7 @@ const dgb_gemm_config dgb_gemm_configs[] = {
     {DGB_NVIDIA_DATA_CENTRE, S, &dgb_gemm_mma_split_sm80,  {128,  64,  32,  64,  32, 3,  235}},
     {DGB_NVIDIA_DATA_CENTRE, D, &dgb_gemm_tiled,           {128,  64,   8,   8,   8, 2,   56}},
     {DGB_NVIDIA_DATA_CENTRE, D, &dgb_gemm_tiled,           { 32,  32,   8,   4,   4, 2,   36}},
-    {DGB_NVIDIA_DATA_CENTRE, D, &dgb_gemm_mma_double_sm80, {128,  64,   8,  64,  32, 3,  115}},
+    {DGB_NVIDIA_DATA_CENTRE, D, &dgb_gemm_mma_double_sm80, {128,  64,  16,  64,  32, 3,  115}},
     {DGB_NVIDIA_DATA_CENTRE, D, &dgb_gemm_mma_double_sm80, { 32,  32,  16,  16,  16, 3,   80}},
     {DGB_NVIDIA_DATA_CENTRE, Z, &dgb_gemm_tiled,           { 64,  64,   4,   4,   4, 2,   56}},
     {DGB_NVIDIA_DATA_CENTRE, Z, &dgb_gemm_tiled,           { 32,  16,   8,   4,   2, 2,   36}},
@@ -58,14 +58,14 @@ const dgb_gemm_config dgb_gemm_configs[] = {
     {DGB_NVIDIA_DATA_CENTRE, Z, &dgb_gemm_mma_double_sm80, { 32,  32,   8,  16,  16, 3,   90}},
 
     {DGB_NVIDIA_HOPPER,      H, &dgb_gemm_wgmma_half,      {128, 256,  64,  16, 256, 4, 2750}},
-    {DGB_NVIDIA_HOPPER,      H, &dgb_gemm_mma_half,        {128, 128,  32,  64,  32, 3, 1300}},
-    {DGB_NVIDIA_HOPPER,      H, &dgb_gemm_mma_half,        { 64,  64,  32,  32,  32, 3,  800}},
+    {DGB_NVIDIA_HOPPER,      H, &dgb_gemm_mma_half,        {128, 128,  64,  64,  32, 3, 1270}},
+    {DGB_NVIDIA_HOPPER,      H, &dgb_gemm_mma_half,        { 64,  64,  32,  32,  32, 3,  700}},
     {DGB_NVIDIA_HOPPER,      S, &dgb_gemm_mma_split,       {128,  64,  32,  64,  32, 3,  285}},
-    {DGB_NVIDIA_HOPPER,      D, &dgb_gemm_mma_double,      {128, 128,  32,  64,  32, 3,  238}},
+    {DGB_NVIDIA_HOPPER,      D, &dgb_gemm_mma_double,      {128, 128,  32,  32,  64, 3,  242}},
     {DGB_NVIDIA_HOPPER,      D, &dgb_gemm_mma_double,      { 64,  64,  16,  32,  32, 4,  210}},
     {DGB_NVIDIA_HOPPER,      D, &dgb_gemm_mma_double,      { 32,  32,  16,  16,  16, 3,  140}},
-    {DGB_NVIDIA_HOPPER,      Z, &dgb_gemm_mma_double,      { 64,  64,   8,  32,  32, 4,  235}},
-    {DGB_NVIDIA_HOPPER,      Z, &dgb_gemm_mma_double,      { 32,  32,   8,  16,  16, 3,  180}},
+    {DGB_NVIDIA_HOPPER,      Z, &dgb_gemm_mma_double,      { 64,  64,   8,  32,  32, 4,  232}},
+    {DGB_NVIDIA_HOPPER,      Z, &dgb_gemm_mma_double,      { 32,  32,   8,  16,  16, 3,  195}},
 };
 /* clang-format on */
 

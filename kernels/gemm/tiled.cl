@@ -17,6 +17,14 @@ typedef union {
     number at[PIECE];
 } piece;
 
+/* In local memory a piece has its real parts first. Both parts of a number then load into the same
+ * bank of registers, and the four products of complex numbers run without bank conflicts. */
+#if IS_COMPLEX && !IS_DOUBLE
+#define REORDERED(bits) (bits).s0213
+#else
+#define REORDERED(bits) (bits)
+#endif
+
 #define ITEMS_M (BM / WM)
 #define ITEMS_N (BN / WN)
 #define THREADS (ITEMS_M * ITEMS_N)
@@ -70,10 +78,15 @@ INLINE void place_chunk(local number *tile, int operand, int pass, piece chunk)
         tile + (chunk_line(operand) * line_step + chunk_position(operand) * position_step);
     local number *to = first + pass * PASS_LINES(operand) * line_step;
     if (ALIGNED && !ALONG_K(operand)) {
-        *(local piece_bits *)to = chunk.bits;
-    } else {
-        UNROLL for (int e = 0; e < CHUNK; e++)
-            to[e * position_step] = chunk.at[e];
+        *(local piece_bits *)to = REORDERED(chunk.bits);
+        return;
+    }
+    const int outer = ALONG_K(operand) ? chunk_line(operand) : chunk_position(operand);
+    UNROLL for (int e = 0; e < CHUNK; e++) {
+        local real *parts = (local real *)(to + e * position_step) - IS_COMPLEX * outer % PIECE;
+        parts[0] = real_part(chunk.at[e]);
+        if (IS_COMPLEX)
+            parts[PIECE] = imag_part(chunk.at[e]);
     }
 }
 
@@ -99,9 +112,9 @@ INLINE void load_fragments(fragments *to, local const number *stage, int depth, 
     local const number *a = stage + TILE_AT(OPERAND_A) + depth * PITCH(OPERAND_A) + row;
     local const number *b = stage + TILE_AT(OPERAND_B) + depth * PITCH(OPERAND_B) + col;
     UNROLL for (int i = 0; i < WM / PIECE; i++)
-        to->a[i].bits = *(local const piece_bits *)(a + ROW_AT(i * PIECE));
+        to->a[i].bits = REORDERED(*(local const piece_bits *)(a + ROW_AT(i * PIECE)));
     UNROLL for (int j = 0; j < WN / PIECE; j++)
-        to->b[j].bits = *(local const piece_bits *)(b + COL_AT(j * PIECE));
+        to->b[j].bits = REORDERED(*(local const piece_bits *)(b + COL_AT(j * PIECE)));
 }
 
 /* The columns go back and forth, so that each product shares a register with the one before it. */
@@ -119,9 +132,10 @@ INLINE void multiply(number sums[WN][WM], const fragments *from)
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAMETERS)
 {
     local number stages[2 * STAGE] __attribute__((aligned(128)));
-    const block own = FIND_BLOCK();
+    block own = FIND_BLOCK();
+    /* PoCL miscompiles a way around barriers, so an idle group multiplies one empty tile. */
     if (!has_work(&own))
-        return;
+        own.depth = own.extent[OPERAND_A] = 0;
     /* Four neighbours form a square: pairs that read the same address are served together. */
     const uint id = get_local_id(0);
     const int row = (id / 4 % (ITEMS_M / 2) * 2 + id % 2) * PIECE;
@@ -139,7 +153,8 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
     load_fragments(&held[0], stages, 0, row, col);
 
     int current = 0;
-    for (long left = own.depth; left > 0; left -= BK) {
+    long left = own.depth;
+    do {
         /* As a loop, this keeps each sum in one register and the fetch far from its use. */
         KEEP_LOOP for (int depth = 1; depth < BK - 1; depth += 2) {
             load_fragments(&held[1], stages + current, depth, row, col);
@@ -155,6 +170,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
         barrier(CLK_LOCAL_MEM_FENCE);
         load_fragments(&held[0], stages + current, 0, row, col);
         multiply(sums, &held[1]);
-    }
+        left -= BK;
+    } while (left > 0);
     update_c(&own, sums, row, col);
 }
