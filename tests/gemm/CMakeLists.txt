@@ -1,5 +1,10 @@
 foreach(part launcher plan variants)
     dagblas_test_program(gemm_${part} SOURCES ${part}.c product.c
                          LIBRARIES dagblas_kernels dagblas_common)
-    dagblas_add_test(gemm_${part} COMMAND gemm_${part} SETUPS opencl)
+endforeach()
+
+dagblas_add_test(gemm_launcher COMMAND gemm_launcher SETUPS opencl)
+dagblas_add_test(gemm_plan COMMAND gemm_plan SETUPS cpu)
+foreach(prefix h s d c z)
+    dagblas_add_test(gemm_variants_${prefix} COMMAND gemm_variants ${prefix}gemm SETUPS opencl)
 endforeach()
