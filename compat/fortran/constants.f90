@@ -80,6 +80,10 @@ module dagblas_constants
     enumerator :: DAGBLAS_ALPHA_NOT_READY
     enumerator :: DAGBLAS_BETA_NOT_READY
     enumerator :: DAGBLAS_TOO_LARGE
+    enumerator :: DAGBLAS_INVALID_COMMUNICATOR = 90
+    enumerator :: DAGBLAS_THREAD_LEVEL_TOO_LOW
+    enumerator :: DAGBLAS_INVALID_DESCRIPTOR
+    enumerator :: DAGBLAS_RANKS_DISAGREE
     enumerator :: DAGBLAS_INVALID_LAYOUT = 100
     enumerator :: DAGBLAS_INVALID_TRANS
     enumerator :: DAGBLAS_INVALID_TRANSA

@@ -46,6 +46,12 @@ typedef enum dagblas_status {
     DAGBLAS_BETA_NOT_READY,
     DAGBLAS_TOO_LARGE,
 
+    /* Calls across MPI ranks. */
+    DAGBLAS_INVALID_COMMUNICATOR = 90,
+    DAGBLAS_THREAD_LEVEL_TOO_LOW,
+    DAGBLAS_INVALID_DESCRIPTOR,
+    DAGBLAS_RANKS_DISAGREE,
+
     /* A routine's options, sizes and scalars, each by its name. */
     DAGBLAS_INVALID_LAYOUT = 100,
     DAGBLAS_INVALID_TRANS,
