@@ -149,6 +149,6 @@ static int fail(void *unused)
 
 void spoil(dagblas_context *ctx, dagblas_region region, dagblas_request **request)
 {
-    CHECK_OK(dagblas_host_task(ctx, fail, NULL, 1, &(dagblas_access){region, DAGBLAS_WRITE},
-                               request));
+    CHECK_OK(
+        dagblas_host_task(ctx, fail, NULL, 1, &(dagblas_access){region, DAGBLAS_WRITE}, request));
 }

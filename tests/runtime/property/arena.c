@@ -61,9 +61,9 @@ void arena_end_round(arena *a)
         free(a->garbage[i]);
         a->garbage[i] = NULL;
         a->failures += status != DAGBLAS_SUCCESS;
-        CHECK_THAT(status == DAGBLAS_SUCCESS ? call->read != MARKED
-                                             : status == DAGBLAS_HOST_TASK_FAILED &&
-                                                   call->read != UNMARKED,
+        CHECK_THAT(status == DAGBLAS_SUCCESS
+                       ? call->read != MARKED
+                       : status == DAGBLAS_HOST_TASK_FAILED && call->read != UNMARKED,
                    "call %d, %s, with mark %d gave status %d: %s", i, call->name, (int)call->read,
                    (int)status, dagblas_last_error());
     }

@@ -45,9 +45,9 @@ static dagblas_uplo give_shape(drawing *d, matrix *m, shape kind)
 #define VECTOR(v) address_of(d->in, &(v)), (v).row_step
 
 /* Makes the call unless its sums would be inexact. It must be refused if c overlaps an input. */
-#define MAKE(function, ...)                                                                   \
-    conclude(d, !d->made.is_exact                                                             \
-                    ? DAGBLAS_SUCCESS                                                         \
+#define MAKE(function, ...)           \
+    conclude(d, !d->made.is_exact     \
+                    ? DAGBLAS_SUCCESS \
                     : function(d->context, __VA_ARGS__, expect(d->in, #function, d->made.read)))
 
 static bool output_overlaps_input(drawing *d)
@@ -208,9 +208,9 @@ static void axpy_or_swap(drawing *d)
 
 void draw_routine(arena *a)
 {
-    static void (*const routines[])(drawing *) = {gemm,       gemm,     gemm, batch, symm,
-                                                  syrk,       syrk,     gemv, dot,   triangular,
-                                                  triangular, omatcopy, axpy_or_swap};
+    static void (*const routines[])(drawing *) = {
+        gemm, gemm, gemm,       batch,      symm,     syrk,        syrk,
+        gemv, dot,  triangular, triangular, omatcopy, axpy_or_swap};
     drawing d = {.in = a, .context = draw_context(a)};
     d.layout = coin(&d) ? DAGBLAS_COL_MAJOR : DAGBLAS_ROW_MAJOR;
     d.alpha = coin(&d) ? 1 : -1;
