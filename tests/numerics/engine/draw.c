@@ -127,8 +127,11 @@ void trial_draw(trial *t, int number, int stretch)
         if (p->family->draw != NULL)
             p->family->draw(p);
     }
-    /* The runtime's own choice, which leaves these sizes whole. */
-    if (t->kind == ALIGNED || is_long_batch || (t->kind > PLAIN && one_in(t, 4)))
+    /* The runtime's own choice, which leaves these sizes whole. Most batches get it: a tiled one
+     * is only a series of single calls. */
+    const bool stays_whole =
+        e->batching != SINGLE ? !one_in(t, 4) : t->kind > PLAIN && one_in(t, 4);
+    if (t->kind == ALIGNED || is_long_batch || stays_whole)
         t->tile = 0;
 
     trial_lay_out(t);
