@@ -46,6 +46,18 @@ static int first_twin(const dgb_task *task, int operand)
     return operand;
 }
 
+static int64_t column_bytes(const dgb_task *task, int operand)
+{
+    return task->locations[operand].rows * dgb_size_of(task->ops->operand[operand].type);
+}
+
+/* An operand starts on a whole column, so that no rectangle in it wraps around the pitch: NVIDIA
+ * refuses a copy whose last row of whole pitch would end beyond the buffer. */
+static int64_t start_after(const dgb_task *task, int operand, int64_t bytes)
+{
+    return dgb_ceil_div(bytes, column_bytes(task, operand)) * column_bytes(task, operand);
+}
+
 /* The scratch memory that the operands before this one fill. */
 static int64_t scratch_before(const dgb_task *task, int operand)
 {
@@ -53,8 +65,7 @@ static int64_t scratch_before(const dgb_task *task, int operand)
     for (int i = 0; i < operand; i++) {
         if (!is_gathered(task, i) || first_twin(task, i) != i)
             continue;
-        const dgb_location *location = &task->locations[i];
-        bytes += location->rows * location->cols * dgb_size_of(task->ops->operand[i].type);
+        bytes = start_after(task, i, bytes) + task->locations[i].cols * column_bytes(task, i);
         bytes = dgb_ceil_div(bytes, SCRATCH_ALIGNMENT) * SCRATCH_ALIGNMENT;
     }
     return bytes;
@@ -71,8 +82,9 @@ static dgb_piece whole_operand(const dgb_task *task, int operand)
     if (!is_gathered(task, operand))
         return *pieces_of(task, operand);
     const int64_t size = dgb_size_of(task->ops->operand[operand].type);
+    const int twin = first_twin(task, operand);
     return (dgb_piece){.tile = task->tile_count,
-                       .offset = scratch_before(task, first_twin(task, operand)) / size,
+                       .offset = start_after(task, twin, scratch_before(task, twin)) / size,
                        .ld = task->locations[operand].rows};
 }
 
