@@ -1,0 +1,8 @@
+# It links neither libdagblas nor a BLAS: each is loaded by the first call that needs it.
+file(GLOB sources CONFIGURE_DEPENDS *.c entries/*.c)
+dagblas_library(dagblas_blas ${sources})
+target_include_directories(dagblas_blas PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(dagblas_blas PRIVATE
+                           DGB_RUNTIME_SONAME="$<TARGET_SONAME_FILE_NAME:dagblas>")
+target_link_libraries(dagblas_blas PRIVATE Threads::Threads ${CMAKE_DL_LIBS} m)
+add_dependencies(dagblas_blas dagblas)

@@ -1,0 +1,105 @@
+#include "compat/blas/call.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "compat/blas/check.h"
+#include "compat/blas/cost.h"
+#include "compat/blas/runtime_library.h"
+#include "compat/blas/system_library.h"
+#include "compat/blas/xerbla.h"
+
+/* Starting the runtime takes a second or so, which one moderate call would never repay. */
+static const int64_t microseconds_worth_a_start = 200000;
+
+static pthread_once_t once = PTHREAD_ONCE_INIT;
+static enum { AUTO, ALWAYS, NEVER } policy;
+static bool keeps_counts;
+static _Atomic int64_t offloaded, forwarded, microseconds_forgone;
+
+/* ---- Settings ---- */
+
+static bool is(const char *value, const char *word)
+{
+    return value && strcmp(value, word) == 0;
+}
+
+static void read_settings(void)
+{
+    const char *offload = secure_getenv("DAGBLAS_OFFLOAD");
+    if (is(offload, "always"))
+        policy = ALWAYS;
+    else if (is(offload, "never"))
+        policy = NEVER;
+    else if (offload && *offload && !is(offload, "auto"))
+        fprintf(stderr, "dagblas_blas: DAGBLAS_OFFLOAD is \"%s\", not auto, always or never\n",
+                offload);
+    keeps_counts = is(secure_getenv("DAGBLAS_STATS"), "1");
+}
+
+/* ---- Statistics ---- */
+
+static void count(_Atomic int64_t *calls)
+{
+    if (keeps_counts)
+        ++*calls;
+}
+
+__attribute__((destructor)) static void print_counts(void)
+{
+    if (keeps_counts && dgb_runtime_is_open())
+        fprintf(stderr, "dagblas_blas: offloaded=%lld forwarded=%lld\n", (long long)offloaded,
+                (long long)forwarded);
+}
+
+/* ---- The choice ---- */
+
+static bool would_gain(const dgb_blas_call *call)
+{
+    if (!dgb_blas_may_gain(call))
+        return false;
+    const double gain = dgb_blas_gain(call, dgb_system_cores());
+    if (gain == 0)
+        return false;
+    if (microseconds_forgone < microseconds_worth_a_start)
+        microseconds_forgone += (int64_t)(gain * 1e6);
+    return microseconds_forgone >= microseconds_worth_a_start;
+}
+
+static bool should_offload(const dgb_blas_call *call)
+{
+    if (policy == NEVER || (policy == AUTO && !would_gain(call)))
+        return false;
+    return dgb_runtime_open(policy == ALWAYS) && dgb_runtime_may_wait();
+}
+
+bool dgb_blas_begin(dgb_blas_call *call)
+{
+    pthread_once(&once, read_settings);
+    if (!dgb_blas_is_disputed(call)) {
+        const unsigned faults = dgb_blas_faults(call);
+        if (faults) {
+            dgb_blas_report(call, faults);
+            call->is_settled = true;
+            return false;
+        }
+        if (should_offload(call))
+            return true;
+    }
+    count(&forwarded);
+    return false;
+}
+
+void dgb_blas_end(dgb_blas_call *call, dagblas_status submitted, bool ignores_old_output)
+{
+    /* A call that the runtime refuses has changed nothing. */
+    if (submitted == DAGBLAS_SUCCESS) {
+        call->is_settled = DGB_RUNTIME(dagblas_wait)(&call->request) == DAGBLAS_SUCCESS;
+        if (!call->is_settled && !ignores_old_output)
+            dgb_blas_give_up(call->name, DGB_RUNTIME(dagblas_last_error)());
+    }
+    count(call->is_settled ? &offloaded : &forwarded);
+}

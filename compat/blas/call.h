@@ -1,0 +1,104 @@
+/* One call of a BLAS routine, and who serves it. The generated entries all do this:
+ *
+ *     dgb_blas_call call = {...};
+ *     if (dgb_blas_begin(&call))
+ *         dgb_blas_end(&call, the runtime's routine(..., &call.request), ...);
+ *     if (!call.is_settled)
+ *         the system's routine(...);
+ */
+#ifndef DGB_COMPAT_BLAS_CALL_H
+#define DGB_COMPAT_BLAS_CALL_H
+
+#include "dagblas/runtime.h"
+
+typedef enum dgb_blas_interface { DGB_FORTRAN, DGB_CBLAS } dgb_blas_interface;
+
+/* The arguments that can be illegal: sizes, then options. Those that may trade places in a
+ * row-major call are pairs that differ in the lowest bit. */
+typedef enum dgb_blas_argument {
+    DGB_ARG_M,
+    DGB_ARG_N,
+    DGB_ARG_KL,
+    DGB_ARG_KU,
+    DGB_ARG_LDA,
+    DGB_ARG_LDB,
+    DGB_ARG_INCX,
+    DGB_ARG_INCY,
+    DGB_ARG_K,
+    DGB_ARG_LDC,
+    DGB_ARG_LAYOUT,
+    DGB_ARG_SIDE,
+    DGB_ARG_UPLO,
+    DGB_ARG_TRANSA,
+    DGB_ARG_TRANSB,
+    DGB_ARG_DIAG,
+    DGB_BLAS_ARGUMENTS
+} dgb_blas_argument;
+
+/* A set of them is a sum of these. */
+#define DGB_BIT(argument) (1U << (argument))
+
+/* How the shapes of the operands follow from the sizes. */
+typedef enum dgb_blas_form {
+    DGB_VECTORS,
+    DGB_FORWARD_VECTOR, /* libraries disagree on increments that are not positive */
+    DGB_RECTANGLE,
+    DGB_RECTANGULAR_BAND,
+    DGB_SQUARE,
+    DGB_SQUARE_BAND,
+    /* Level 3 */
+    DGB_PRODUCT,
+    DGB_PRODUCT_IN_TRIANGLE,
+    DGB_SYMMETRIC_PRODUCT,
+    DGB_RANK_K,
+    DGB_TRIANGULAR
+} dgb_blas_form;
+
+typedef struct dgb_blas_family {
+    dgb_blas_form form;
+    unsigned checked;  /* the arguments that it has */
+    unsigned mirrored; /* those that trade places when a row-major call is made column-major */
+    dagblas_transpose forbidden;                /* in complex precisions */
+    unsigned char position[DGB_BLAS_ARGUMENTS]; /* among the Fortran arguments, from 1 */
+} dgb_blas_family;
+
+typedef struct dgb_blas_call {
+    const char *name; /* such as "dgemm" */
+    const dgb_blas_family *family;
+    dagblas_type type;
+    dgb_blas_interface from;
+
+    dagblas_layout layout;
+    dagblas_side side;
+    dagblas_uplo uplo;
+    dagblas_transpose transa, transb;
+    dagblas_diag diag;
+    int m, n, k, kl, ku, lda, ldb, ldc, incx, incy;
+
+    bool is_settled; /* computed by the runtime, or reported as illegal */
+    dagblas_request *request;
+} dgb_blas_call;
+
+/* Reports an illegal argument. Returns whether to submit the call to the runtime. */
+bool dgb_blas_begin(dgb_blas_call *call);
+
+/* Takes the status of the submission, and waits. If the routine ignores its old output, a call
+ * that failed half way can be repeated. */
+void dgb_blas_end(dgb_blas_call *call, dagblas_status submitted, bool ignores_old_output);
+
+static inline bool dgb_is_complex(dagblas_type type)
+{
+    return type == DAGBLAS_COMPLEX_FLOAT || type == DAGBLAS_COMPLEX_DOUBLE;
+}
+
+static inline bool dgb_is_double(dagblas_type type)
+{
+    return type == DAGBLAS_DOUBLE || type == DAGBLAS_COMPLEX_DOUBLE;
+}
+
+static inline int dgb_element_bytes(dagblas_type type)
+{
+    return (dgb_is_double(type) ? 8 : 4) * (dgb_is_complex(type) ? 2 : 1);
+}
+
+#endif

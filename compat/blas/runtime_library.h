@@ -1,0 +1,21 @@
+/* libdagblas, which a program that makes only small calls never even loads. */
+#ifndef DGB_COMPAT_BLAS_RUNTIME_LIBRARY_H
+#define DGB_COMPAT_BLAS_RUNTIME_LIBRARY_H
+
+#include "compat/blas/symbol.h"
+#include "dagblas.h"
+
+/* The first call loads and starts the runtime; unless that is `demanded`, only if it has a GPU.
+ * Returns whether it runs. In a child forked since then it never does. */
+bool dgb_runtime_open(bool demanded);
+bool dgb_runtime_is_open(void);
+
+/* False where waiting for a call could mean waiting for the caller itself. */
+bool dgb_runtime_may_wait(void);
+
+dgb_function *dgb_runtime_entry(const char *symbol);
+
+/* One of the runtime's functions, once it is open: DGB_RUNTIME(dagblas_wait)(&request). */
+#define DGB_RUNTIME(function) ((__typeof__(function) *)dgb_runtime_entry(#function))
+
+#endif

@@ -1,0 +1,105 @@
+#include "compat/blas/xerbla.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "compat/blas/letters.h"
+#include "compat/blas/system_library.h"
+
+enum { NAME_BYTES = 33, SHORTEST_FORTRAN_NAME = 6 };
+
+/* ---- The handlers, which a program may replace with its own ---- */
+
+/* The reference CBLAS tells a handler through these that a position is that of a Fortran call made
+ * for a C one, and whether that call was transposed. */
+DAGBLAS_API int CBLAS_CallFromC, RowMajorStrg;
+
+typedef void fortran_handler(const char *name, const int *position, size_t name_length);
+
+/* Preloading must not hide the handler of a library that comes later, as R's and Octave's do. */
+static void pass_on(const char *name, const int *position, size_t name_length)
+{
+    dgb_function *next = dgb_function_of(RTLD_NEXT, "xerbla_");
+    ((fortran_handler *)(next ? next : dgb_system_require("xerbla_")))(name, position, name_length);
+}
+
+DAGBLAS_API fortran_handler xerbla_ __attribute__((weak, alias("pass_on")));
+
+DAGBLAS_API void xerbla_array_(const char *letters, const int *count, const int *position)
+{
+    char name[NAME_BYTES];
+    snprintf(name, sizeof name, "%-*.*s", NAME_BYTES - 1,
+             *count < 0 ? 0 : (*count < NAME_BYTES ? *count : NAME_BYTES - 1), letters);
+    xerbla_(name, position, NAME_BYTES - 1);
+}
+
+/* Returns, as OpenBLAS does after an illegal argument; the reference's would exit. */
+DAGBLAS_API __attribute__((weak)) void
+cblas_xerbla(int position, const char *name, const char *format, ...)
+{
+    if (position != 0)
+        fprintf(stderr, "Parameter %d to routine %s was incorrect\n", position, name);
+    va_list details;
+    va_start(details, format);
+    vfprintf(stderr, format, details);
+    va_end(details);
+}
+
+/* ---- Calling them ---- */
+
+/* The lowest Fortran position of a fault, after the `mirrored` pairs have traded places. */
+static int first_position(const dgb_blas_family *family, unsigned faults, unsigned mirrored)
+{
+    int first = INT_MAX;
+    for (int argument = 0; argument < DGB_BLAS_ARGUMENTS; argument++) {
+        const int place = mirrored & DGB_BIT(argument) ? argument ^ 1 : argument;
+        if (faults & DGB_BIT(argument) && family->position[place] < first)
+            first = family->position[place];
+    }
+    return first;
+}
+
+static void report_to_fortran(const char *routine, int position)
+{
+    char name[NAME_BYTES];
+    snprintf(name, sizeof name, "%-*s", SHORTEST_FORTRAN_NAME, routine);
+    for (char *letter = name; *letter; letter++)
+        *letter = (char)dgb_capital(*letter);
+    xerbla_(name, &position, strlen(name));
+}
+
+static void report_to_c(const char *routine, int position)
+{
+    char name[NAME_BYTES];
+    snprintf(name, sizeof name, "cblas_%s", routine);
+    RowMajorStrg = 0;
+    cblas_xerbla(position, name, "");
+}
+
+/* The reference CBLAS checks only the options. The sizes are left to the Fortran routine, whose
+ * xerbla calls cblas_xerbla unless the program has replaced it. */
+void dgb_blas_report(const dgb_blas_call *call, unsigned faults)
+{
+    const dgb_blas_family *family = call->family;
+    const bool has_illegal_option = faults >= DGB_BIT(DGB_ARG_LAYOUT);
+    if (call->from == DGB_FORTRAN) {
+        report_to_fortran(call->name, first_position(family, faults, 0));
+    } else if (has_illegal_option || xerbla_ == pass_on) {
+        report_to_c(call->name, first_position(family, faults, 0) + 1);
+    } else {
+        const bool is_row_major = call->layout == DAGBLAS_ROW_MAJOR;
+        CBLAS_CallFromC = 1;
+        RowMajorStrg = is_row_major;
+        report_to_fortran(call->name,
+                          first_position(family, faults, is_row_major ? family->mirrored : 0));
+        CBLAS_CallFromC = RowMajorStrg = 0;
+    }
+}
+
+void dgb_blas_give_up(const char *routine, const char *reason)
+{
+    fprintf(stderr, "dagblas_blas: %s has no result: %s\n", routine, reason);
+    abort();
+}
