@@ -73,7 +73,8 @@ static bool should_offload(const dgb_blas_call *call)
 {
     if (policy == NEVER || (policy == AUTO && !would_gain(call)))
         return false;
-    return dgb_runtime_open(policy == ALWAYS) && dgb_runtime_may_wait();
+    /* Inside a host task or an acquire, the call could end up waiting for its own caller. */
+    return dgb_runtime_open(policy == ALWAYS) && DGB_RUNTIME(dagblas_may_wait)();
 }
 
 bool dgb_blas_begin(dgb_blas_call *call)

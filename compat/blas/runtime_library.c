@@ -113,8 +113,3 @@ bool dgb_runtime_is_open(void)
 {
     return state == OPEN;
 }
-
-bool dgb_runtime_may_wait(void)
-{
-    return DGB_RUNTIME(dagblas_wait_all)(0, NULL) == DAGBLAS_SUCCESS;
-}

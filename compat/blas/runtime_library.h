@@ -10,9 +10,6 @@
 bool dgb_runtime_open(bool demanded);
 bool dgb_runtime_is_open(void);
 
-/* False where waiting for a call could mean waiting for the caller itself. */
-bool dgb_runtime_may_wait(void);
-
 dgb_function *dgb_runtime_entry(const char *symbol);
 
 /* One of the runtime's functions, once it is open: DGB_RUNTIME(dagblas_wait)(&request). */

@@ -36,8 +36,8 @@ DAGBLAS_API void xerbla_array_(const char *letters, const int *count, const int 
 }
 
 /* Returns, as OpenBLAS does after an illegal argument; the reference's would exit. */
-DAGBLAS_API __attribute__((weak)) void
-cblas_xerbla(int position, const char *name, const char *format, ...)
+DAGBLAS_API __attribute__((weak)) void cblas_xerbla(int position, const char *name,
+                                                    const char *format, ...)
 {
     if (position != 0)
         fprintf(stderr, "Parameter %d to routine %s was incorrect\n", position, name);

@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from emitters import blas, entries, fortran, headers, reference
+from emitters import blas, clblast, entries, fortran, headers, reference
 from routines import GROUPS
 
-EMITTERS = (headers.files, entries.files, fortran.files, blas.files, reference.files)
+EMITTERS = (headers.files, entries.files, fortran.files, blas.files, clblast.files, reference.files)
 
 
 def stale_files(root: Path) -> dict[Path, bytes]:

@@ -137,7 +137,9 @@ class _Entries:
         passed = ["NULL", *(each.name for each in self.parameters), "&call.request)"]
         submit = f"        dgb_blas_end(&call, DGB_RUNTIME({c.HOST.symbol(self.routine)})("
         lines = [
-            *pack(f"static bool settle_{self.name}(", ["dgb_blas_interface from", *declared], ")", 4),
+            *pack(
+                f"static bool settle_{self.name}(", ["dgb_blas_interface from", *declared], ")", 4
+            ),
             "{",
             *pack("    dgb_blas_call call = {", members, "};", indent=8),
             "    if (dgb_blas_begin(&call))",

@@ -1,0 +1,57 @@
+# ---- Programs that link the drop-in ----
+
+dagblas_test_program(test_blas_linked SOURCES linked.c fixture.c LIBRARIES dagblas_blas)
+dagblas_add_test(compat.blas.linked.always COMMAND test_blas_linked SETUPS cpu opencl
+                 ENVIRONMENT DAGBLAS_OFFLOAD=always)
+dagblas_add_test(compat.blas.linked.auto COMMAND test_blas_linked SETUPS cpu)
+
+dagblas_test_program(test_blas_beside_runtime SOURCES beside_runtime.c fixture.c
+                     LIBRARIES dagblas_blas dagblas lapack)
+dagblas_add_test(compat.blas.beside_runtime COMMAND test_blas_beside_runtime SETUPS cpu opencl
+                 ENVIRONMENT DAGBLAS_OFFLOAD=always)
+
+dagblas_test_program(test_blas_auto SOURCES auto.c fixture.c ${PROJECT_SOURCE_DIR}/compat/blas/cost.c
+                     LIBRARIES dagblas_blas ${CMAKE_DL_LIBS})
+target_compile_definitions(test_blas_auto PRIVATE
+                           DGB_RUNTIME_SONAME="$<TARGET_SONAME_FILE_NAME:dagblas>")
+set_target_properties(test_blas_auto PROPERTIES ENABLE_EXPORTS ON)
+foreach(case IN ITEMS with_a_gpu without_one the_model)
+    dagblas_add_test(compat.blas.auto.${case} COMMAND test_blas_auto ${case} SETUPS opencl
+                     ENVIRONMENT OPENBLAS_NUM_THREADS=1)
+endforeach()
+
+# ---- Unmodified programs, with the drop-in preloaded ----
+
+set(drop_in $<TARGET_FILE:dagblas_blas>)
+
+add_executable(time_dgemm time_dgemm.c)
+find_package(OpenMP COMPONENTS C QUIET)
+target_link_libraries(time_dgemm PRIVATE openblas m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
+
+find_path(NETLIB_FOLDER xblat3d PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/blas NO_DEFAULT_PATH)
+if(NOT python)
+    return()
+elseif(NOT NETLIB_FOLDER)
+    message(WARNING "Without libblas-test, the BLAS drop-in is not tested by preloading")
+    return()
+endif()
+
+# The testers make many tiny calls, one after another, which more threads would only slow.
+set(preloading DROP_IN=${drop_in} NETLIB_FOLDER=${NETLIB_FOLDER} OPENBLAS_NUM_THREADS=1
+               POCL_MAX_PTHREAD_COUNT=1)
+set(netlib ${python} ${CMAKE_CURRENT_SOURCE_DIR}/netlib.py ${NETLIB_FOLDER})
+foreach(precision IN ITEMS s d c z)
+    foreach(level RANGE 1 3)
+        set(pair xblat${level}${precision} x${precision}cblat${level})
+        list(APPEND testers ${pair})
+        dagblas_add_test(compat.blas.netlib.${precision}${level} COMMAND ${netlib} offloaded ${pair}
+                         SETUPS opencl TIMEOUT 600 ENVIRONMENT ${preloading})
+    endforeach()
+endforeach()
+dagblas_add_test(compat.blas.netlib.forwarded COMMAND ${netlib} forwarded ${testers} SETUPS cpu
+                 ENVIRONMENT ${preloading})
+
+dagblas_add_test(compat.blas.preloaded SETUPS opencl ENVIRONMENT ${preloading}
+                 COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_preloaded.py)
+dagblas_add_test(compat.blas.time_dgemm COMMAND time_dgemm 1 33 SETUPS cpu
+                 ENVIRONMENT LD_PRELOAD=${drop_in} DAGBLAS_OFFLOAD=always)

@@ -1,0 +1,109 @@
+/* What DAGBLAS_OFFLOAD=auto chooses. Run one case at a time: a process decides once. */
+#include <CL/cl.h>
+#include <sched.h>
+
+#include "compat/blas/cost.h"
+#include "compat/blas/symbol.h"
+#include "tests/compat/blas/fixture.h"
+#include "tests/support/check.h"
+
+/* On one core, the model expects a product of this order to gain 5 ms. */
+enum { LARGE = 512, CALLS_TO_START = 60 };
+
+static bool has_gpu;
+
+/* Stands before the loader's, and makes either every device a GPU or none. */
+DAGBLAS_API cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type device_type,
+                                  cl_uint num_entries, cl_device_id *devices, cl_uint *num_devices)
+{
+    if (device_type == CL_DEVICE_TYPE_GPU && !has_gpu)
+        return CL_DEVICE_NOT_FOUND;
+    void *loader = dlopen("libOpenCL.so.1", RTLD_NOW);
+    return ((__typeof__(clGetDeviceIDs) *)dgb_function_of(loader, __func__))(
+        platform, device_type == CL_DEVICE_TYPE_GPU ? CL_DEVICE_TYPE_ALL : device_type, num_entries,
+        devices, num_devices);
+}
+
+static void *runtime(void)
+{
+    return dlopen(DGB_RUNTIME_SONAME, RTLD_NOW | RTLD_NOLOAD);
+}
+
+static int64_t tasks_on_device(void)
+{
+    dagblas_worker_info info;
+    CHECK(!((__typeof__(dagblas_worker_query) *)dgb_function_of(runtime(), "dagblas_worker_query"))(
+        1, &info));
+    return info.tasks;
+}
+
+static void multiply(int n)
+{
+    product p = product_make(n, 1);
+    product_compute(&p, 1);
+    product_check(&p, 1);
+}
+
+static void multiply_until_the_runtime_is_loaded(void)
+{
+    cpu_set_t one_core;
+    CPU_ZERO(&one_core);
+    CPU_SET((size_t)sched_getcpu(), &one_core);
+    CHECK_EQUAL(sched_setaffinity(0, sizeof one_core, &one_core), 0);
+
+    product p = product_make(LARGE, 1);
+    int calls = 0;
+    for (; !runtime() && calls < CALLS_TO_START; calls++)
+        product_compute(&p, 0);
+    CHECK_THAT(calls > 1 && runtime(), "after %d calls", calls);
+    product_check(&p, 0);
+}
+
+static void with_a_gpu_only_large_calls_go(void)
+{
+    has_gpu = true;
+    multiply_until_the_runtime_is_loaded();
+    const int64_t tasks = tasks_on_device();
+    CHECK(tasks > 0);
+    multiply(100);
+    CHECK_EQUAL(tasks_on_device(), tasks);
+    multiply(LARGE);
+    CHECK(tasks_on_device() > tasks);
+}
+
+static void without_one_starpu_is_not_started(void)
+{
+    multiply_until_the_runtime_is_loaded();
+    multiply(LARGE);
+    CHECK(!((int (*)(void))dgb_function_of(runtime(), "starpu_is_initialized"))());
+}
+
+static double gain(dgb_blas_form form, int m, int n, int k)
+{
+    const dgb_blas_family family = {.form = form};
+    const dgb_blas_call call = {
+        .family = &family, .type = DAGBLAS_DOUBLE, .side = DAGBLAS_LEFT, .m = m, .n = n, .k = k};
+    return dgb_blas_may_gain(&call) ? dgb_blas_gain(&call, 16) : 0;
+}
+
+static void the_model_wants_much_work_for_each_byte(void)
+{
+    CHECK(gain(DGB_PRODUCT, 16384, 16384, 16384) > 10);
+    CHECK(gain(DGB_PRODUCT, 2048, 2048, 2048) > 0);
+    CHECK(gain(DGB_PRODUCT, 512, 512, 512) == 0);
+    CHECK(gain(DGB_PRODUCT, 50000, 50000, 64) == 0);
+    CHECK(gain(DGB_TRIANGULAR, 8192, 8192, 0) > 0);
+    CHECK(gain(DGB_TRIANGULAR, 50000, 8, 0) == 0);
+    CHECK(gain(DGB_RANK_K, 0, 8192, 8192) > 0);
+    CHECK(gain(DGB_RECTANGLE, 50000, 50000, 0) == 0);
+}
+
+int main(int argc, char **argv)
+{
+    static const test_case cases[] = {
+        TEST_CASE(with_a_gpu_only_large_calls_go),
+        TEST_CASE(without_one_starpu_is_not_started),
+        TEST_CASE(the_model_wants_much_work_for_each_byte),
+    };
+    return test_main(argc, argv, cases, COUNT_OF(cases));
+}

@@ -1,0 +1,165 @@
+/* A program that uses dagblas.h, and whose BLAS is the drop-in with DAGBLAS_OFFLOAD=always. */
+#include <pthread.h>
+#include <semaphore.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "dagblas.h"
+#include "tests/compat/blas/fixture.h"
+#include "tests/support/check.h"
+
+enum { N = 12 };
+
+void dpotrs_(const char *uplo, const int *n, const int *columns, const double *a, const int *lda,
+             double *b, const int *ldb, int *info, size_t);
+
+static int64_t tasks_so_far(void)
+{
+    int workers = 0;
+    CHECK_OK(dagblas_worker_count(&workers));
+    dagblas_worker_info last;
+    CHECK_OK(dagblas_worker_query(workers - 1, &last));
+    return last.tasks;
+}
+
+static dagblas_region region_of(const double *matrix, int n)
+{
+    return dagblas_matrix(DAGBLAS_DOUBLE, DAGBLAS_COL_MAJOR, n, n, matrix, n);
+}
+
+static dagblas_request *start_host_task(int (*run)(void *), void *arg, dagblas_region region)
+{
+    dagblas_request *request = NULL;
+    CHECK_OK(dagblas_host_task(NULL, run, arg, 1, &(dagblas_access){region, DAGBLAS_READ_WRITE},
+                               &request));
+    return request;
+}
+
+/* ---- Where waiting for the runtime would mean waiting for oneself ---- */
+
+/* (L L^T)^-1, for L = {2, 1; 0, 1}; LAPACK does it by two calls of dtrsm. */
+static int invert_by_lapack(void *inverse)
+{
+    const int two = 2;
+    int info = -1;
+    dpotrs_("L", &two, &two, (const double[]){2, 1, 0, 1}, &two, inverse, &two, &info, 1);
+    return info;
+}
+
+static void lapack_is_offloaded_except_in_a_host_task(void)
+{
+    double outside[] = {1, 0, 0, 1}, inside[] = {1, 0, 0, 1};
+    const int64_t before = tasks_so_far();
+    CHECK_EQUAL(invert_by_lapack(outside), 0);
+    CHECK_EQUAL(tasks_so_far(), before + 2);
+    dagblas_request *request = start_host_task(invert_by_lapack, inside, region_of(inside, 2));
+    CHECK_OK(dagblas_wait(&request));
+    CHECK_EQUAL(tasks_so_far(), before + 2);
+    const double expected[] = {0.5, -0.5, -0.5, 1};
+    for (int i = 0; i < 4; i++)
+        CHECK(outside[i] == expected[i] && inside[i] == expected[i]);
+}
+
+static void *compute(void *p)
+{
+    product_compute(p, 1);
+    return NULL;
+}
+
+static int compute_on_another_thread(void *p)
+{
+    pthread_t thread;
+    return pthread_create(&thread, NULL, compute, p) || pthread_join(thread, NULL);
+}
+
+static void on_a_thread_of_a_host_task(void)
+{
+    product p = product_make(N, 1);
+    dagblas_request *request = start_host_task(compute_on_another_thread, &p, region_of(p.c, N));
+    CHECK_OK(dagblas_wait(&request));
+    product_check(&p, 1);
+}
+
+static void compute_when_done(dagblas_status status, void *p)
+{
+    CHECK_OK(status);
+    compute(p);
+}
+
+static void in_a_callback(void)
+{
+    product p = product_make(N, 2);
+    dagblas_request *request = NULL;
+    CHECK_OK(dagblas_dscal(NULL, (int64_t)N * N, 3, p.c, 1, &request));
+    CHECK_OK(dagblas_on_complete(&request, compute_when_done, &p));
+    CHECK_OK(dagblas_sync(NULL));
+    product_check(&p, 3);
+}
+
+static void in_an_acquire(void)
+{
+    product p = product_make(N, 3);
+    dagblas_request *request = NULL;
+    CHECK_OK(dagblas_acquire(NULL, region_of(p.c, N), DAGBLAS_READ_WRITE, &request));
+    CHECK_OK(dagblas_wait(&request));
+    product_compute(&p, 1);
+    CHECK_OK(dagblas_release(NULL, region_of(p.c, N)));
+    product_check(&p, 1);
+}
+
+/* ---- Calls that fail after they were accepted ---- */
+
+static int fail(void *started)
+{
+    sem_post(started);
+    return 1;
+}
+
+/* Until its error is reported, a failed host task fails the calls that read its output. */
+static void compute_from_failed_input(double beta)
+{
+    product p = product_make(N, 4);
+    sem_t started;
+    sem_init(&started, 0, 0);
+    dagblas_request *failed = start_host_task(fail, &started, region_of(p.a, N));
+    sem_wait(&started);
+    while (!dagblas_may_wait())
+        sched_yield();
+    product_compute(&p, beta);
+    CHECK_STATUS(dagblas_wait(&failed), DAGBLAS_HOST_TASK_FAILED);
+    product_check(&p, beta);
+}
+
+/* The first case, since the child must be the one that starts the runtime. */
+static void a_failure_that_may_have_spoilt_an_input_ends_the_program(void)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        compute_from_failed_input(1);
+        _exit(0);
+    }
+    int status = 0;
+    CHECK_EQUAL(waitpid(child, &status, 0), child);
+    CHECK(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+}
+
+static void any_other_failure_is_made_good(void)
+{
+    const int64_t before = tasks_so_far();
+    compute_from_failed_input(0);
+    CHECK_EQUAL(tasks_so_far(), before);
+}
+
+int main(int argc, char **argv)
+{
+    static const test_case cases[] = {
+        TEST_CASE(a_failure_that_may_have_spoilt_an_input_ends_the_program),
+        TEST_CASE(lapack_is_offloaded_except_in_a_host_task),
+        TEST_CASE(on_a_thread_of_a_host_task),
+        TEST_CASE(in_a_callback),
+        TEST_CASE(in_an_acquire),
+        TEST_CASE(any_other_failure_is_made_good),
+    };
+    return test_main(argc, argv, cases, COUNT_OF(cases));
+}

@@ -1,0 +1,44 @@
+#include "tests/compat/blas/fixture.h"
+
+#include <cblas.h>
+#include <stdlib.h>
+
+#include "tests/support/check.h"
+#include "tests/support/random.h"
+
+static double *random_matrix(int n, test_random *random, int low, int high)
+{
+    double *matrix = test_allocate((int64_t)n * n, sizeof *matrix);
+    for (int i = 0; i < n * n; i++)
+        matrix[i] = (double)test_random_between(random, low, high);
+    return matrix;
+}
+
+product product_make(int n, uint64_t seed)
+{
+    test_random random = {seed};
+    product p = {.n = n, .a = random_matrix(n, &random, -9, 9)};
+    p.b = random_matrix(n, &random, -9, 9);
+    p.c = random_matrix(n, &random, 1, 1);
+    return p;
+}
+
+void product_compute(const product *p, double beta)
+{
+    cblas_dgemm(CblasColMajor, CblasTrans, CblasNoTrans, p->n, p->n, p->n, 1, p->a, p->n, p->b,
+                p->n, beta, p->c, p->n);
+}
+
+void product_check(product *p, double beta)
+{
+    const int n = p->n;
+    for (int at = 0; at < n * n; at++) {
+        double sum = beta;
+        for (int i = 0; i < n; i++)
+            sum += p->a[i + at % n * n] * p->b[i + at / n * n];
+        CHECK_THAT(p->c[at] == sum, "c[%d] is %g, not %g", at, p->c[at], sum);
+    }
+    free(p->a);
+    free(p->b);
+    free(p->c);
+}

@@ -1,0 +1,117 @@
+"""The BLAS drop-in under Python: NumPy's results, its symbols, and what it prints."""
+
+import os
+import signal
+import subprocess
+import sys
+import unittest
+
+from preloading import run, statistic
+
+# einsum has loops of its own, and long double is never given to the BLAS.
+NUMPY = """
+import numpy as np
+random = np.random.default_rng(1)
+def draw(kind, *shape):
+    real, imaginary = random.uniform(-1, 1, (2, *shape))
+    return (real + 1j * imaginary if kind in "FD" else real).astype(kind)
+def check(a, b, product, terms):
+    exact = np.einsum("ik,k...->i...", a.astype("G"), b.astype("G"))
+    bound = terms * np.finfo(a.dtype).eps * np.einsum("ik,k...->i...", abs(a), abs(b)).max()
+    assert abs(product - exact).max() <= bound, a.dtype
+for kind in "fdFD":
+    a, b, x = draw(kind, 70, 50), draw(kind, 50, 60), draw(kind, 50)
+"""
+MATMUL = f"""{NUMPY}
+    for left, right in (a, b), (b.T, a.T), (a, a.T), (a, x), (a[::2, :25], b[25:, 3:]):
+        check(left, right, left @ right, 50)
+"""
+SOLVE = f"""{NUMPY}
+    a = draw(kind, 50, 50)
+    check(a, np.linalg.solve(a, b), b, 50)
+"""
+# OpenBLAS's own factorizations call no BLAS symbol; the reference LAPACK's do.
+REFERENCE_LAPACK = os.environ["NETLIB_FOLDER"] + "/../lapack"
+
+CALLER = """
+from ctypes import *
+blas, x = CDLL(None), (c_double * 4)(1, 2, 3, 4)
+def at(n): return byref(c_int(n))
+"""
+DDOT = CALLER + "blas.cblas_ddot.restype = c_double; print(blas.cblas_ddot(2, x, 1, x, 1))"
+
+
+def python(code, **variables):
+    return run([sys.executable, "-c", code], **variables)
+
+
+def exports(library):
+    listing = subprocess.check_output(["nm", "--dynamic", "--defined-only", library], text=True)
+    return {name for *_, name in map(str.split, listing.splitlines()) if name[0] != "_"}
+
+
+class NumPy(unittest.TestCase):
+    def check_offloaded(self, code, calls, **variables):
+        result = python(code, DAGBLAS_OFFLOAD="always", **variables)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertGreaterEqual(statistic(result, "opencl:0 tasks"), calls)
+        self.assertEqual(statistic(result, "cpu tasks"), 0)
+
+    def test_matmul(self):
+        self.check_offloaded(MATMUL, 20)
+
+    def test_solve(self):
+        result = python(SOLVE, DAGBLAS_OFFLOAD="always")
+        self.assertEqual(result.returncode, 0, result.stderr)
+
+    def test_solve_by_the_reference_lapack(self):
+        self.check_offloaded(SOLVE, 200, LD_LIBRARY_PATH=REFERENCE_LAPACK)
+
+    def test_small_calls_load_nothing(self):
+        result = python(MATMUL + SOLVE + "print(open('/proc/self/maps').read())")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertIn("libdagblas_blas", result.stdout)
+        self.assertNotRegex(result.stdout, r"libdagblas\.|starpu|OpenCL")
+
+
+class Interface(unittest.TestCase):
+    def test_exports_are_the_references_and_gemmt(self):
+        ours = exports(os.environ["DROP_IN"])
+        gemmt = {f"{p}gemmt{r}" for p in "sdcz" for r in ("", "r")}
+        added = {form.format(name) for name in gemmt for form in ("{}_", "cblas_{}")}
+        self.assertEqual(ours, exports(os.environ["NETLIB_FOLDER"] + "/libblas.so.3") | added)
+
+    def test_default_handlers_name_the_argument_and_return(self):
+        calls = {
+            "dger_(at(1), at(-1), x, x, at(1), x, at(1), x, at(1))": r"DGER\b.* 2\b|2 .*DGER",
+            "cblas_dger(101, 1, -1, c_double(1), x, 1, x, 1, x, 1)": "Parameter 3 .* cblas_dger ",
+            "cblas_dger(0, 1, 1, c_double(1), x, 1, x, 1, x, 1)": "Parameter 1 .* cblas_dger ",
+            "xerbla_array_(b'DGETRF???', at(6), at(4))": r"DGETRF .* 4\b|4 .*DGETRF ",
+        }
+        for call, message in calls.items():
+            with self.subTest(call):
+                result = python(f"{CALLER}blas.{call}; assert x[:] == [1, 2, 3, 4]")
+                self.assertEqual(result.returncode, 0, result.stderr)
+                self.assertRegex(result.stdout + result.stderr, message)
+
+    def test_never_does_not_start_the_runtime(self):
+        result = python(DDOT, DAGBLAS_OFFLOAD="never")
+        self.assertEqual((result.stdout, result.stderr), ("5.0\n", ""))
+
+    def test_a_wrong_setting_is_named_and_the_call_is_served(self):
+        for name, variables in {
+            "DAGBLAS_OFFLOAD": {"DAGBLAS_OFFLOAD": "sometimes"},
+            "DAGBLAS_TILE": {"DAGBLAS_OFFLOAD": "always", "DAGBLAS_TILE": "wide"},
+        }.items():
+            result = python(DDOT, **variables)
+            self.assertEqual(result.stdout, "5.0\n")
+            self.assertIn(name, result.stderr)
+
+    def test_without_a_system_blas_no_number_is_returned(self):
+        for host, reason in (os.environ["DROP_IN"], "itself"), ("libm.so.6", "not a BLAS"):
+            result = python(DDOT, DAGBLAS_HOST_BLAS=host)
+            self.assertEqual((result.returncode, result.stdout), (-signal.SIGABRT, ""))
+            self.assertRegex(result.stderr, f"DAGBLAS_HOST_BLAS.*{reason}")
+
+
+unittest.main()

@@ -1,0 +1,43 @@
+option(DAGBLAS_COMPARE_ALL_OF_CLBLAST "Compare every routine with CLBlast's, which takes minutes" OFF)
+
+find_file(CLBLAST_HEADER clblast_c.h)
+find_library(CLBLAST_LIBRARY clblast)
+if(NOT CLBLAST_HEADER OR NOT CLBLAST_LIBRARY)
+    message(WARNING "Without CLBlast, its stand-in is not tested")
+    return()
+endif()
+set(stand_in $<TARGET_FILE:dagblas_clblast>)
+
+dagblas_test_program(test_clblast_relinked SOURCES program.c
+                     LIBRARIES dagblas_clblast ${CMAKE_DL_LIBS})
+dagblas_add_test(compat.clblast.relinked COMMAND test_clblast_relinked SETUPS opencl)
+
+if(NOT python)
+    return()
+endif()
+
+dagblas_test_program(test_clblast_preloaded SOURCES program.c
+                     LIBRARIES ${CLBLAST_LIBRARY} ${CMAKE_DL_LIBS})
+dagblas_add_test(compat.clblast.preloaded COMMAND test_clblast_preloaded SETUPS opencl
+                 ENVIRONMENT LD_PRELOAD=${stand_in})
+
+# Unoptimized, CLBlast's programs compile four times sooner. It joins the options without spaces.
+function(add_python_test name script)
+    dagblas_add_test(compat.clblast.${name} SETUPS opencl TIMEOUT 1200
+        COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN}
+        ENVIRONMENT STAND_IN=${stand_in} CLBLAST=${CLBLAST_LIBRARY} CLBLAST_HEADER=${CLBLAST_HEADER}
+                    "CLBLAST_BUILD_OPTIONS= -cl-opt-disable -w")
+endfunction()
+
+add_python_test(interface interface.py)
+add_python_test(housekeeping test_housekeeping.py)
+add_python_test(against_dagblas_cl compare.py dagblas_cl .*)
+
+if(DAGBLAS_COMPARE_ALL_OF_CLBLAST)
+    add_python_test(against_clblast compare.py CLBlast .*)
+else()
+    # One routine for each way in which arguments are converted, or a convention could differ.
+    add_python_test(against_clblast compare.py CLBlast
+        Zdotc Scnrm2 Dzsum iSamax iDmin Cgbmv Zhpr2 Stbmv Zgemm Cherk Csyrk Shad Comatcopy Sim2col
+        Dcol2im Sconvgemm ZaxpyBatched SgemmStridedBatched)
+endif()

@@ -1,0 +1,30 @@
+"""The stand-in has the functions and constants of CLBlast's header, and needs no more than ours."""
+
+import os
+import subprocess
+
+from prototypes import CLBLAST, CONSTANTS, SOURCE_DIR, STAND_IN, constants
+
+
+def types(prototypes):
+    return {name: [kind for kind, _ in listed] for name, listed in prototypes.items()}
+
+
+def describe(*command):
+    return subprocess.check_output([*command, os.environ["STAND_IN"]], text=True)
+
+
+assert len(CLBLAST) == 235, "the header was not understood"
+differences = [name for name in CLBLAST if types(CLBLAST)[name] != types(STAND_IN).get(name)]
+assert not differences, f"missing or declared differently: {differences}"
+
+exports = describe("nm", "--dynamic", "--defined-only", "--format=just-symbols").split()
+assert {name for name in exports if name[0] != "_"} == CLBLAST.keys()
+
+codes = constants(SOURCE_DIR / "compat/clblast/status.h").items()
+assert codes and codes <= CONSTANTS.items(), f"wrong codes: {codes - CONSTANTS.items()}"
+
+needed = describe("ldd")
+assert "libdagblas_cl.so" in needed and "libclblast" not in needed and "starpu" not in needed, (
+    needed
+)
