@@ -21,3 +21,5 @@ endfunction()
 install_pkg_config(dagblas "${PROJECT_DESCRIPTION}" "-ldagblas -ldagblas_cl")
 install_pkg_config(dagblas_cl "BLAS on a program's own OpenCL queues and buffers"
                    "-ldagblas_cl -lOpenCL")
+install_pkg_config(dagblas_blas "The Fortran BLAS and CBLAS on dagblas" "-ldagblas_blas")
+install_pkg_config(dagblas_clblast "CLBlast's C API on dagblas" "-ldagblas_clblast -lOpenCL")

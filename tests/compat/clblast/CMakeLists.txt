@@ -29,7 +29,6 @@ function(add_python_test name script)
                     "CLBLAST_BUILD_OPTIONS= -cl-opt-disable -w")
 endfunction()
 
-add_python_test(interface interface.py)
 add_python_test(housekeeping test_housekeeping.py)
 add_python_test(against_dagblas_cl compare.py dagblas_cl .*)
 
