@@ -1,5 +1,36 @@
 add_library(runtime_support STATIC support.c)
 target_link_libraries(runtime_support PUBLIC test_support dagblas Threads::Threads m)
 
+foreach(name requests ordering keeping failure devices out_of_core)
+    dagblas_test_program(test_${name} SOURCES ${name}.c LIBRARIES runtime_support)
+endforeach()
+dagblas_add_test(requests COMMAND test_requests SETUPS cpu opencl)
+dagblas_add_test(ordering COMMAND test_ordering SETUPS cpu opencl opencl2)
+dagblas_add_test(keeping COMMAND test_keeping SETUPS opencl mix)
+dagblas_add_test(failure COMMAND test_failure SETUPS cpu opencl)
+dagblas_add_test(out_of_core COMMAND test_out_of_core SETUPS opencl
+                 ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
+
+string(REPEAT " pthread" 3 three_more)
+set(setup_opencl4 DAGBLAS_WORKERS=opencl "POCL_DEVICES=pthread${three_more}")
+set(setup_opencl8 DAGBLAS_WORKERS=opencl "POCL_DEVICES=pthread${three_more} pthread${three_more}")
+dagblas_add_test(devices COMMAND test_devices SETUPS opencl2 opencl4 opencl8)
+
+dagblas_test_program(test_own_starpu SOURCES own_starpu.c
+                     LIBRARIES runtime_support PkgConfig::STARPU)
+dagblas_add_test(own_starpu COMMAND test_own_starpu SETUPS opencl
+                 ENVIRONMENT STARPU_OPENCL_ON_CPUS=1 STARPU_WORKERS_NOBIND=1 STARPU_SILENT=1
+                             STARPU_PERF_MODEL_DIR=${CMAKE_CURRENT_BINARY_DIR}/starpu)
+
+dagblas_test_program(test_planning SOURCES planning.c
+                     LIBRARIES dagblas_runtime dagblas_codelets dagblas_cpu dagblas_common dagblas_cl)
+dagblas_add_test(planning COMMAND test_planning SETUPS cpu)
+
 file(GLOB property_sources CONFIGURE_DEPENDS property/*.c)
 dagblas_test_program(test_property SOURCES ${property_sources} LIBRARIES runtime_support)
+dagblas_add_test(property COMMAND test_property 12 40 1 1 SETUPS cpu opencl opencl2 mix)
+dagblas_add_test(property_threads COMMAND test_property 12 15 6 2 SETUPS opencl2 mix)
+dagblas_add_test(property_tight COMMAND test_property 150 4 4 3 SETUPS opencl opencl2
+                 ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
+dagblas_add_test(property_dmdas COMMAND test_property 12 15 2 4 SETUPS opencl2
+                 ENVIRONMENT STARPU_SCHED=dmdas)

@@ -1,0 +1,99 @@
+/* Plans and ranks for machines that are not at hand: the table of workers is made up. */
+#include "runtime/core/plan.h"
+#include "runtime/core/task_heap.h"
+#include "runtime/core/tile_size.h"
+#include "tests/support/check.h"
+
+enum { TILES = 12, EDGE = 4096 };
+
+static dgb_options make_up_node(int count, const double *rates)
+{
+    dgb_worker_count = count;
+    for (int i = 0; i < count; i++) {
+        dgb_workers[i] = (dgb_worker){.info = {.cores = 16, .memory_bytes = INT64_C(80) << 30},
+                                      .is_gpu = i != DGB_CPU};
+        dgb_workers[i].rate[DAGBLAS_FLOAT] = dgb_workers[i].rate[DAGBLAS_DOUBLE] = rates[i];
+    }
+    return (dgb_options){.workers = dgb_only(count) - 1};
+}
+
+static void count_owners(const dgb_options *options, dagblas_type type, int64_t *tiles)
+{
+    const int64_t n = (int64_t)TILES * EDGE;
+    const dgb_view matrix = {.rows = n, .cols = n, .ld = n, .type = type, .use = DGB_READ};
+    const dgb_op op = {.code = DGB_GEMM, .type = type, .a = matrix, .b = matrix, .c = matrix};
+    dgb_plan plan;
+    CHECK_OK(dgb_plan_make(&plan, options, &op,
+                           &(dgb_loop_shape){.rows = TILES, .cols = TILES, .steps = TILES}));
+    for (int64_t j = 0; j < TILES; j++)
+        for (int64_t i = 0; i < TILES; i++) {
+            const int owner = dgb_plan_owner(&plan, (dgb_position){i, j, 0});
+            CHECK(owner >= 0 && owner < dgb_worker_count);
+            tiles[owner]++;
+        }
+    dgb_plan_free(&plan);
+}
+
+static void unequal_devices_get_shares_by_rate(void)
+{
+    const dgb_options options = make_up_node(4, (double[]){0.1e12, 30e12, 20e12, 10e12});
+    int64_t tiles[4] = {0};
+    count_owners(&options, DAGBLAS_DOUBLE, tiles);
+    CHECK(tiles[0] == 0 && tiles[1] == 72 && tiles[2] == 48 && tiles[3] == 24);
+}
+
+static void the_cpu_helps_a_weak_device(void)
+{
+    const dgb_options options = make_up_node(2, (double[]){1e12, 1e12});
+    int64_t tiles[2] = {0};
+    count_owners(&options, DAGBLAS_DOUBLE, tiles);
+    CHECK(tiles[0] > 0 && tiles[0] < tiles[1]);
+}
+
+static void a_device_without_double_gets_only_float(void)
+{
+    const dgb_options options = make_up_node(3, (double[]){0.1e12, 20e12, 20e12});
+    dgb_workers[2].rate[DAGBLAS_DOUBLE] = 0;
+    int64_t doubles[3] = {0}, floats[3] = {0};
+    count_owners(&options, DAGBLAS_DOUBLE, doubles);
+    count_owners(&options, DAGBLAS_FLOAT, floats);
+    CHECK(doubles[2] == 0 && floats[2] == floats[1]);
+}
+
+static void tiles_follow_the_devices_and_their_memory(void)
+{
+    dgb_options options = make_up_node(5, (double[]){1, 1, 1, 1, 1});
+    CHECK_EQUAL(dgb_tile_edge(&options, 16384, DAGBLAS_DOUBLE), 2048);
+    options.workers = dgb_only(1);
+    CHECK_EQUAL(dgb_tile_edge(&options, 16384, DAGBLAS_DOUBLE), 4096);
+    CHECK(dgb_tile_edge(&options, 1000, DAGBLAS_DOUBLE) >= 1000);
+    dgb_workers[1].info.memory_bytes = 128 << 20;
+    CHECK_EQUAL(dgb_tile_edge(&options, 16384, DAGBLAS_DOUBLE), 1024);
+}
+
+static void priority_comes_before_the_order_of_calls(void)
+{
+    enum { COUNT = 100 };
+    static dgb_task tasks[COUNT];
+    dgb_task_heap heap = {0};
+    for (int i = 0; i < COUNT; i++) {
+        const int place = i * 37 % COUNT;
+        tasks[place] = (dgb_task){.priority = -(place / 10), .rank = {place % 10 / 2, place % 2}};
+        dgb_task_heap_push(&heap, &tasks[place]);
+    }
+    for (int i = 0; i < COUNT; i++)
+        CHECK(dgb_task_heap_pop(&heap) == &tasks[i]);
+    CHECK(dgb_task_heap_pop(&heap) == NULL);
+}
+
+int main(int argc, char **argv)
+{
+    static const test_case cases[] = {
+        TEST_CASE(unequal_devices_get_shares_by_rate),
+        TEST_CASE(the_cpu_helps_a_weak_device),
+        TEST_CASE(a_device_without_double_gets_only_float),
+        TEST_CASE(tiles_follow_the_devices_and_their_memory),
+        TEST_CASE(priority_comes_before_the_order_of_calls),
+    };
+    return test_main(argc, argv, cases, COUNT_OF(cases));
+}
