@@ -18,7 +18,11 @@ typedef _Atomic(dgb_function *) dgb_system_slot;
 static inline dgb_function *dgb_system_entry(dgb_system_slot *slot, const char *symbol)
 {
     dgb_function *entry = *slot;
-    return entry ? entry : (*slot = dgb_system_require(symbol));
+    if (!entry) {
+        entry = dgb_system_require(symbol);
+        *slot = entry;
+    }
+    return entry;
 }
 
 /* How many cores it competes with. */

@@ -1,5 +1,5 @@
-/* time_dgemm N...: times cblas_dgemm on square matrices from malloc, and checks each product. It
- * knows nothing of dagblas; run it with and without LD_PRELOAD=libdagblas_blas.so. */
+/* time_dgemm N...: times cblas_dgemm on square matrices in ordinary memory, and checks each
+ * product. It knows nothing of dagblas; run it with and without LD_PRELOAD=libdagblas_blas.so. */
 #include <cblas.h>
 #include <math.h>
 #include <stdint.h>
@@ -10,7 +10,7 @@
 /* Samples are taken until they add up to `seconds_per_size`; a call that alone takes longer than
  * `seconds_too_long` is not repeated. */
 static const double seconds_per_size = 0.1, seconds_too_long = 10, flops_per_sample = 2e5;
-enum { FEWEST_SAMPLES = 3, CHECKED_ELEMENTS = 64 };
+enum { FEWEST_SAMPLES = 3, CHECKED_ELEMENTS = 64, PAGE_BYTES = 4096 };
 
 static double now(void)
 {
@@ -27,7 +27,9 @@ static uint64_t scramble(uint64_t bits)
 
 static double *random_matrix(size_t n, uint64_t seed)
 {
-    double *matrix = malloc(n * n * sizeof *matrix);
+    /* The speed of small products depends on alignment, which malloc leaves to chance. */
+    double *matrix =
+        aligned_alloc(PAGE_BYTES, (n * n * sizeof *matrix / PAGE_BYTES + 1) * PAGE_BYTES);
     if (!matrix) {
         perror("time_dgemm");
         exit(EXIT_FAILURE);

@@ -21,12 +21,10 @@ dagblas_test_program(test_clblast_preloaded SOURCES program.c
 dagblas_add_test(compat.clblast.preloaded COMMAND test_clblast_preloaded SETUPS opencl
                  ENVIRONMENT LD_PRELOAD=${stand_in})
 
-# Unoptimized, CLBlast's programs compile four times sooner. It joins the options without spaces.
 function(add_python_test name script)
     dagblas_add_test(compat.clblast.${name} SETUPS opencl TIMEOUT 1200
         COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN}
-        ENVIRONMENT STAND_IN=${stand_in} CLBLAST=${CLBLAST_LIBRARY} CLBLAST_HEADER=${CLBLAST_HEADER}
-                    "CLBLAST_BUILD_OPTIONS= -cl-opt-disable -w")
+        ENVIRONMENT STAND_IN=${stand_in} CLBLAST=${CLBLAST_LIBRARY} CLBLAST_HEADER=${CLBLAST_HEADER})
 endfunction()
 
 add_python_test(housekeeping test_housekeeping.py)

@@ -21,6 +21,8 @@ ABSENT = (CONSTANTS["CLBlastNotImplemented"], CONSTANTS["CLBlastNoHalfPrecision"
 # Bad calls that it does not look for.
 UNCHECKED = "t.mv with a (null|short) x|gemmBatched with [ab]_ld"
 
+# Its programs then compile four times sooner. It appends its own options without a space.
+os.environ["CLBLAST_BUILD_OPTIONS"] = "-cl-opt-disable "
 stand_in = CDLL(os.environ["STAND_IN"])
 
 
