@@ -1,0 +1,54 @@
+# ---- Injected faults: both libraries once more, with their calls out of them wrapped ----
+
+set(wrapper_sources injection/wrap_libc.c injection/wrap_opencl.c)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${wrapper_sources})
+foreach(source IN LISTS wrapper_sources)
+    file(READ ${source} text)
+    string(REGEX MATCHALL "__wrap_[A-Za-z_]+" names "${text}")
+    list(TRANSFORM names REPLACE "__wrap_" "LINKER:--wrap=")
+    list(APPEND wraps ${names})
+endforeach()
+
+add_library(fault_wrappers SHARED injection/fault.c ${wrapper_sources})
+target_link_libraries(fault_wrappers PRIVATE test_support)
+set_target_properties(fault_wrappers PROPERTIES C_VISIBILITY_PRESET default)
+
+add_library(wrapped_dagblas_cl SHARED)
+target_link_libraries(wrapped_dagblas_cl PRIVATE dagblas_kernels dagblas_common fault_wrappers)
+add_library(wrapped_dagblas SHARED)
+target_link_libraries(wrapped_dagblas PRIVATE dagblas_runtime dagblas_codelets dagblas_cpu
+                      dagblas_common PUBLIC wrapped_dagblas_cl fault_wrappers)
+foreach(library wrapped_dagblas_cl wrapped_dagblas)
+    target_link_options(${library} PRIVATE ${wraps})
+endforeach()
+
+dagblas_test_program(test_injection LIBRARIES wrapped_dagblas
+    SOURCES injection/sweep.c injection/ledger.c injection/workloads.c ../runtime/support.c)
+dagblas_add_test(faults.host COMMAND test_injection host_ SETUPS cpu opencl)
+dagblas_add_test(faults.device COMMAND test_injection device_ SETUPS opencl)
+dagblas_add_test(faults.copies COMMAND test_injection device_copies SETUPS opencl2)
+
+dagblas_test_program(test_files SOURCES files.c child.c ../runtime/support.c
+                     LIBRARIES wrapped_dagblas)
+dagblas_add_test(faults.files COMMAND test_files SETUPS opencl)
+
+# ---- The process and its surroundings ----
+
+foreach(subject drivers exit fork guest settings)
+    dagblas_test_program(test_${subject} SOURCES ${subject}.c child.c LIBRARIES runtime_support)
+endforeach()
+dagblas_add_test(faults.exit COMMAND test_exit SETUPS opencl)
+dagblas_add_test(faults.exit COMMAND test_exit in_flight SETUPS cpu)
+dagblas_add_test(faults.fork COMMAND test_fork SETUPS cpu opencl)
+dagblas_add_test(faults.guest COMMAND test_guest SETUPS opencl)
+dagblas_add_test(faults.settings COMMAND test_settings SETUPS cpu)
+
+add_library(broken_driver MODULE broken_driver.c)
+target_include_directories(broken_driver PRIVATE ${OpenCL_INCLUDE_DIRS})
+target_compile_definitions(test_drivers PRIVATE BROKEN_DRIVER_PATH="$<TARGET_FILE:broken_driver>")
+add_dependencies(test_drivers broken_driver)
+dagblas_add_test(faults.drivers COMMAND test_drivers SETUPS opencl)
+
+dagblas_test_program(test_unload SOURCES unload.c LIBRARIES ${CMAKE_DL_LIBS})
+add_dependencies(test_unload dagblas)
+dagblas_add_test(faults.unload COMMAND test_unload $<TARGET_FILE:dagblas> SETUPS opencl)

@@ -1,0 +1,38 @@
+/* Runs parts of a test in processes of their own. The parent never starts the runtime or OpenCL,
+ * so each child is as fresh as a new program. */
+#ifndef DGB_TESTS_FAULTS_CHILD_H
+#define DGB_TESTS_FAULTS_CHILD_H
+
+#include <limits.h>
+#include <sys/types.h>
+
+typedef struct child {
+    pid_t pid;
+    int output; /* its stdout and stderr */
+} child;
+
+/* The child calls exit(0) after the function, as if main had returned. */
+child child_start(void (*run)(void));
+
+/* It must end with that exit code, or minus that signal, having printed nothing. */
+void child_expect(child started, int ending);
+
+static inline void in_child(void (*run)(void))
+{
+    child_expect(child_start(run), 0);
+}
+
+/* A tiled product that must be right, on the workers in DAGBLAS_WORKERS or on the CPU alone. */
+void compute(void);
+void compute_on_the_cpu_alone(void);
+
+/* A new, empty folder, which the variable names until the folder is removed. */
+typedef struct scratch {
+    char path[PATH_MAX / 2];
+    const char *variable, *before;
+} scratch;
+
+scratch scratch_open(const char *variable);
+void scratch_close(const scratch *folder);
+
+#endif

@@ -1,0 +1,139 @@
+#include "tests/faults/injection/workloads.h"
+
+#include "tests/faults/injection/fault.h"
+
+#define COLUMNS DAGBLAS_COL_MAJOR
+#define AS_IS DAGBLAS_NO_TRANS
+
+enum {
+    SMALL = 11, /* two ragged tiles each way */
+    LARGE = 140 /* copied by threads, and directly if it is page-locked */
+};
+
+/* ---- Each submits a call, and does the same by plain loops ---- */
+
+static void expect_product(const array *a, const array *b, array *c)
+{
+    for (int64_t j = 0; j < c->cols; j++)
+        for (int64_t k = 0; k < a->cols; k++)
+            for (int64_t i = 0; i < c->rows; i++)
+                *expected_at(c, i, j) += *expected_at(a, i, k) * *expected_at(b, k, j);
+}
+
+static void multiply(ledger *book, const array *a, const array *b, array *c)
+{
+    if (ledger_enter(book, c,
+                     dagblas_dgemm(book->ctx, COLUMNS, AS_IS, AS_IS, c->rows, c->cols, a->cols, 1,
+                                   a->data, a->ld, b->data, b->ld, 1, c->data, c->ld,
+                                   next_request(book))))
+        expect_product(a, b, c);
+}
+
+static void multiply_vector(ledger *book, const array *a, const array *x, array *y)
+{
+    if (ledger_enter(book, y,
+                     dagblas_dgemv(book->ctx, COLUMNS, AS_IS, a->rows, a->cols, 1, a->data, a->ld,
+                                   x->data, 1, 1, y->data, 1, next_request(book))))
+        expect_product(a, x, y);
+}
+
+static void solve(ledger *book, const array *lower, array *b)
+{
+    if (!ledger_enter(book, b,
+                      dagblas_dtrsm(book->ctx, COLUMNS, DAGBLAS_LEFT, DAGBLAS_LOWER, AS_IS,
+                                    DAGBLAS_UNIT, b->rows, b->cols, 1, lower->data, lower->ld,
+                                    b->data, b->ld, next_request(book))))
+        return;
+    for (int64_t j = 0; j < b->cols; j++)
+        for (int64_t i = 0; i < b->rows; i++)
+            for (int64_t k = 0; k < i; k++)
+                *expected_at(b, i, j) -= *expected_at(lower, i, k) * *expected_at(b, k, j);
+}
+
+/* By the first columns of x and y. */
+static void update(ledger *book, const array *x, const array *y, array *a)
+{
+    if (!ledger_enter(book, a,
+                      dagblas_dger(book->ctx, COLUMNS, a->rows, a->cols, 1, x->data, 1, y->data, 1,
+                                   a->data, a->ld, next_request(book))))
+        return;
+    for (int64_t j = 0; j < a->cols; j++)
+        for (int64_t i = 0; i < a->rows; i++)
+            *expected_at(a, i, j) += x->expected[i] * y->expected[j];
+}
+
+/* The problems share their inputs unevenly, so the device needs a table of offsets. */
+static void multiply_listed(ledger *book, const array *a, const array *b, array *c)
+{
+    enum { PROBLEMS = 3 };
+    const double ones[PROBLEMS] = {1, 1, 1};
+    const double *left[PROBLEMS] = {a->data, b->data, a->data};
+    const double *right[PROBLEMS] = {b->data, a->data, a->data};
+    double *results[PROBLEMS] = {c->data, c->data + c->ld, c->data + 2 * c->ld};
+    if (!ledger_enter(book, c,
+                      dagblas_dgemm_batch(book->ctx, COLUMNS, AS_IS, AS_IS, c->rows, 1, a->cols,
+                                          ones, left, a->ld, right, b->ld, ones, results, c->ld,
+                                          PROBLEMS, next_request(book))))
+        return;
+    for (int p = 0; p < PROBLEMS; p++)
+        expect_product(
+            p == 1 ? b : a, p == 0 ? b : a,
+            &(array){.rows = c->rows, .cols = 1, .ld = c->ld, .expected = expected_at(c, 0, p)});
+}
+
+static int negate_first(void *data)
+{
+    *(double *)data *= -1;
+    return 0;
+}
+
+static void negate_on_host(ledger *book, array *a)
+{
+    const dagblas_access access = {region_of(a), DAGBLAS_READ_WRITE};
+    if (ledger_enter(
+            book, a,
+            dagblas_host_task(book->ctx, negate_first, a->data, 1, &access, next_request(book))))
+        negate_first(a->expected);
+}
+
+/* ---- The sequences ---- */
+
+void rank_updates(ledger *book)
+{
+    const array *x = ledger_array(book, LARGE, 1);
+    array *y = ledger_array(book, LARGE, 1), *pinned = ledger_array(book, LARGE, LARGE);
+    ledger_pin(book, pinned);
+    update(book, x, x, y);
+    update(book, x, y, ledger_array(book, LARGE, LARGE));
+    update(book, y, x, pinned);
+    update(book, x, x, pinned);
+    update(book, pinned, x, ledger_array(book, SMALL, SMALL));
+}
+
+void product_and_solve(ledger *book)
+{
+    const array *a = ledger_array(book, SMALL, SMALL), *b = ledger_array(book, SMALL, SMALL);
+    array *c = ledger_array(book, SMALL, SMALL);
+    multiply(book, a, b, c);
+    solve(book, a, c);
+}
+
+void everything(ledger *book)
+{
+    rank_updates(book);
+    product_and_solve(book);
+
+    const array *a = ledger_array(book, SMALL, SMALL), *b = ledger_array(book, SMALL, SMALL);
+    multiply_listed(book, a, b, ledger_array(book, SMALL, 3));
+
+    array *kept = ledger_array(book, SMALL, SMALL), *y = ledger_array(book, SMALL, 1);
+    if (!ledger_accepts(book, dagblas_keep(book->ctx, region_of(kept), 0)))
+        return;
+    update(book, a, b, kept);
+    multiply_vector(book, kept, a, y);
+    negate_on_host(book, y);
+    update(book, y, b, kept);
+    /* A drop that is refused leaves the region kept, so it can be tried again. */
+    while (!ledger_enter(book, kept, dagblas_drop(book->ctx, region_of(kept), next_request(book))))
+        fault_relent();
+}

@@ -1,0 +1,19 @@
+/* Sequences of calls that between them pass each place where the library asks the system or a
+ * driver for something. */
+#ifndef DGB_TESTS_FAULTS_INJECTION_WORKLOADS_H
+#define DGB_TESTS_FAULTS_INJECTION_WORKLOADS_H
+
+#include "tests/faults/injection/ledger.h"
+
+typedef void workload(ledger *book);
+
+/* Calls of one kernel each, which depend on each other: small, large, and page-locked. */
+workload rank_updates;
+
+/* A product of several tiles, and a solve with its result. */
+workload product_and_solve;
+
+/* Those two; calls that gather from kept tiles; a listed batch; and a host task. */
+workload everything;
+
+#endif
