@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <ftw.h>
+#include <limits.h>
 #include <starpu.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,11 +13,11 @@
 #include "common/message.h"
 #include "kernels/gateway.h"
 
-enum { OPEN_FOLDERS = 4, ROOM_FOR_FILE_NAMES = 90 };
+enum { OPEN_FOLDERS = 4, ROOM_FOR_FILE_NAMES = 90, ROOM_FOR_FILES = 256 << 10 };
 
-/* ---- The folder's contents. nftw has no argument for its visitor; the runtime's lock is held.
- * ---- */
+/* ---- The folder's contents ---- */
 
+/* nftw has no argument for its visitor. The runtime's lock is held. */
 static uint32_t checksum;
 
 static int add_to_checksum(const char *path, const struct stat *facts, int kind, struct FTW *walk)
@@ -52,6 +53,24 @@ static bool remove_folder(const char *folder)
            access(folder, F_OK) != 0;
 }
 
+/* StarPU would not notice a full disk until it read its files back. */
+static bool has_room(const char *folder)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/room", folder);
+    const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file < 0)
+        return false;
+    const bool fits = posix_fallocate(file, 0, ROOM_FOR_FILES) == 0;
+    close(file);
+    return unlink(path) == 0 && fits;
+}
+
+static bool make_empty(const char *folder)
+{
+    return remove_folder(folder) && mkdir(folder, 0700) == 0 && has_room(folder);
+}
+
 /* ---- Opening and closing. The lock file holds the checksum of the last good start. ---- */
 
 static bool is_intact(const dgb_calibration *calibration)
@@ -76,11 +95,12 @@ static bool open_in_cache(dgb_calibration *calibration, int device_count)
     calibration->lock = open(lock, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (calibration->lock < 0)
         return false;
-    if (flock(calibration->lock, LOCK_EX) == 0 &&
-        (is_intact(calibration) ||
-         (remove_folder(calibration->folder) && mkdir(calibration->folder, 0700) == 0)) &&
-        access(calibration->folder, W_OK | X_OK) == 0)
-        return true;
+    if (flock(calibration->lock, LOCK_EX) == 0) {
+        calibration->is_empty = !is_intact(calibration);
+        if (calibration->is_empty ? make_empty(calibration->folder)
+                                  : access(calibration->folder, W_OK | X_OK) == 0)
+            return true;
+    }
     close(calibration->lock);
     return false;
 }
@@ -89,14 +109,17 @@ dagblas_status dgb_calibration_open(dgb_calibration *calibration, int device_cou
 {
     if (open_in_cache(calibration, device_count))
         return DAGBLAS_SUCCESS;
-    calibration->lock = -1;
+    *calibration = (dgb_calibration){.lock = -1, .is_empty = true};
     const char *const parents[] = {getenv("TMPDIR"), "/tmp", "/dev/shm"};
     for (size_t i = 0; i < sizeof parents / sizeof *parents; i++) {
         if (!parents[i] || strlen(parents[i]) > ROOM_FOR_FILE_NAMES)
             continue;
         snprintf(calibration->folder, sizeof calibration->folder, "%s/dagblas-XXXXXX", parents[i]);
-        if (mkdtemp(calibration->folder))
+        if (!mkdtemp(calibration->folder))
+            continue;
+        if (has_room(calibration->folder))
             return DAGBLAS_SUCCESS;
+        remove_folder(calibration->folder);
     }
     return DGB_FAIL(DAGBLAS_START_FAILED, "StarPU needs a writable folder, and there is none");
 }
@@ -110,5 +133,6 @@ void dgb_calibration_close(dgb_calibration *calibration, bool starpu_started)
     if (!starpu_started || !take_checksum(calibration->folder) ||
         pwrite(calibration->lock, &checksum, sizeof checksum, 0) != sizeof checksum)
         remove_folder(calibration->folder);
+    flock(calibration->lock, LOCK_UN); /* a child forked meanwhile shares the descriptor */
     close(calibration->lock);
 }

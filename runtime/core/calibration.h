@@ -8,6 +8,7 @@
 typedef struct dgb_calibration {
     char folder[256]; /* StarPU takes no longer path */
     int lock;         /* -1 if the folder is a temporary one */
+    bool is_empty;    /* so StarPU will open every device, to measure it */
 } dgb_calibration;
 
 /* Locks a folder that is either intact or empty. */

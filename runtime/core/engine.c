@@ -108,8 +108,10 @@ dagblas_status dgb_engine_start(bool may_use_starpu)
         add_starpu_workers();
     const int absent = dgb_first_absent_device(&dgb_settings.workers);
     if (absent >= 0)
-        return DGB_FAIL(DAGBLAS_INVALID_ENVIRONMENT,
-                        "DAGBLAS_WORKERS names opencl:%d, but there is no such device", absent);
+        return DGB_FAIL(
+            DAGBLAS_INVALID_ENVIRONMENT,
+            "DAGBLAS_WORKERS names opencl:%d, but there is no such device in working order",
+            absent);
     while (DGB_FIRST_DEVICE + open_channels < dgb_worker_count)
         DGB_TRY(dgb_copies_open(&dgb_workers[DGB_FIRST_DEVICE + open_channels++]));
     dgb_pinned_attach();

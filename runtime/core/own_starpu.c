@@ -8,6 +8,7 @@
 #include "common/message.h"
 #include "runtime/core/calibration.h"
 #include "runtime/core/policy.h"
+#include "runtime/core/report.h"
 #include "runtime/core/settings.h"
 
 enum { MOST_PLATFORMS = 16, MOST_DEVICES = 64 };
@@ -19,14 +20,19 @@ bool dgb_is_gpu(cl_device_id device)
     return !(type & CL_DEVICE_TYPE_CPU);
 }
 
-/* Numbers the devices as StarPU will, and enters the listed ones in the configuration. */
-static dagblas_status choose_devices(struct starpu_conf *conf, int *found)
+typedef struct device_list {
+    int count;
+    cl_device_id ids[STARPU_MAXOPENCLDEVS];
+} device_list;
+
+/* Numbers the devices as StarPU will. */
+static dagblas_status find_devices(device_list *found)
 {
     cl_platform_id platforms[MOST_PLATFORMS];
     cl_uint platform_count = 0;
     if (clGetPlatformIDs(MOST_PLATFORMS, platforms, &platform_count) != CL_SUCCESS)
         platform_count = 0;
-    *found = conf->nopencl = 0;
+    found->count = 0;
     for (cl_uint p = 0; p < platform_count && p < MOST_PLATFORMS; p++) {
         char name[1024] = "";
         cl_device_id devices[MOST_DEVICES];
@@ -44,9 +50,38 @@ static dagblas_status choose_devices(struct starpu_conf *conf, int *found)
             return DGB_FAIL(DAGBLAS_START_FAILED,
                             "the OpenCL driver \"%s\" gives error %d, on which StarPU would abort",
                             name, error);
-        for (cl_uint d = 0; d < count && *found < STARPU_MAXOPENCLDEVS; d++, ++*found)
-            if (dgb_list_has_device(&dgb_settings.workers, *found, dgb_is_gpu(devices[d])))
-                conf->workers_opencl_gpuid[conf->nopencl++] = (unsigned)*found;
+        for (cl_uint d = 0; d < count && found->count < STARPU_MAXOPENCLDEVS; d++)
+            found->ids[found->count++] = devices[d];
+    }
+    return DAGBLAS_SUCCESS;
+}
+
+/* A device may be listed and yet be full, faulty, or another process's alone. */
+static cl_int try_to_open(cl_device_id device)
+{
+    cl_int error = CL_SUCCESS;
+    cl_context context = clCreateContext(NULL, 1, &device, NULL, NULL, &error);
+    if (context)
+        clReleaseContext(context);
+    return error;
+}
+
+/* Enters those in DAGBLAS_WORKERS in the configuration. StarPU aborts on any that does not open. */
+static dagblas_status choose_devices(const device_list *found, bool opens_all,
+                                     struct starpu_conf *conf)
+{
+    conf->nopencl = 0;
+    for (int i = 0; i < found->count; i++) {
+        const bool is_listed =
+            dgb_list_has_device(&dgb_settings.workers, i, dgb_is_gpu(found->ids[i]));
+        const cl_int error = is_listed || opens_all ? try_to_open(found->ids[i]) : CL_SUCCESS;
+        if (error != CL_SUCCESS && opens_all)
+            return DGB_FAIL(DAGBLAS_START_FAILED,
+                            "opencl:%d gives error %d, on which StarPU would abort", i, error);
+        if (error != CL_SUCCESS)
+            dgb_log("opencl:%d is left out, as opening it gives error %d", i, error);
+        else if (is_listed)
+            conf->workers_opencl_gpuid[conf->nopencl++] = (unsigned)i;
     }
     conf->use_explicit_workers_opencl_gpuid = conf->nopencl > 0;
     return DAGBLAS_SUCCESS;
@@ -56,14 +91,13 @@ static dagblas_status choose_devices(struct starpu_conf *conf, int *found)
 typedef struct variable {
     const char *name, *value;
     bool yields_to_user;
-    char *before;
+    const char *before; /* glibc never frees a variable's text */
 } variable;
 
 static void set_variables(variable *variables, size_t count)
 {
     for (variable *v = variables; v < variables + count; v++) {
-        const char *before = getenv(v->name);
-        v->before = before ? strdup(before) : NULL;
+        v->before = getenv(v->name);
         if (v->value)
             setenv(v->name, v->value, !v->yields_to_user);
         else
@@ -78,11 +112,10 @@ static void restore_variables(variable *variables, size_t count)
             setenv(v->name, v->before, 1);
         else
             unsetenv(v->name);
-        free(v->before);
     }
 }
 
-static int init_with_variables(struct starpu_conf *conf, const char *calibration_folder)
+static dagblas_status init_with_variables(struct starpu_conf *conf, const char *calibration_folder)
 {
     variable variables[] = {
         {"STARPU_PERF_MODEL_DIR", calibration_folder, false, NULL},
@@ -94,8 +127,7 @@ static int init_with_variables(struct starpu_conf *conf, const char *calibration
         /* StarPU would bind each worker to one core, even outside the process's own. */
         {"STARPU_WORKERS_NOBIND", "1", false, NULL},
         {"STARPU_USE_NUMA", "0", false, NULL},
-        /* A worker whose pipeline is full starts no copies. Our policy keeps it shorter than this.
-         */
+        /* A worker whose pipeline is full starts no copies. Our policy never fills this one. */
         {"STARPU_OPENCL_PIPELINE", "4", true, NULL},
         /* Or it would send kept tiles home in the background. */
         {"STARPU_MINIMUM_CLEAN_BUFFERS", "0", true, NULL},
@@ -105,7 +137,8 @@ static int init_with_variables(struct starpu_conf *conf, const char *calibration
     set_variables(variables, count);
     const int error = starpu_init(conf);
     restore_variables(variables, count);
-    return error;
+    return error == 0 ? DAGBLAS_SUCCESS
+                      : DGB_FAIL(DAGBLAS_START_FAILED, "starpu_init returned %d", error);
 }
 
 static dagblas_status start(void)
@@ -118,15 +151,16 @@ static dagblas_status start(void)
     conf.catch_signals = 0;
     if (!getenv("STARPU_SCHED"))
         conf.sched_policy = dgb_policy();
-    int device_count;
-    DGB_TRY(choose_devices(&conf, &device_count));
+    device_list devices;
+    DGB_TRY(find_devices(&devices));
 
     dgb_calibration calibration;
-    DGB_TRY(dgb_calibration_open(&calibration, device_count));
-    const int error = init_with_variables(&conf, calibration.folder);
-    dgb_calibration_close(&calibration, error == 0);
-    return error == 0 ? DAGBLAS_SUCCESS
-                      : DGB_FAIL(DAGBLAS_START_FAILED, "starpu_init returned %d", error);
+    DGB_TRY(dgb_calibration_open(&calibration, devices.count));
+    dagblas_status status = choose_devices(&devices, calibration.is_empty, &conf);
+    if (status == DAGBLAS_SUCCESS)
+        status = init_with_variables(&conf, calibration.folder);
+    dgb_calibration_close(&calibration, status == DAGBLAS_SUCCESS);
+    return status;
 }
 
 /* OpenCL drivers that embed LLVM install signal handlers as they load. */
