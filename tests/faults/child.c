@@ -9,7 +9,7 @@
 
 #include "tests/runtime/support.h"
 
-enum { SECONDS_TO_CALL_IT_A_HANG = 120, OPEN_FOLDERS = 8 };
+enum { OPEN_FOLDERS = 8 };
 
 child child_start(void (*run)(void))
 {
@@ -34,8 +34,8 @@ void child_expect(child started, int ending)
     const ssize_t printed = pread(started.output, output, sizeof output - 1, 0);
     close(started.output);
     const int actual = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
-    CHECK_THAT(actual == ending && printed == 0, "a child ended with %d, and printed \"%s\"", actual,
-               output);
+    CHECK_THAT(actual == ending && printed == 0, "a child ended with %d, and printed \"%s\"",
+               actual, output);
 }
 
 static void multiply_tiles(void)

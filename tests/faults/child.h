@@ -1,10 +1,12 @@
-/* Runs parts of a test in processes of their own. The parent never starts the runtime or OpenCL,
- * so each child is as fresh as a new program. */
+/* Runs parts of a test in processes of their own. While the parent has started neither the
+ * runtime nor OpenCL, each child is as fresh as a new program. */
 #ifndef DGB_TESTS_FAULTS_CHILD_H
 #define DGB_TESTS_FAULTS_CHILD_H
 
 #include <limits.h>
 #include <sys/types.h>
+
+enum { SECONDS_TO_CALL_IT_A_HANG = 120 };
 
 typedef struct child {
     pid_t pid;

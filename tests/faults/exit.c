@@ -7,12 +7,14 @@
 #include "tests/runtime/support.h"
 
 static product work;
+static useconds_t head_start;
 
 static void submit_products(void)
 {
     work = product_open(40, 8);
     for (int i = 0; i < 8; i++)
         product_add(&work, NULL);
+    usleep(head_start);
 }
 
 static void check_products(void)
@@ -110,6 +112,7 @@ static void with_calls_in_flight(void)
 static void while_compiling(void)
 {
     void (*const ways[])(void) = {from_main, from_another_thread, from_a_callback};
+    head_start = 400000;
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         const scratch ours = scratch_open("DAGBLAS_CACHE_DIR");
         const scratch drivers = scratch_open("POCL_CACHE_DIR");

@@ -1,6 +1,7 @@
 /* Both sides of a fork go on to right results. */
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "tests/faults/child.h"
 #include "tests/runtime/support.h"
@@ -20,7 +21,9 @@ static void fork_again(void)
     in_child(compute_and_finalize);
 }
 
-static void do_nothing(void) {}
+static void do_nothing(void)
+{
+}
 
 static void after_a_product(void)
 {
@@ -71,6 +74,7 @@ static void with_tasks_running(void)
 
 int main(int argc, char **argv)
 {
+    alarm(SECONDS_TO_CALL_IT_A_HANG);
     static const test_case cases[] = {TEST_CASE(after_a_product), TEST_CASE(with_a_call_held_back),
                                       TEST_CASE(with_tasks_running)};
     return test_main(argc, argv, cases, COUNT_OF(cases));

@@ -21,7 +21,7 @@ typedef struct plan {
     fault_kind kind;
     workload *calls;
     recovery recovers;
-    bool restarts; /* the runtime for each run, to reach what it does only once */
+    bool restarts;  /* the runtime for each run, to reach what it does only once */
     int64_t stride; /* from one n to the next, if not 1 */
 } plan;
 

@@ -81,6 +81,19 @@ static void multiply_listed(ledger *book, const array *a, const array *b, array 
             &(array){.rows = c->rows, .cols = 1, .ld = c->ld, .expected = expected_at(c, 0, p)});
 }
 
+/* Over padding and all: a long sum takes two kernels, with workspace between them. */
+static void sum_squares(ledger *book, const array *a, array *sum)
+{
+    const int64_t count = a->ld * a->cols;
+    if (!ledger_enter(
+            book, sum,
+            dagblas_ddot(book->ctx, count, a->data, 1, a->data, 1, sum->data, next_request(book))))
+        return;
+    *sum->expected = 0;
+    for (int64_t i = 0; i < count; i++)
+        *sum->expected += a->expected[i] * a->expected[i];
+}
+
 static int negate_first(void *data)
 {
     *(double *)data *= -1;
@@ -122,6 +135,8 @@ void everything(ledger *book)
 {
     rank_updates(book);
     product_and_solve(book);
+    const array *large = ledger_array(book, LARGE, LARGE);
+    sum_squares(book, large, ledger_array(book, 1, 1));
 
     const array *a = ledger_array(book, SMALL, SMALL), *b = ledger_array(book, SMALL, SMALL);
     multiply_listed(book, a, b, ledger_array(book, SMALL, 3));

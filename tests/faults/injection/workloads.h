@@ -13,7 +13,7 @@ workload rank_updates;
 /* A product of several tiles, and a solve with its result. */
 workload product_and_solve;
 
-/* Those two; calls that gather from kept tiles; a listed batch; and a host task. */
+/* Those two, a long sum, a listed batch, calls that gather from kept tiles, and a host task. */
 workload everything;
 
 #endif

@@ -161,7 +161,7 @@ cl_int __wrap_clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to
 }
 
 /* What the three rectangle copies share: each end's origin, the region, and each end's pitches. */
-#define RECTANGLE                                                                              \
+#define RECTANGLE                                                                             \
     const size_t *origin_1, const size_t *origin_2, const size_t *region, size_t row_pitch_1, \
         size_t slice_pitch_1, size_t row_pitch_2, size_t slice_pitch_2
 #define SAME_RECTANGLE \
