@@ -5,4 +5,5 @@ target_include_directories(dagblas_blas PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(dagblas_blas PRIVATE
                            DGB_RUNTIME_SONAME="$<TARGET_SONAME_FILE_NAME:dagblas>")
 target_link_libraries(dagblas_blas PRIVATE Threads::Threads ${CMAKE_DL_LIBS} m)
+set_target_properties(dagblas_blas PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
 add_dependencies(dagblas_blas dagblas)

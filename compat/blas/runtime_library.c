@@ -17,26 +17,18 @@ dgb_function *dgb_runtime_entry(const char *symbol)
     return dgb_function_of(library, symbol);
 }
 
-static void *load_from_our_folder(void)
-{
-    Dl_info us;
-    const char *slash = dladdr((const void *)&library, &us) ? strrchr(us.dli_fname, '/') : NULL;
-    if (!slash)
-        return NULL;
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%.*s/%s", (int)(slash - us.dli_fname), us.dli_fname,
-             DGB_RUNTIME_SONAME);
-    return dlopen(path, RTLD_NOW | RTLD_LOCAL);
-}
-
-/* The program's own copy comes first, so that there are never two runtimes. */
+/* By its name it is the program's own copy, if there is one, so that there are never two runtimes.
+ * The second try is for sanitizers, under which dlopen ignores our search path. */
 static bool load(void)
 {
-    library = dlopen(DGB_RUNTIME_SONAME, RTLD_NOW | RTLD_LOCAL | RTLD_NOLOAD);
-    if (!library)
-        library = load_from_our_folder();
-    if (!library)
-        library = dlopen(DGB_RUNTIME_SONAME, RTLD_NOW | RTLD_LOCAL);
+    library = dlopen(DGB_RUNTIME_SONAME, RTLD_NOW | RTLD_LOCAL);
+    Dl_info us;
+    if (!library && dladdr((const void *)&library, &us) && us.dli_fname[0] == '/') {
+        const int folder_length = (int)(strrchr(us.dli_fname, '/') - us.dli_fname);
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s/%s", folder_length, us.dli_fname, DGB_RUNTIME_SONAME);
+        library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    }
     return library != NULL;
 }
 
@@ -49,6 +41,8 @@ static dgb_function *opencl_entry(const char *symbol)
 
 #define OPENCL(function) ((__typeof__(function) *)opencl_entry(#function))
 
+/* To be asked once the runtime has started: it shields the program from what drivers do as they
+ * load, such as installing signal handlers. */
 static bool has_gpu(void)
 {
     cl_platform_id platforms[MOST_PLATFORMS];
@@ -72,13 +66,11 @@ static bool start(bool demanded)
             complain(dlerror());
         return false;
     }
-    if (!demanded && !has_gpu())
-        return false;
     /* Unlike dagblas_init, this starts it without a count that the program does not know of. */
     int workers = 0;
     const dagblas_status status = DGB_RUNTIME(dagblas_worker_count)(&workers);
     if (status == DAGBLAS_SUCCESS)
-        return demanded || workers > 1;
+        return demanded || (workers > 1 && has_gpu());
     if (demanded || status == DAGBLAS_INVALID_ENVIRONMENT)
         complain(DGB_RUNTIME(dagblas_last_error)());
     return false;

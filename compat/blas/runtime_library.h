@@ -5,8 +5,8 @@
 #include "compat/blas/symbol.h"
 #include "dagblas.h"
 
-/* The first call loads and starts the runtime; unless that is `demanded`, only if it has a GPU.
- * Returns whether it runs. In a child forked since then it never does. */
+/* The first call loads and starts the runtime. Returns whether to use it: unless that is
+ * `demanded`, only if it has a GPU, and never in a child forked since then. */
 bool dgb_runtime_open(bool demanded);
 bool dgb_runtime_is_open(void);
 

@@ -1,12 +1,21 @@
+find_library(OPENBLAS_LIBRARY openblas)
+find_library(LAPACK_LIBRARY lapack)
+if(NOT OPENBLAS_LIBRARY OR NOT LAPACK_LIBRARY)
+    message(WARNING "Without OpenBLAS and LAPACK, the BLAS drop-in is not tested")
+    return()
+endif()
+
 # ---- Programs that link the drop-in ----
 
 dagblas_test_program(test_blas_linked SOURCES linked.c fixture.c LIBRARIES dagblas_blas)
 dagblas_add_test(compat.blas.linked.always COMMAND test_blas_linked SETUPS cpu opencl
-                 ENVIRONMENT DAGBLAS_OFFLOAD=always)
+                 ENVIRONMENT DAGBLAS_OFFLOAD=always DAGBLAS_STATS=1)
+set_tests_properties(compat.blas.linked.always.opencl PROPERTIES
+                     FAIL_REGULAR_EXPRESSION "no call is offloaded|opencl:0 tasks=0|cpu tasks=[1-9]")
 dagblas_add_test(compat.blas.linked.auto COMMAND test_blas_linked SETUPS cpu)
 
 dagblas_test_program(test_blas_beside_runtime SOURCES beside_runtime.c fixture.c
-                     LIBRARIES dagblas_blas dagblas lapack)
+                     LIBRARIES dagblas_blas dagblas ${LAPACK_LIBRARY})
 dagblas_add_test(compat.blas.beside_runtime COMMAND test_blas_beside_runtime SETUPS cpu opencl
                  ENVIRONMENT DAGBLAS_OFFLOAD=always)
 
@@ -26,7 +35,8 @@ set(drop_in $<TARGET_FILE:dagblas_blas>)
 
 add_executable(time_dgemm time_dgemm.c)
 find_package(OpenMP COMPONENTS C QUIET)
-target_link_libraries(time_dgemm PRIVATE openblas m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
+target_link_libraries(time_dgemm PRIVATE ${OPENBLAS_LIBRARY} m
+                                         $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 
 find_path(NETLIB_FOLDER xblat3d PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/blas NO_DEFAULT_PATH)
 if(NOT python)

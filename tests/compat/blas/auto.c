@@ -1,6 +1,7 @@
 /* What DAGBLAS_OFFLOAD=auto chooses. Run one case at a time: a process decides once. */
 #include <CL/cl.h>
 #include <sched.h>
+#include <signal.h>
 
 #include "compat/blas/cost.h"
 #include "compat/blas/symbol.h"
@@ -57,6 +58,8 @@ static void multiply_until_the_runtime_is_loaded(void)
         product_compute(&p, 0);
     CHECK_THAT(calls > 1 && runtime(), "after %d calls", calls);
     product_check(&p, 0);
+    /* PoCL's compiler would take it, if the drop-in loaded the drivers itself. */
+    CHECK(signal(SIGUSR2, SIG_DFL) == SIG_DFL);
 }
 
 static void with_a_gpu_only_large_calls_go(void)
@@ -71,11 +74,11 @@ static void with_a_gpu_only_large_calls_go(void)
     CHECK(tasks_on_device() > tasks);
 }
 
-static void without_one_starpu_is_not_started(void)
+static void without_one_nothing_goes(void)
 {
     multiply_until_the_runtime_is_loaded();
     multiply(LARGE);
-    CHECK(!((int (*)(void))dgb_function_of(runtime(), "starpu_is_initialized"))());
+    CHECK_EQUAL(tasks_on_device(), 0);
 }
 
 static double gain(dgb_blas_form form, int m, int n, int k)
@@ -102,7 +105,7 @@ int main(int argc, char **argv)
 {
     static const test_case cases[] = {
         TEST_CASE(with_a_gpu_only_large_calls_go),
-        TEST_CASE(without_one_starpu_is_not_started),
+        TEST_CASE(without_one_nothing_goes),
         TEST_CASE(the_model_wants_much_work_for_each_byte),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));

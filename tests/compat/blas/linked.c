@@ -141,8 +141,11 @@ static void conjugation_without_transposition(void)
 
 static char complaint[64];
 
-/* NOLINTNEXTLINE(readability-*): the parameters are as cblas.h has them. */
-DAGBLAS_API void cblas_xerbla(int position, char *name, char *format, ...)
+/* Under a name of our own, since versions of cblas.h differ in its parameters. */
+DAGBLAS_API void complain(int position, const char *name, const char *format,
+                          ...) __asm__("cblas_xerbla");
+
+void complain(int position, const char *name, const char *format, ...)
 {
     (void)format;
     snprintf(complaint, sizeof complaint, "%s %d", name, position);
