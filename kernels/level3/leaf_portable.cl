@@ -25,8 +25,12 @@ INLINE global number *b_address(const panel *p, int first_k, int i)
     return p->b + spot_offset(i, COLS, first_k * p->b_down, p->b_down, p->b_across);
 }
 
+/* Here and in stage_diagonal, the diagonal comes first. If a test follows a loop of tests, NVIDIA's
+ * compiler does not unroll the loop, and its array leaves the registers. */
 INLINE void fetch(const panel *p, int first_row, int first_k, fetched_chunk *next)
 {
+    next->diagonal =
+        item() < CHUNK && first_k >= first_row ? diagonal_element(p, first_k + item()) : ONE;
     const long corner = first_row * p->a_down + first_k * p->a_across;
     UNROLL for (int i = 0; i < A_MOVES; i++) {
         const spot at = spot_of(i, ROWS);
@@ -37,8 +41,6 @@ INLINE void fetch(const panel *p, int first_row, int first_k, fetched_chunk *nex
     }
     UNROLL for (int i = 0; i < B_MOVES; i++)
         next->b[i] = has_b(p, first_k, i) ? *b_address(p, first_k, i) : ZERO;
-    next->diagonal =
-        item() < CHUNK && first_k >= first_row ? diagonal_element(p, first_k + item()) : ONE;
 }
 
 INLINE void stage(const panel *p, const fetched_chunk *next, local chunk_memory *chunk)
@@ -54,16 +56,16 @@ INLINE void stage(const panel *p, const fetched_chunk *next, local chunk_memory 
 INLINE void stage_diagonal(const panel *p, const fetched_chunk *next, const item_sums *sums,
                            int top, local chunk_memory *chunk)
 {
-    UNROLL for (int i = 0; i < ITEM_ROWS; i++)
-        if (sum_row(i) / CHUNK == top / CHUNK)
-            UNROLL for (int j = 0; j < ITEM_COLS; j++)
-                chunk->sums[sum_row(i) % CHUNK][sum_col(j)] = sums->at[i][j];
     if (item() < CHUNK) {
         const number diagonal = conjugate_if(p->conjugated, next->diagonal);
         chunk->diagonal.value[item()] = diagonal;
         if (p->solves)
             chunk->diagonal.reciprocal[item()] = safe_reciprocal(diagonal);
     }
+    UNROLL for (int i = 0; i < ITEM_ROWS; i++)
+        if (sum_row(i) / CHUNK == top / CHUNK)
+            UNROLL for (int j = 0; j < ITEM_COLS; j++)
+                chunk->sums[sum_row(i) % CHUNK][sum_col(j)] = sums->at[i][j];
 }
 
 INLINE void solve_column(const panel *p, local chunk_memory *chunk, int top, int col)
