@@ -37,9 +37,15 @@ INLINE bool is_stored(matrix_layout a, long row, long col)
     return row < a.rows && col < a.cols && row - col <= a.kl && col - row <= a.ku;
 }
 
+/* In full storage only. */
+INLINE long full_index(matrix_layout a, long row, long col)
+{
+    return a.offset + row + col * a.ld;
+}
+
 INLINE long matrix_index(matrix_layout a, long row, long col)
 {
-    return a.offset + row + col * a.ld + a.curve * (col * (col - 1) >> 1);
+    return full_index(a, row, col) + a.curve * (col * (col - 1) >> 1);
 }
 
 INLINE bool is_mirrored(matrix_layout a)

@@ -13,7 +13,7 @@ GROUP_KERNEL void scale(const tiling tiles, const number fill, number beta, glob
         const position at = tile_position(tiles, origin, step * GROUP_SIZE + get_local_id(0));
         if (!is_stored(c_layout, at.row, at.col))
             continue;
-        const long index = matrix_index(c_layout, at.row, at.col);
+        const long index = full_index(c_layout, at.row, at.col);
         number value = fill;
         if (!is_zero(beta)) {
             const number old = load(c, index);
