@@ -3,7 +3,7 @@
 
 #include "kernels/level2/product.h"
 
-enum { FINISH_ROWS = 32, SYMMETRIC_TILE = 128 }; /* as in product.cl and symmetric.cl */
+enum { FINISH_ROWS = 16, SYMMETRIC_TILE = 128 }; /* as in product.cl and symmetric.cl */
 
 typedef struct matvec {
     dgb_stream *stream;
@@ -42,7 +42,7 @@ static dgb_product_plan plan_for(const matvec *work, const dgb_matrix_layout *a)
 static dagblas_status multiply(const matvec *work, const dgb_matrix_layout *a,
                                const dgb_product_plan *plan)
 {
-    return dgb_launch_product(work->stream, work->op, &work->batch, a, plan, work->partials);
+    return dgb_launch_product(work->stream, work->op, &work->batch, a, *plan, work->partials);
 }
 
 /* General or triangular. The latter works in place, so it may write only after all is read. */

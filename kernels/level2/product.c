@@ -7,7 +7,8 @@ enum {
     WARP_BITS = 5, /* this many neighbours should load neighbouring elements */
     NARROW_BAND = 32,
     ROUNDS_PER_SLICE = 2, /* at least; each is STEPS loads by every lane */
-    GROUPS_PER_UNIT = 32, /* slicing stops when the device has this many work-groups */
+    MAX_ROUNDS = 1 << 20, /* so that a lane counts its elements in an int */
+    GROUPS_PER_UNIT = 4,  /* slicing stops when the device has this many work-groups */
     MAX_SLICES = 512
 };
 
@@ -40,7 +41,7 @@ dgb_product_plan dgb_plan_product(const dgb_device *device, const dgb_matrix_lay
     const int64_t slices = plan.is_narrow ? 1 : dgb_min(wanted, MAX_SLICES);
     const int64_t round_cols = (int64_t)STEPS << plan.lane_bits;
     const int64_t rounds = dgb_ceil_div(group_cols, slices * round_cols);
-    plan.slice_cols = dgb_max(rounds, ROUNDS_PER_SLICE) * round_cols;
+    plan.slice_cols = dgb_min(dgb_max(rounds, ROUNDS_PER_SLICE), MAX_ROUNDS) * round_cols;
     plan.slots = plan.slices = dgb_ceil_div(group_cols, plan.slice_cols);
     return plan;
 }
@@ -53,16 +54,20 @@ dagblas_status dgb_take_partials(dgb_stream *stream, const dgb_op *op, int64_t s
 }
 
 dagblas_status dgb_launch_product(dgb_stream *stream, const dgb_op *op, const dgb_batch *batch,
-                                  const dgb_matrix_layout *a, const dgb_product_plan *plan,
+                                  const dgb_matrix_layout *a, dgb_product_plan plan,
                                   cl_mem partials)
 {
-    const dgb_launch launch = {.program = {.file = "level2/product.cl", .type = op->type},
-                               .kernel = "product",
-                               .groups = {dgb_ceil_div(plan->block.rows, rows_per_group(plan)),
-                                          plan->slices, batch->count},
-                               .group_size = {DGB_GROUP_SIZE},
-                               .writes_only_workspace = partials != NULL};
-    return DGB_LAUNCH(stream, &launch, DGB_ARG_STRUCT(plan), dgb_arg_buffer(partials),
+    const int64_t lanes = (int64_t)1 << plan.lane_bits;
+    const int64_t col_step = a->curve == 0 ? a->ld : 0;
+    plan.a_step = lanes * (a->is_transposed ? 1 : col_step);
+    plan.x_step = lanes * dgb_vector_step(&op->b);
+    const dgb_launch launch = {
+        .program = {.file = "level2/product.cl", .type = op->type},
+        .kernel = "product",
+        .groups = {dgb_ceil_div(plan.block.rows, rows_per_group(&plan)), plan.slices, batch->count},
+        .group_size = {DGB_GROUP_SIZE},
+        .writes_only_workspace = partials != NULL};
+    return DGB_LAUNCH(stream, &launch, DGB_ARG_STRUCT(&plan), dgb_arg_buffer(partials),
                       dgb_arg_number(op->type, op->alpha), dgb_arg_buffer(op->a.base),
                       DGB_ARG_STRUCT(a), DGB_VECTOR_ARGS(&op->b),
                       dgb_arg_number(op->type, op->beta), DGB_VECTOR_ARGS(&op->c),

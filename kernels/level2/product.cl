@@ -4,79 +4,93 @@
 
 #define STEPS 8
 
+
 typedef struct {
     long first_row, rows, first_col, cols;
     long lane_bits, is_narrow, slice_cols, slices;
     long first_slot, slots;
+    long a_step, x_step;
 } product_plan;
 
-/* One work-item's way along a row and x, `lanes` columns at a time. It needs only additions, in
- * packed storage too. */
+/* The columns col, col + lanes, ... of a row, as far as they lie in begin .. end - 1. From `common`
+ * on, the neighbouring rows have begun too. */
+typedef struct {
+    long row, col, begin, common, end;
+} row_share;
+
+INLINE long element_index(matrix_layout a, long row, long col)
+{
+    return matrix_index(a, a.is_transposed ? col : row, a.is_transposed ? row : col);
+}
+
+/* The evenly spaced elements that remain of a share. */
 typedef struct {
     global const element *a, *x;
-    long a_step, a_step_change, x_step;
+    long a_step, x_step;
     bool conjugates_a, conjugates_x;
 } row_walk;
 
-INLINE row_walk start_walk(global const element *a, matrix_layout a_layout, global const element *x,
-                           vector_layout x_layout, long row, long col, long lanes)
+INLINE void load_entries(row_walk *walk, number *entries, int count)
 {
-    const bool is_transposed = a_layout.is_transposed;
-    const long index = matrix_index(a_layout, is_transposed ? col : row, is_transposed ? row : col);
-    return (row_walk){
-        .a = a + index,
-        .x = x + vector_index(x_layout, col),
-        .a_step = is_transposed ? lanes : matrix_index(a_layout, row, col + lanes) - index,
-        .a_step_change = is_transposed ? 0 : a_layout.curve * lanes * lanes,
-        .x_step = lanes * x_layout.step,
-        .conjugates_a = a_layout.is_conjugated,
-        .conjugates_x = x_layout.is_conjugated};
-}
-
-INLINE void advance(row_walk *walk)
-{
-    walk->a += walk->a_step;
-    walk->a_step += walk->a_step_change;
-    walk->x += walk->x_step;
-}
-
-INLINE number plus_term(const row_walk *walk, number a, number x, number sum)
-{
-    return mul_add(conjugate_if(walk->conjugates_a, a), conjugate_if(walk->conjugates_x, x), sum);
-}
-
-/* Nothing is tested between the loads of a round, so that they are in flight together. */
-INLINE number sum_round(row_walk *walk)
-{
-    number as[STEPS], xs[STEPS];
 #pragma unroll
-    for (int step = 0; step < STEPS; step++, advance(walk)) {
-        as[step] = load(walk->a, 0);
-        xs[step] = load(walk->x, 0);
-    }
-    number sum = ZERO;
+    for (int i = 0; i < count; i++, walk->a += walk->a_step)
+        entries[i] = load(walk->a, 0);
+}
+
+INLINE number plus_terms(number sum, row_walk *walk, const number *entries, int count)
+{
 #pragma unroll
-    for (int step = 0; step < STEPS; step++)
-        sum = plus_term(walk, as[step], xs[step], sum);
+    for (int i = 0; i < count; i++, walk->x += walk->x_step)
+        sum = mul_add(conjugate_if(walk->conjugates_a, entries[i]),
+                      conjugate_if(walk->conjugates_x, load(walk->x, 0)), sum);
     return sum;
 }
 
-/* The sum over those of the columns col, col + lanes, ... that lie in begin .. end - 1. */
-INLINE number lane_sum(row_walk walk, long col, int lanes, long begin, long end)
+/* Each round is loaded an iteration before its use. Otherwise a compiler saves registers by having
+ * too few loads in flight. */
+INLINE number plus_walk(number sum, row_walk walk, int count)
 {
-    number sum = ZERO;
-    for (; col < end; col += STEPS * lanes) {
-        if (col >= begin && col + (STEPS - 1) * lanes < end) {
-            sum += sum_round(&walk);
-            continue;
-        }
+    number entries[STEPS];
+    if (count >= STEPS) {
+        load_entries(&walk, entries, STEPS);
 #pragma unroll 1
-        for (long at = col; at < min(col + STEPS * lanes, end); at += lanes, advance(&walk)) {
-            if (at >= begin)
-                sum = plus_term(&walk, load(walk.a, 0), load(walk.x, 0), sum);
+        for (count -= STEPS; count >= STEPS; count -= STEPS) {
+            sum = plus_terms(sum, &walk, entries, STEPS);
+            load_entries(&walk, entries, STEPS);
         }
+        sum = plus_terms(sum, &walk, entries, STEPS);
+    }
+#pragma unroll 1
+    for (; count > 0; count--) {
+        load_entries(&walk, entries, 1);
+        sum = plus_terms(sum, &walk, entries, 1);
     }
     return sum;
+}
+
+/* A ragged start, or a row across packed columns, goes element by element. */
+INLINE number lane_sum(product_plan plan, row_share share, global const element *a,
+                       matrix_layout a_layout, global const element *x, vector_layout x_layout)
+{
+    const int lanes = 1 << plan.lane_bits;
+    const long uneven_end = plan.a_step == 0 ? share.end : min(share.common, share.end);
+    number sum = ZERO;
+    long col = share.col;
+#pragma unroll 1
+    for (; col < uneven_end; col += lanes) {
+        if (col >= share.begin) {
+            const number entry = load(a, element_index(a_layout, share.row, col));
+            sum = mul_add(conjugate_if(a_layout.is_conjugated, entry),
+                          vector_element(x, x_layout, col), sum);
+        }
+    }
+    const row_walk walk = {.a = a + element_index(a_layout, share.row, col),
+                           .x = x + vector_index(x_layout, col),
+                           .a_step = plan.a_step,
+                           .x_step = plan.x_step,
+                           .conjugates_a = a_layout.is_conjugated,
+                           .conjugates_x = x_layout.is_conjugated};
+    return plus_walk(sum, walk, max(share.end - col + lanes - 1, 0L) >> plan.lane_bits);
 }
 
 /* Adds up the lanes of a row, which are `distance` work-items apart. Only lane 0 gets the sum. */
@@ -121,13 +135,16 @@ GROUP_KERNEL void product(const product_plan plan, global number *partials, numb
     const long right = is_transposed ? a_layout.kl : a_layout.ku;
     const long slice_begin = max(plan.first_col, top - left) + slice * plan.slice_cols;
     const long slice_end = min(slice_begin + plan.slice_cols, plan.first_col + plan.cols);
-    const long begin = max(slice_begin, row - left), end = min(slice_end, row + right + 1);
-    const long col = (plan.is_narrow ? begin : slice_begin) + lane;
+    const long begin = max(slice_begin, row - left);
+    const row_share share = {.row = row,
+                             .col = (plan.is_narrow ? begin : slice_begin) + lane,
+                             .begin = begin,
+                             .common = plan.is_narrow ? begin : top + group_rows - 1 - left,
+                             .end = min(slice_end, row + right + 1)};
 
     number sum = ZERO;
     if (has_row && !is_zero(alpha))
-        sum = lane_sum(start_walk(a, a_layout, x, x_layout, row, col, lanes), col, lanes, begin,
-                       end);
+        sum = lane_sum(plan, share, a, a_layout, x, x_layout);
     sum = sum_of_lanes(shared, sum, lane, lanes, is_transposed ? 1 : group_rows);
 
     const long slot = problem * plan.slots + plan.first_slot + slice;
@@ -138,25 +155,26 @@ GROUP_KERNEL void product(const product_plan plan, global number *partials, numb
                       vector_index(y_layout, row) + BATCH_SHIFT(OPERAND_C, problem));
 }
 
-#define FINISH_ROWS 32
+#define FINISH_ROWS 16
 #define FINISH_LANES (GROUP_SIZE / FINISH_ROWS)
 
 /* Partial sums leave out a unit diagonal, and that of a symmetric or Hermitian matrix. */
-INLINE number plus_diagonal_term(number sum, global const element *a, matrix_layout a_layout,
-                                 global const element *x, vector_layout x_layout, long row)
+INLINE number diagonal_term(global const element *a, matrix_layout a_layout,
+                            global const element *x, vector_layout x_layout, long row)
 {
     if (a_layout.has_unit_diagonal)
-        return sum + vector_element(x, x_layout, row);
+        return vector_element(x, x_layout, row);
     if (!is_mirrored(a_layout))
-        return sum;
+        return ZERO;
     const number diagonal = load(a, matrix_index(a_layout, row, row));
     const number factor = vector_element(x, x_layout, row);
-    return sum + (a_layout.structure == HERMITIAN
-                      ? real_part(diagonal) * factor
-                      : mul(conjugate_if(a_layout.is_conjugated, diagonal), factor));
+    if (a_layout.structure == HERMITIAN)
+        return real_part(diagonal) * factor;
+    return mul(conjugate_if(a_layout.is_conjugated, diagonal), factor);
 }
 
-/* Completes y from slots x rows partial sums. x may be y. */
+/* Completes y from slots x rows partial sums. Lane 0 fetches the diagonal meanwhile, and is
+ * the one that writes, so x may be y. */
 GROUP_KERNEL void finish(const long rows, const long slots, global const number *partials,
                          const number alpha, global const element *a, const matrix_layout a_layout,
                          global const element *x, const vector_layout x_layout, const number beta,
@@ -168,15 +186,15 @@ GROUP_KERNEL void finish(const long rows, const long slots, global const number 
     const int lane = get_local_id(0) / FINISH_ROWS;
 
     number sum = ZERO;
-    if (row < rows) {
+    if (row < rows && lane == 0) {
+        sum = diagonal_term(a, a_layout, x, x_layout, row);
+    } else if (row < rows) {
 #pragma unroll 4
-        for (long slot = lane; slot < slots; slot += FINISH_LANES)
+        for (long slot = lane - 1; slot < slots; slot += FINISH_LANES - 1)
             sum += partials[(problem * slots + slot) * rows + row];
     }
     sum = sum_of_lanes(shared, sum, lane, FINISH_LANES, FINISH_ROWS);
     if (row < rows && lane == 0)
-        update_output(BATCH_ALPHA(problem, alpha),
-                      plus_diagonal_term(sum, a, a_layout, x, x_layout, row),
-                      BATCH_BETA(problem, beta), y,
+        update_output(BATCH_ALPHA(problem, alpha), sum, BATCH_BETA(problem, beta), y,
                       vector_index(y_layout, row) + BATCH_SHIFT(OPERAND_C, problem));
 }

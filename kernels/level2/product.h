@@ -16,6 +16,7 @@ typedef struct dgb_product_plan {
     dgb_block_bounds block;
     cl_long lane_bits, is_narrow, slice_cols, slices;
     cl_long first_slot, slots; /* of the partial sums, which are slots x rows for each problem */
+    cl_long a_step, x_step;    /* from a lane's element to its next; a_step is 0 if it varies */
 } dgb_product_plan;
 
 dgb_product_plan dgb_plan_product(const dgb_device *device, const dgb_matrix_layout *a,
@@ -28,7 +29,7 @@ dagblas_status dgb_take_partials(dgb_stream *stream, const dgb_op *op, int64_t s
 /* Multiplies op->a, laid out as `a`, by op->b. Each slice's sums go to a slot of the partials. If
  * those are NULL, the plan must have one slice, and the kernel completes the DGB_MATVEC. */
 dagblas_status dgb_launch_product(dgb_stream *stream, const dgb_op *op, const dgb_batch *batch,
-                                  const dgb_matrix_layout *a, const dgb_product_plan *plan,
+                                  const dgb_matrix_layout *a, dgb_product_plan plan,
                                   cl_mem partials);
 
 #endif

@@ -1,15 +1,16 @@
 /* Partial sums of a symmetric or Hermitian product that read the stored triangle once: each element
  * serves its own row and, as its mirror image, the row of its column.
  *
- * A work-group takes one square tile. A work-item has SHARE rows of it, and SHARE columns in each
- * pass. Of n / TILE + 1 slots, every one gets each of its sums from exactly one tile. */
+ * A work-group takes one square tile. A work-item has OWN_ROWS rows of it, and OWN_COLS columns in
+ * each pass. Of n / TILE + 1 slots, every one gets each of its sums from exactly one tile. */
 #include "core/operand.cl"
 
 #define TILE 128
 #define WARP 32
 #define LANES (GROUP_SIZE / WARP)
-#define SHARE (TILE / WARP)
-#define PASS_COLS (LANES * SHARE)
+#define OWN_ROWS (TILE / WARP)
+#define OWN_COLS 4
+#define PASS_COLS (LANES * OWN_COLS)
 #define PITCH (WARP + 1) /* keeps a row of local memory off a single bank */
 
 INLINE number sum_of_run(local const number *run, int count, int distance)
@@ -26,31 +27,31 @@ typedef struct {
     matrix_layout a_layout;
     vector_layout x_layout;
     long row; /* the first; the others follow WARP apart */
-    number row_xs[SHARE], row_sums[SHARE];
+    number row_xs[OWN_ROWS], row_sums[OWN_ROWS];
 } share;
 
-/* Adds SHARE columns to the row sums, and leaves their own sums in local memory. `is_inner` is a
- * constant: inside the triangle nothing is tested between the loads, so they fly together. */
+/* Adds OWN_COLS columns to the row sums, and leaves their own sums in local memory. `is_inner` is
+ * a constant: inside the triangle nothing is tested between the loads, so they fly together. */
 INLINE void multiply_columns(share *s, bool is_inner, long col, local number *col_sums)
 {
-    number values[SHARE][SHARE], col_xs[SHARE];
+    number values[OWN_COLS][OWN_ROWS], col_xs[OWN_COLS];
 #pragma unroll
-    for (int j = 0; j < SHARE; j++) {
+    for (int j = 0; j < OWN_COLS; j++) {
         global const element *column = s->a + matrix_index(s->a_layout, s->row, col + j);
         const bool exists = is_inner || col + j < s->a_layout.cols;
         col_xs[j] = exists ? vector_element(s->x, s->x_layout, col + j) : ZERO;
 #pragma unroll
-        for (int i = 0; i < SHARE; i++) {
+        for (int i = 0; i < OWN_ROWS; i++) {
             const bool counts = is_inner || is_stored(s->a_layout, s->row + i * WARP, col + j);
             values[j][i] = counts ? load(column, i * WARP) : ZERO;
         }
     }
     const bool is_hermitian = s->a_layout.structure == HERMITIAN;
 #pragma unroll
-    for (int j = 0; j < SHARE; j++) {
+    for (int j = 0; j < OWN_COLS; j++) {
         number col_sum = ZERO;
 #pragma unroll
-        for (int i = 0; i < SHARE; i++) {
+        for (int i = 0; i < OWN_ROWS; i++) {
             const number value = conjugate_if(s->a_layout.is_conjugated, values[j][i]);
             if (is_inner || is_stored(s->a_layout, s->row + i * WARP, col + j)) {
                 s->row_sums[i] = mul_add(value, col_xs[j], s->row_sums[i]);
@@ -65,10 +66,13 @@ INLINE void multiply_columns(share *s, bool is_inner, long col, local number *co
  * barriers, after which PoCL 3.1 may still run the kernel's last store. */
 INLINE position stored_tile(bool is_lower, long last, long index)
 {
-    long col = (long)sqrt(2.0f * index) + 1;
-    while (col * (col + 1) / 2 > index)
+    if (index <= last)
+        return (position){index, index}; /* these are the slowest, so they start first */
+    index -= last + 1;
+    long col = (long)sqrt(2.0f * index) + 2;
+    while (col * (col - 1) / 2 > index)
         col--;
-    const long row = index - col * (col + 1) / 2;
+    const long row = index - col * (col - 1) / 2;
     return is_lower ? (position){last - row, last - col} : (position){row, col};
 }
 
@@ -87,7 +91,7 @@ GROUP_KERNEL void symmetric_product(const int is_lower, global number *partials,
 
     share s = {.a = a, .x = x, .a_layout = a_layout, .x_layout = x_layout, .row = top + place};
 #pragma unroll
-    for (int i = 0; i < SHARE; i++) {
+    for (int i = 0; i < OWN_ROWS; i++) {
         if (s.row + i * WARP < n)
             s.row_xs[i] = vector_element(x, x_layout, s.row + i * WARP);
     }
@@ -95,11 +99,11 @@ GROUP_KERNEL void symmetric_product(const int is_lower, global number *partials,
 #pragma unroll 1
     for (int pass = 0; pass < TILE / PASS_COLS; pass++) {
         const long left = tile_col * TILE + pass * PASS_COLS;
-        local number *col_sums = shared + lane * SHARE * PITCH + place;
+        local number *col_sums = shared + lane * OWN_COLS * PITCH + place;
         if (is_inner)
-            multiply_columns(&s, true, left + lane * SHARE, col_sums);
+            multiply_columns(&s, true, left + lane * OWN_COLS, col_sums);
         else
-            multiply_columns(&s, false, left + lane * SHARE, col_sums);
+            multiply_columns(&s, false, left + lane * OWN_COLS, col_sums);
         barrier(CLK_LOCAL_MEM_FENCE);
         if (item < PASS_COLS && left + item < n)
             partials[(tile_row + is_lower) * n + left + item] =
@@ -108,7 +112,7 @@ GROUP_KERNEL void symmetric_product(const int is_lower, global number *partials,
     }
 
 #pragma unroll
-    for (int i = 0; i < SHARE; i++)
+    for (int i = 0; i < OWN_ROWS; i++)
         shared[lane * TILE + i * WARP + place] = s.row_sums[i];
     barrier(CLK_LOCAL_MEM_FENCE);
     if (item < TILE && top + item < n)

@@ -26,7 +26,7 @@ static dagblas_status multiply_known(dgb_stream *stream, const dgb_op *op,
     dgb_batch single;
     DGB_TRY(dgb_batch_upload(stream, op, &single));
     DGB_TRY(dgb_take_partials(stream, op, plan.slots, block.rows, partials));
-    return dgb_launch_product(stream, &product, &single, a, &plan, *partials);
+    return dgb_launch_product(stream, &product, &single, a, plan, *partials);
 }
 
 static dagblas_status solve_panel(dgb_stream *stream, const dgb_op *op, const dgb_matrix_layout *a,
