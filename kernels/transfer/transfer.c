@@ -1,10 +1,9 @@
-/* A transfer is one rectangle copy. A vector is a matrix of one row, whose leading dimension is the
- * increment. */
+/* A vector is a matrix of one row, whose leading dimension is the increment. */
 #include "dagblas/cl_transfer.h"
 
 #include "common/describe/operands.h"
 #include "kernels/api/call.h"
-#include "kernels/core/error.h"
+#include "kernels/core/stream.h"
 
 /* Long columns start on a cache line, for at most an eighth more memory. */
 enum { LINE_BYTES = 128, SHORTEST_PADDED_BYTES = 8 * LINE_BYTES };
@@ -49,39 +48,69 @@ static dagblas_status check_side(const transfer *t, bool is_device, dgb_descript
     return dgb_describe(&args, side);
 }
 
-static cl_int enqueue_copy(const transfer *t, const dgb_view *view, cl_event *event)
+/* `count` runs of `bytes`, from these byte offsets on. */
+typedef struct piece {
+    size_t device_start, host_start, bytes, count;
+} piece;
+
+static dagblas_status copy_piece(dgb_stream *stream, const transfer *t, piece p)
 {
-    const size_t size = (size_t)dgb_size_of(view->type);
-    const size_t run = (size_t)view->rows * size, start = (size_t)view->offset * size;
-    cl_mem buffer = view->base;
-    void *host = (void *)t->host.base;
-    if (view->cols == 1 || (t->host.ld == view->rows && t->device.ld == view->rows)) {
-        const size_t bytes = run * (size_t)view->cols;
-        return t->is_upload ? clEnqueueWriteBuffer(t->queue, buffer, t->blocking, start, bytes,
-                                                   host, t->wait_count, t->wait_list, event)
-                            : clEnqueueReadBuffer(t->queue, buffer, t->blocking, start, bytes, host,
-                                                  t->wait_count, t->wait_list, event);
+    const size_t size = (size_t)dgb_size_of(t->shape.type);
+    cl_mem buffer = (cl_mem)t->device.base;
+    char *host = (char *)t->host.base + p.host_start;
+    cl_event made = NULL;
+    const dgb_command command = dgb_stream_begin_command(stream, &made);
+    cl_int error = CL_SUCCESS;
+    if (p.count == 1 && t->is_upload) {
+        error = clEnqueueWriteBuffer(t->queue, buffer, t->blocking, p.device_start, p.bytes, host,
+                                     command.wait_count, command.wait_list, command.event);
+    } else if (p.count == 1) {
+        error = clEnqueueReadBuffer(t->queue, buffer, t->blocking, p.device_start, p.bytes, host,
+                                    command.wait_count, command.wait_list, command.event);
+    } else {
+        const size_t pitch = (size_t)t->device.ld * size, host_pitch = (size_t)t->host.ld * size;
+        const size_t origin[3] = {p.device_start % pitch, p.device_start / pitch, 0};
+        const size_t host_origin[3] = {0, 0, 0}, region[3] = {p.bytes, p.count, 1};
+        if (t->is_upload)
+            error = clEnqueueWriteBufferRect(t->queue, buffer, t->blocking, origin, host_origin,
+                                             region, pitch, 0, host_pitch, 0, host,
+                                             command.wait_count, command.wait_list, command.event);
+        else
+            error = clEnqueueReadBufferRect(t->queue, buffer, t->blocking, origin, host_origin,
+                                            region, pitch, 0, host_pitch, 0, host,
+                                            command.wait_count, command.wait_list, command.event);
     }
+    return dgb_stream_end_command(stream, error, made, t->shape.name);
+}
+
+/* NVIDIA's driver refuses some valid rectangles. So ours never cross a multiple of the pitch, and
+ * leave the last run, which the buffer may not hold a whole pitch for, to a copy of its own. */
+static dagblas_status copy_view(dgb_stream *stream, const transfer *t, const dgb_view *view)
+{
+    const size_t size = (size_t)dgb_size_of(view->type), last = (size_t)view->cols - 1;
+    const size_t run = (size_t)view->rows * size, start = (size_t)view->offset * size;
+    if (last == 0 || (t->host.ld == view->rows && t->device.ld == view->rows))
+        return copy_piece(stream, t, (piece){start, 0, run * (last + 1), 1});
+
     const size_t pitch = (size_t)t->device.ld * size, host_pitch = (size_t)t->host.ld * size;
-    const size_t origin[3] = {start % pitch, start / pitch, 0}, host_origin[3] = {0, 0, 0};
-    const size_t region[3] = {run, (size_t)view->cols, 1};
-    if (t->is_upload)
-        return clEnqueueWriteBufferRect(t->queue, buffer, t->blocking, origin, host_origin, region,
-                                        pitch, 0, host_pitch, 0, host, t->wait_count, t->wait_list,
-                                        event);
-    return clEnqueueReadBufferRect(t->queue, buffer, t->blocking, origin, host_origin, region,
-                                   pitch, 0, host_pitch, 0, host, t->wait_count, t->wait_list,
-                                   event);
+    const size_t room = pitch - start % pitch;
+    DGB_TRY(copy_piece(stream, t, (piece){start, 0, run < room ? run : room, last}));
+    if (run > room)
+        DGB_TRY(copy_piece(stream, t, (piece){start + room, room, run - room, last}));
+    return copy_piece(stream, t, (piece){start + last * pitch, last * host_pitch, run, 1});
 }
 
 /* An empty transfer still stands for its wait list. */
-static cl_int enqueue_nothing(const transfer *t, cl_event *event)
+static dagblas_status enqueue(const transfer *t, const dgb_description *device, cl_event *event)
 {
-    const cl_int error = t->blocking && t->wait_count > 0
-                             ? clWaitForEvents(t->wait_count, t->wait_list)
-                             : CL_SUCCESS;
-    return error ? error
-                 : clEnqueueMarkerWithWaitList(t->queue, t->wait_count, t->wait_list, event);
+    dgb_stream stream;
+    dagblas_status status = DAGBLAS_SUCCESS;
+    DGB_TRY(dgb_stream_open(&stream, t->queue, t->wait_count, t->wait_list, event));
+    if (device->count > 0)
+        status = copy_view(&stream, t, &device->ops->c);
+    else if (t->blocking && t->wait_count > 0)
+        status = dgb_cl_status(clWaitForEvents(t->wait_count, t->wait_list), t->shape.name);
+    return dgb_stream_close(&stream, status);
 }
 
 static dagblas_status check_and_enqueue(const transfer *t, cl_event *event)
@@ -93,13 +122,12 @@ static dagblas_status check_and_enqueue(const transfer *t, cl_event *event)
     DGB_TRY(check_side(t, true, &device));
     DGB_TRY(dgb_cl_find_context(&t->shape, t->queue, &context));
     DGB_TRY(dgb_cl_check_wait_list(&t->shape, context, t->wait_count, t->wait_list));
-    if (device.count == 0)
-        return dgb_cl_status(enqueue_nothing(t, event), t->shape.name);
-
-    /* A buffer's flags for kernels do not bind the host. */
-    const dgb_reach reach = {device.reach[2].start, device.reach[2].end, DGB_UNUSED};
-    DGB_TRY(dgb_cl_check_buffer(&t->shape, context, &t->device, &reach));
-    return dgb_cl_status(enqueue_copy(t, &device.ops->c, event), t->shape.name);
+    if (device.count > 0) {
+        /* A buffer's flags for kernels do not bind the host. */
+        const dgb_reach reach = {device.reach[2].start, device.reach[2].end, DGB_UNUSED};
+        DGB_TRY(dgb_cl_check_buffer(&t->shape, context, &t->device, &reach));
+    }
+    return enqueue(t, &device, event);
 }
 
 static dagblas_status run(const transfer *t, cl_event *event)
