@@ -56,3 +56,10 @@ for pair in host:dagblas device:dagblas_cl; do
     check_loads_from_prefix "$program"
 done
 check_programs .
+
+# A CBLAS program with no other BLAS. The drop-in must find the runtime beside itself.
+read -ra flags <<<"$(pkg-config --libs dagblas_blas)"
+"$CC" "$SOURCE_DIR/tests/compat/blas/time_dgemm.c" -o cblas "${flags[@]}" -lm -Wl,-rpath,"$libdir"
+check_loads_from_prefix cblas
+statistics=$(DAGBLAS_OFFLOAD=always DAGBLAS_STATS=1 ./cblas 50 2>&1)
+expect "$statistics" "offloaded=[1-9][0-9]* forwarded=0"
