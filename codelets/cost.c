@@ -11,7 +11,7 @@ static const double cpu_task_seconds = 8e-6, device_task_seconds = 35e-6;
 static const double device_flops_per_byte = 20;
 static const double copy_latency = 20e-6;
 static const double pinned_bandwidth = 40e9, staged_bandwidth = 20e9;
-static const double one_thread_bandwidth = 5e9, staged_piece_bytes = 4e6;
+static const double one_thread_bandwidth = 5e9, staged_piece_bytes = 0.5e6;
 
 static double elements_of(const dgb_view *view)
 {

@@ -23,6 +23,13 @@ bool dgb_worker_can_compute(int worker, const dgb_work *work);
 /* One task, from hand-over to completion, with its operands in the worker's memory. */
 double dgb_compute_seconds(int worker, const dgb_work *work);
 
+/* Whether the CPU is so much slower at something that its help would gain less than a late task, or
+ * the cores that it takes from the copying threads, can lose. */
+static inline bool dgb_cpu_is_outclassed(double cpu_seconds, double device_seconds)
+{
+    return cpu_seconds > 10 * device_seconds;
+}
+
 /* One copy between host memory and a device, either way. */
 double dgb_copy_seconds(double bytes, bool is_pinned);
 

@@ -12,7 +12,8 @@ typedef struct spare {
 } spare;
 
 typedef struct pool {
-    int64_t used_bytes, spare_bytes;
+    atomic_int_fast64_t used_bytes;
+    int64_t spare_bytes;
     int spare_count, refusals;
     spare spares[MOST_SPARES]; /* oldest first */
 } pool;
@@ -89,6 +90,11 @@ void dgb_buffer_give_back(dgb_worker *device, int64_t size, cl_mem buffer)
         to->spare_bytes += size;
     }
     pthread_mutex_unlock(&lock);
+}
+
+bool dgb_device_has_room(int device, int64_t bytes)
+{
+    return pools[device].used_bytes + bytes <= dgb_workers[device].info.memory_bytes;
 }
 
 void dgb_buffers_trim(dgb_worker *device)

@@ -13,6 +13,9 @@ int64_t dgb_buffer_size(int64_t bytes);
 bool dgb_buffer_take(dgb_worker *device, int64_t size, cl_mem *buffer);
 void dgb_buffer_give_back(dgb_worker *device, int64_t size, cl_mem buffer);
 
+/* Whether that many more bytes fit without an eviction. */
+bool dgb_device_has_room(int device, int64_t bytes);
+
 /* Releases the buffers that hold no tile. */
 void dgb_buffers_trim(dgb_worker *device);
 

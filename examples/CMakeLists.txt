@@ -19,6 +19,6 @@ dagblas_example(06_conjugate_gradients ARGUMENTS 150 SETUPS opencl mix)
 
 find_package(LAPACK)
 if(LAPACK_FOUND)
-    dagblas_example(03_cholesky ARGUMENTS 250 40 SETUPS cpu opencl2 LIBRARIES LAPACK::LAPACK)
+    dagblas_example(03_cholesky ARGUMENTS 1500 600 SETUPS cpu opencl2 LIBRARIES LAPACK::LAPACK)
     dagblas_example(07_lu ARGUMENTS 200 48 SETUPS cpu opencl2 LIBRARIES LAPACK::LAPACK)
 endif()

@@ -11,19 +11,27 @@
 #include "common/parallel.h"
 
 enum {
-    PIECE_BYTES = 4 << 20,
     SMALL_BYTES = 128 << 10, /* not worth waking a thread for */
+    SMALLEST_PIECE = 512 << 10,
+    LARGEST_PIECE = 4 << 20,
     SHORTEST_DIRECT_RUN = 512,
+    /* NVIDIA's driver reports no kernel as done before the copies enqueued ahead of it, on any
+     * queue. So it gets only about a millisecond of them at a time. */
+    DIRECT_PIECE = 16 << 20,
+    DIRECT_PIECES_IN_FLIGHT = 4,
+    OVERTAKING_RATIO = 8,
     MOST_THREADS = 14
 };
 
-/* A copy in progress. A direct one is a single piece, which a thread only has to wait for. */
+/* A copy in progress, in pieces that the threads take one at a time. */
 typedef struct job {
     dgb_copy copy;
-    cl_event direct, done;
-    int64_t pieces, pieces_taken, pieces_left;
+    cl_event done;
+    bool is_direct;
+    int64_t piece_bytes, bytes_taken;
+    atomic_int_fast64_t bytes_left;
     double start;
-    STAILQ_ENTRY(job) link;
+    TAILQ_ENTRY(job) link;
 } job;
 
 typedef struct channel channel;
@@ -42,7 +50,8 @@ struct channel {
 
     pthread_mutex_t lock;
     pthread_cond_t wake;
-    STAILQ_HEAD(, job) jobs;
+    TAILQ_HEAD(, job) jobs[DGB_DIRECTIONS];
+    int busy[DGB_DIRECTIONS];
     bool is_closing;
     int copier_count, most_copiers;
     copier copiers[MOST_THREADS];
@@ -63,17 +72,36 @@ static void account(const dgb_copy *copy, double start)
     }
 }
 
-static void run_piece(copier *self, const job *work, int64_t piece)
+/* A driver's own wait may burn a core, which the program's host tasks can use better. */
+static bool await_without_spinning(cl_command_queue queue, cl_event event)
 {
-    const dgb_copy *copy = &work->copy;
-    cl_command_queue queue = self->owner->queues[copy->direction];
-    if (!work->direct) {
-        const int64_t from = piece * PIECE_BYTES;
-        dgb_stage_copy(&self->stage, queue, copy, from,
-                       dgb_min(PIECE_BYTES, copy->host->bytes - from));
-    } else if (!dgb_await(work->direct)) {
-        dgb_stage_copy(&self->stage, queue, copy, 0, copy->host->bytes);
-    }
+    clFlush(queue);
+    cl_int state = CL_QUEUED;
+    while (clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof state, &state, NULL) ==
+               CL_SUCCESS &&
+           state > CL_COMPLETE)
+        nanosleep(&(struct timespec){.tv_nsec = 30000}, NULL);
+    return dgb_await(event);
+}
+
+/* Whole runs of a page-locked rectangle. False if the driver refuses; staging may still work. */
+static bool copy_directly(cl_command_queue queue, const dgb_copy *copy, int64_t from, int64_t count)
+{
+    const dgb_rect *rect = &copy->host->single;
+    const size_t run = (size_t)rect->run, pitch = (size_t)rect->pitch;
+    const size_t origin[3] = {0, (size_t)from / run, 0}, region[3] = {run, (size_t)count / run, 1};
+    char *host = dgb_pointer_to(rect->start);
+    cl_event event = NULL;
+    cl_int error;
+    if (rect->count == 1)
+        error = dgb_enqueue_flat(queue, copy, from, count, host + from, &event);
+    else if (copy->direction == DGB_UPLOAD)
+        error = clEnqueueWriteBufferRect(queue, copy->buffer, CL_FALSE, origin, origin, region, run,
+                                         0, pitch, 0, host, 0, NULL, &event);
+    else
+        error = clEnqueueReadBufferRect(queue, copy->buffer, CL_FALSE, origin, origin, region, run,
+                                        0, pitch, 0, host, 0, NULL, &event);
+    return error == CL_SUCCESS && await_without_spinning(queue, event);
 }
 
 static void finish(job *work)
@@ -84,28 +112,56 @@ static void finish(job *work)
     free(work);
 }
 
+static job *first_job(channel *owner, dgb_direction direction)
+{
+    job *work = TAILQ_FIRST(&owner->jobs[direction]);
+    return work && work->is_direct && owner->busy[direction] >= DIRECT_PIECES_IN_FLIGHT ? NULL
+                                                                                        : work;
+}
+
+/* The link carries both ways at once, so the direction with fewer threads on it goes next. */
+static job *next_job(channel *owner)
+{
+    job *up = first_job(owner, DGB_UPLOAD), *down = first_job(owner, DGB_DOWNLOAD);
+    return !down || (up && owner->busy[DGB_UPLOAD] <= owner->busy[DGB_DOWNLOAD]) ? up : down;
+}
+
+/* Called with the channel's lock, which it gives up meanwhile. */
+static void do_next_piece(copier *self, job *work)
+{
+    channel *owner = self->owner;
+    const dgb_copy *copy = &work->copy;
+    const dgb_direction direction = copy->direction;
+    const int64_t from = work->bytes_taken;
+    const int64_t count = dgb_min(work->piece_bytes, copy->host->bytes - from);
+    work->bytes_taken += count;
+    if (work->bytes_taken == copy->host->bytes)
+        TAILQ_REMOVE(&owner->jobs[direction], work, link);
+    owner->busy[direction]++;
+    pthread_mutex_unlock(&owner->lock);
+
+    if (!work->is_direct || !copy_directly(owner->queues[direction], copy, from, count))
+        dgb_stage_copy(&self->stage, owner->queues[direction], copy, from, count);
+    if ((work->bytes_left -= count) == 0)
+        finish(work);
+
+    pthread_mutex_lock(&owner->lock);
+    owner->busy[direction]--;
+    if (!TAILQ_EMPTY(&owner->jobs[!direction]) || !TAILQ_EMPTY(&owner->jobs[direction]))
+        pthread_cond_signal(&owner->wake); /* threads may have slept through a direct job */
+}
+
 static void *serve(void *arg)
 {
     copier *self = arg;
     channel *owner = self->owner;
     pthread_mutex_lock(&owner->lock);
     while (!owner->is_closing) {
-        job *work = STAILQ_FIRST(&owner->jobs);
-        if (!work) {
+        job *work = next_job(owner);
+        if (work)
+            do_next_piece(self, work);
+        else
             pthread_cond_wait(&owner->wake, &owner->lock);
-            continue;
-        }
-        const int64_t piece = work->pieces_taken++;
-        if (work->pieces_taken == work->pieces)
-            STAILQ_REMOVE_HEAD(&owner->jobs, link);
-        pthread_mutex_unlock(&owner->lock);
-        run_piece(self, work, piece);
-        pthread_mutex_lock(&owner->lock);
-        if (--work->pieces_left == 0) {
-            pthread_mutex_unlock(&owner->lock);
-            finish(work);
-            pthread_mutex_lock(&owner->lock);
-        }
     }
     pthread_mutex_unlock(&owner->lock);
     return NULL;
@@ -118,7 +174,7 @@ static bool hire_copiers(channel *owner, const dgb_worker *device, int64_t wante
     while (owner->copier_count < dgb_min(wanted, owner->most_copiers)) {
         copier *hired = &owner->copiers[owner->copier_count];
         hired->owner = owner;
-        if (!dgb_stage_open(&hired->stage, device, PIECE_BYTES))
+        if (!dgb_stage_open(&hired->stage, device, LARGEST_PIECE))
             break;
         if (!dgb_thread_start(&hired->thread, "dagblas-copy", &device->cores, serve, hired)) {
             dgb_stage_close(&hired->stage);
@@ -135,52 +191,54 @@ static bool can_go_directly(const dgb_copy *copy)
 {
     const dgb_footprint *host = copy->host;
     return host->count == 1 && copy->mask.part == DGB_WHOLE &&
-           host->single.run >= SHORTEST_DIRECT_RUN &&
+           (host->single.count == 1 || host->single.run >= SHORTEST_DIRECT_RUN) &&
            (host->single.count == 1 || host->single.pitch <= INT32_MAX) &&
            dgb_is_pinned(host->start, host->end);
 }
 
-/* NULL if the driver refuses; staging may still work. */
-static cl_event enqueue_directly(cl_command_queue queue, const dgb_copy *copy)
+/* Enough pieces for all the threads to help with one tile. */
+static int64_t piece_size(const channel *owner, const dgb_copy *copy, bool is_direct)
 {
-    const dgb_rect *rect = &copy->host->single;
-    char *host = dgb_pointer_to(rect->start);
-    const size_t run = (size_t)rect->run, pitch = (size_t)rect->pitch;
-    const size_t origin[3] = {0}, region[3] = {run, (size_t)rect->count, 1};
-    cl_event event = NULL;
-    cl_int error;
-    if (rect->count == 1)
-        error = dgb_enqueue_flat(queue, copy, 0, rect->run, host, &event);
-    else if (copy->direction == DGB_UPLOAD)
-        error = clEnqueueWriteBufferRect(queue, copy->buffer, CL_FALSE, origin, origin, region, run,
-                                         0, pitch, 0, host, 0, NULL, &event);
+    const dgb_footprint *host = copy->host;
+    if (!is_direct)
+        return dgb_max(SMALLEST_PIECE,
+                       dgb_min(dgb_ceil_div(host->bytes, owner->most_copiers), LARGEST_PIECE));
+    const int64_t unit = host->single.count == 1 ? 1 : host->single.run;
+    return dgb_ceil_div(DIRECT_PIECE, unit) * unit;
+}
+
+/* A far smaller copy goes first: it costs the large ones little, and is often on a critical path.
+ */
+static void enqueue_job(channel *owner, job *work)
+{
+    job *other = TAILQ_FIRST(&owner->jobs[work->copy.direction]);
+    while (other && other->copy.host->bytes / OVERTAKING_RATIO < work->copy.host->bytes)
+        other = TAILQ_NEXT(other, link);
+    if (other)
+        TAILQ_INSERT_BEFORE(other, work, link);
     else
-        error = clEnqueueReadBufferRect(queue, copy->buffer, CL_FALSE, origin, origin, region, run,
-                                        0, pitch, 0, host, 0, NULL, &event);
-    clFlush(queue);
-    return error == CL_SUCCESS ? event : NULL;
+        TAILQ_INSERT_TAIL(&owner->jobs[work->copy.direction], work, link);
 }
 
 /* NULL if the copy cannot be handed to the threads. */
 static cl_event start_job(channel *owner, const dgb_copy *copy, double start)
 {
-    const int64_t pieces = dgb_ceil_div(copy->host->bytes, PIECE_BYTES);
-    /* Twice the pieces, so that the next copy can run beside this one. */
-    job *work = hire_copiers(owner, copy->device, 2 * pieces) ? malloc(sizeof *work) : NULL;
+    const bool is_direct = can_go_directly(copy);
+    const int64_t piece_bytes = piece_size(owner, copy, is_direct);
+    const int64_t pieces = dgb_ceil_div(copy->host->bytes, piece_bytes);
+    /* More than its own pieces need, so that other copies can run beside this one. */
+    job *work = hire_copiers(owner, copy->device, 4 * pieces) ? malloc(sizeof *work) : NULL;
     cl_event done = work ? clCreateUserEvent(copy->device->context, NULL) : NULL;
     if (!done) {
         free(work);
         return NULL;
     }
     clRetainEvent(done);
-    *work = (job){.copy = *copy, .done = done, .start = start};
-    if (can_go_directly(copy))
-        work->direct = enqueue_directly(owner->queues[copy->direction], copy);
-    work->pieces = work->pieces_left = work->direct ? 1 : pieces;
+    *work = (job){*copy, done, is_direct, piece_bytes, 0, copy->host->bytes, start, {NULL}};
 
     pthread_mutex_lock(&owner->lock);
-    STAILQ_INSERT_TAIL(&owner->jobs, work, link);
-    for (int64_t i = 0; i < work->pieces && i < owner->copier_count; i++)
+    enqueue_job(owner, work);
+    for (int64_t i = 0; i < pieces && i < owner->copier_count; i++)
         pthread_cond_signal(&owner->wake);
     pthread_mutex_unlock(&owner->lock);
     return done;
@@ -217,10 +275,11 @@ dagblas_status dgb_copies_open(dgb_worker *device)
                        .lock = PTHREAD_MUTEX_INITIALIZER,
                        .wake = PTHREAD_COND_INITIALIZER,
                        .most_copiers = copiers_for(device)};
-    STAILQ_INIT(&owner->jobs);
     owner->small_queue = clCreateCommandQueue(device->context, device->device, 0, NULL);
-    for (int i = 0; i < DGB_DIRECTIONS; i++)
+    for (int i = 0; i < DGB_DIRECTIONS; i++) {
+        TAILQ_INIT(&owner->jobs[i]);
         owner->queues[i] = clCreateCommandQueue(device->context, device->device, 0, NULL);
+    }
     if (owner->small_queue && owner->queues[DGB_UPLOAD] && owner->queues[DGB_DOWNLOAD] &&
         dgb_stage_open(&owner->small_stage, device, SMALL_BYTES))
         return DAGBLAS_SUCCESS;

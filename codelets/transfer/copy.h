@@ -1,6 +1,6 @@
 /* Copies between a footprint in host memory and its packed form in a device's buffer.
  *
- * Page-locked memory goes directly, as one rectangle. Ordinary memory would go at a seventh of that
+ * Page-locked memory goes directly, as rectangles. Ordinary memory would go at a seventh of that
  * rate and block the caller, so several threads stage it through page-locked buffers. */
 #ifndef DGB_CODELETS_TRANSFER_COPY_H
 #define DGB_CODELETS_TRANSFER_COPY_H

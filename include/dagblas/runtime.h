@@ -77,7 +77,8 @@ typedef struct dagblas_region {
     int64_t reserved[3];
 } dagblas_region;
 
-/* GCC would take a const pointer to mean that the array is read, and warn if it has no values yet. */
+/* GCC would take a const pointer to mean that the array is read, and warn if it has no values yet.
+ */
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 11
 #define DAGBLAS_ADDRESS_ONLY(argument) __attribute__((access(none, argument)))
 #else

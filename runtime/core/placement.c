@@ -73,15 +73,17 @@ static int quickest(const dgb_node *node, dgb_worker_set candidates)
 {
     const bool follows_data = node->uses_kept_tiles && node->task.ops->code < DGB_GEMM;
     int best = DGB_CPU;
-    double best_end = INFINITY;
-    for (int i = 0; i < dgb_worker_count; i++) {
+    double best_end = INFINITY, shortest = INFINITY;
+    for (int i = dgb_worker_count - 1; i >= DGB_CPU; i--) {
         if (!dgb_includes(candidates, i))
             continue;
-        double end = dgb_compute_seconds(i, &node->task.work) + (follows_data ? 0 : backlog[i]);
-        if (end < best_end && (end += travel_seconds(node, i)) < best_end) {
+        const double seconds = dgb_compute_seconds(i, &node->task.work) + travel_seconds(node, i);
+        const double end = seconds + (follows_data ? 0 : backlog[i]);
+        if (end <= best_end && !(i == DGB_CPU && dgb_cpu_is_outclassed(seconds, shortest))) {
             best = i;
             best_end = end;
         }
+        shortest = fmin(shortest, seconds);
     }
     return best;
 }

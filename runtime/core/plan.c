@@ -9,7 +9,7 @@
 #include "runtime/core/tile_size.h"
 #include "runtime/memory/keep.h"
 
-/* Beside a GPU, the CPU also stages its copies, and one late tile would hold up the whole call. */
+/* Beside a GPU, the CPU also stages its copies, and one late tile holds up the whole call. */
 static const double cpu_caution = 2;
 
 /* A loop as equal units of work, each of which goes to one worker. */
@@ -37,36 +37,42 @@ static job job_of(const dgb_op *op, const dgb_loop_shape *shape)
         if (dgb_find_in_keeps(view).keep) {
             result.uses_kept_tiles = true;
         } else {
-            result.travelling_bytes += (double)dgb_rect_bytes(&rect);
+            result.travelling_bytes +=
+                (double)dgb_rect_bytes(&rect) / (view->part == DGB_WHOLE ? 1 : 2);
             result.is_pinned &= dgb_is_pinned(rect.start, dgb_rect_end(&rect));
         }
     }
     return result;
 }
 
+static double seconds_per_unit(const job *loop, int worker)
+{
+    dgb_work task = loop->work;
+    task.flops /= loop->tasks;
+    task.bytes *= 1.5 / loop->tiles; /* three tiles, about half of them in cache */
+    double seconds = dgb_compute_seconds(worker, &task) * loop->tasks;
+    if (worker != DGB_CPU)
+        seconds = fmax(seconds, dgb_copy_seconds(loop->travelling_bytes, loop->is_pinned));
+    return seconds / (double)loop->units;
+}
+
 /* Hands out the units one by one, each to the worker that would then be done first. */
 static void share_out(const job *loop, dgb_worker_set candidates, int64_t quotas[DGB_MOST_WORKERS])
 {
-    const double units = (double)loop->units;
-    dgb_work task = loop->work;
-    task.flops /= loop->tasks;
-    task.bytes *= 3 / loop->tiles / 2;
-    const double copy =
-        loop->travelling_bytes > 0
-            ? dgb_copy_seconds(loop->travelling_bytes / loop->tiles, loop->is_pinned)
-            : 0;
-    const double copying = dgb_copy_seconds(loop->travelling_bytes, loop->is_pinned);
-
-    double each[DGB_MOST_WORKERS], end[DGB_MOST_WORKERS];
-    for (int i = dgb_worker_count - 1, any_gpu = false; i >= 0; i--) {
-        each[i] = dgb_compute_seconds(i, &task) * loop->tasks / units;
-        if (i != DGB_CPU)
-            each[i] = fmax(each[i], copying / units);
-        else if (any_gpu)
-            each[i] *= cpu_caution;
-        end[i] = dgb_includes(candidates, i) ? each[i] + (i == DGB_CPU ? 0 : 2 * copy) : INFINITY;
-        any_gpu |= dgb_includes(candidates, i) && dgb_workers[i].is_gpu;
+    const double lead_in =
+        2 * dgb_copy_seconds(loop->travelling_bytes / loop->tiles, loop->is_pinned);
+    double each[DGB_MOST_WORKERS] = {0}, end[DGB_MOST_WORKERS] = {0}, best_gpu = INFINITY;
+    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++) {
+        each[i] = dgb_includes(candidates, i) ? seconds_per_unit(loop, i) : INFINITY;
+        end[i] = lead_in + each[i];
+        if (dgb_workers[i].is_gpu)
+            best_gpu = fmin(best_gpu, each[i]);
     }
+    each[DGB_CPU] = seconds_per_unit(loop, DGB_CPU) * (isinf(best_gpu) ? 1 : cpu_caution);
+    const bool has_cpu =
+        dgb_includes(candidates, DGB_CPU) && !dgb_cpu_is_outclassed(each[DGB_CPU], best_gpu);
+    end[DGB_CPU] = has_cpu ? each[DGB_CPU] : INFINITY;
+
     for (int64_t unit = 0; unit < loop->units; unit++) {
         int first = DGB_CPU;
         for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++)

@@ -3,18 +3,25 @@
 #include <errno.h>
 #include <pthread.h>
 
+#include "codelets/device_memory.h"
 #include "runtime/core/task_heap.h"
 
 enum {
-    WINDOW = 8,
-    URGENT_ROOM = 4,     /* more, for tasks that arrive later but rank above the whole window */
-    MOST_IN_TRANSIT = 2, /* tasks with tiles on their way: enough to keep the link busy */
-    MOST_RUNNING = 2     /* one kernel queued behind another hides the hand-over */
+    WINDOW = 16,
+    URGENT_ROOM = 4, /* more, for tasks that arrive later but rank above the whole window */
+    /* Tiles on their way: those of two tasks, or more if they are small, keep the link busy. */
+    TASKS_IN_TRANSIT = 2,
+    BYTES_IN_TRANSIT = 128 << 20,
+    /* Kernels queued on the device. One behind another hides the hand-over, unless they are brief;
+     * more would keep an urgent task waiting. */
+    SHORT_PIPELINE = 2,
+    LONG_PIPELINE = 4
 };
+static const double brief_task_seconds = 1e-3;
 
 typedef struct lane {
     pthread_mutex_t lock;
-    dgb_task_heap waiting;
+    dgb_task_heap runnable, waiting; /* by whether their tiles were there when they came */
     struct starpu_task_list foreign; /* of a program that joined our StarPU */
     atomic_int queued;
 
@@ -47,10 +54,25 @@ static void tear_down(unsigned context)
     is_in_use = false;
 }
 
+static int64_t missing_bytes(const dgb_task *task, int worker)
+{
+    int64_t bytes = 0;
+    for (int i = 0; i < task->tile_count; i++)
+        if (dgb_reads(task->tiles[i].use) && !dgb_tile_data_is_at(task->tiles[i].data, worker))
+            bytes += task->tiles[i].data->footprint.bytes;
+    return bytes;
+}
+
+static bool has_arrived(const dgb_task *task, int worker)
+{
+    return missing_bytes(task, worker) == 0;
+}
+
 static int push(struct starpu_task *pushed)
 {
     dgb_task *task = dgb_task_of(pushed);
-    int id = task ? dgb_workers[__builtin_ctz(task->allowed)].starpu_id : -1;
+    const int worker = task ? __builtin_ctz(task->allowed) : DGB_NO_WORKER;
+    int id = task ? dgb_workers[worker].starpu_id : -1;
     for (unsigned other = 0; !task && other < starpu_worker_get_count(); other++)
         if (starpu_worker_can_execute_task(other, pushed, 0) &&
             (id < 0 || lanes[other].queued < lanes[id].queued))
@@ -61,7 +83,8 @@ static int push(struct starpu_task *pushed)
     lane *to = &lanes[id];
     pthread_mutex_lock(&to->lock);
     if (task)
-        dgb_task_heap_push(&to->waiting, task);
+        dgb_task_heap_push(
+            worker == DGB_CPU || has_arrived(task, worker) ? &to->runnable : &to->waiting, task);
     else
         starpu_task_list_push_back(&to->foreign, pushed);
     to->queued++;
@@ -70,79 +93,92 @@ static int push(struct starpu_task *pushed)
     return 0;
 }
 
-static bool has_arrived(const dgb_task *task, int worker)
-{
-    for (int i = 0; i < task->tile_count; i++)
-        if (dgb_reads(task->tiles[i].use) && !dgb_tile_data_is_at(task->tiles[i].data, worker))
-            return false;
-    return true;
-}
-
 /* The window may fill half of the device, or its prefetches would evict each other. */
 static bool window_admits(const lane *mine, const dgb_task *task, int worker)
 {
     int64_t largest, bytes = dgb_task_device_bytes(task, &largest);
+    int64_t bytes_in_transit = 0;
     int in_transit = 0;
     bool is_urgent = true;
     for (int i = 0; i < mine->window_size; i++) {
         bytes += dgb_task_device_bytes(mine->window[i], &largest);
-        in_transit += !has_arrived(mine->window[i], worker);
+        const int64_t missing = missing_bytes(mine->window[i], worker);
+        bytes_in_transit += missing;
+        in_transit += missing > 0;
         is_urgent &= dgb_task_goes_before(task, mine->window[i]);
     }
     if (mine->window_size > 0 && bytes > dgb_workers[worker].info.memory_bytes / 2)
         return false;
-    if (mine->window_size >= (is_urgent ? WINDOW + URGENT_ROOM : WINDOW))
-        return false;
-    return in_transit < MOST_IN_TRANSIT || has_arrived(task, worker);
+    if (is_urgent)
+        return mine->window_size < WINDOW + URGENT_ROOM;
+    return mine->window_size < WINDOW &&
+           (in_transit < TASKS_IN_TRANSIT || bytes_in_transit < BYTES_IN_TRANSIT ||
+            has_arrived(task, worker));
 }
 
+/* The lane's lock is given up for each prefetch. */
 static void fill_window(lane *mine, int worker)
 {
-    for (;;) {
-        pthread_mutex_lock(&mine->lock);
-        const bool admits = mine->waiting.best && window_admits(mine, mine->waiting.best, worker);
-        dgb_task *task = admits ? dgb_task_heap_pop(&mine->waiting) : NULL;
+    while (mine->runnable.best && !has_arrived(mine->runnable.best, worker)) /* evicted since */
+        dgb_task_heap_push(&mine->waiting, dgb_task_heap_pop(&mine->runnable));
+    while (mine->waiting.best && window_admits(mine, mine->waiting.best, worker)) {
+        dgb_task *task = mine->window[mine->window_size++] = dgb_task_heap_pop(&mine->waiting);
         pthread_mutex_unlock(&mine->lock);
-        if (!task)
-            return;
-        mine->window[mine->window_size++] = task;
         if (!task->starpu_task->prefetched && !has_arrived(task, worker))
             starpu_prefetch_task_input_on_node(task->starpu_task, dgb_workers[worker].memory_node);
+        pthread_mutex_lock(&mine->lock);
     }
 }
 
-/* An idle worker takes the oldest even if it must wait: only then will StarPU evict for it. */
-static dgb_task *take_from_window(lane *mine, int worker)
+static dgb_task *leave_window(lane *mine, int index)
 {
-    int best = -1;
-    for (int i = 0; i < mine->window_size; i++)
-        if (has_arrived(mine->window[i], worker) &&
-            (best < 0 || dgb_task_goes_before(mine->window[i], mine->window[best])))
-            best = i;
-    if (best < 0 && (mine->running > 0 || mine->window_size == 0))
-        return NULL;
-    best = best < 0 ? 0 : best;
-    dgb_task *task = mine->window[best];
-    for (mine->window_size--; best < mine->window_size; best++)
-        mine->window[best] = mine->window[best + 1];
+    dgb_task *task = mine->window[index];
+    for (mine->window_size--; index < mine->window_size; index++)
+        mine->window[index] = mine->window[index + 1];
     return task;
+}
+
+/* StarPU evicts only for a task that a worker has taken, never for a prefetch. */
+static bool is_short_of_memory(const lane *mine, int worker)
+{
+    for (int i = 0; i < mine->window_size; i++) {
+        const int64_t missing = missing_bytes(mine->window[i], worker);
+        if (missing > 0)
+            return !dgb_device_has_room(worker, missing);
+    }
+    return false;
+}
+
+/* Without prefetches, tasks go strictly by rank and a long pipeline has to hide their uploads. */
+static dgb_task *take_for_device(lane *mine, int worker)
+{
+    fill_window(mine, worker);
+    const bool is_short = is_short_of_memory(mine, worker);
+    const dgb_task *best = mine->runnable.best;
+    int index = -1;
+    for (int i = 0; i < mine->window_size; i++)
+        if ((is_short || has_arrived(mine->window[i], worker)) &&
+            (!best || dgb_task_goes_before(mine->window[i], best)))
+            best = mine->window[index = i];
+    /* An idle worker loses little by waiting for the oldest, and so can never be stuck. */
+    if (!best && mine->running == 0 && mine->window_size > 0)
+        best = mine->window[index = 0];
+    if (!best)
+        return NULL;
+    const bool goes_deep =
+        is_short || dgb_compute_seconds(worker, &best->work) < brief_task_seconds;
+    if (mine->running >= (goes_deep ? LONG_PIPELINE : SHORT_PIPELINE))
+        return NULL;
+    mine->running++;
+    return index >= 0 ? leave_window(mine, index) : dgb_task_heap_pop(&mine->runnable);
 }
 
 static struct starpu_task *take(lane *mine, int worker)
 {
-    struct starpu_task *taken = NULL;
-    pthread_mutex_lock(&mine->lock);
     if (!starpu_task_list_empty(&mine->foreign))
-        taken = starpu_task_list_pop_front(&mine->foreign);
-    else if (worker == DGB_CPU && mine->waiting.best)
-        taken = dgb_task_heap_pop(&mine->waiting)->starpu_task;
-    pthread_mutex_unlock(&mine->lock);
-    if (taken || worker < DGB_FIRST_DEVICE)
-        return taken;
-
-    fill_window(mine, worker);
-    const dgb_task *task = mine->running < MOST_RUNNING ? take_from_window(mine, worker) : NULL;
-    mine->running += task != NULL;
+        return starpu_task_list_pop_front(&mine->foreign);
+    const dgb_task *task = worker >= DGB_FIRST_DEVICE ? take_for_device(mine, worker)
+                                                      : dgb_task_heap_pop(&mine->runnable);
     return task ? task->starpu_task : NULL;
 }
 
@@ -151,9 +187,12 @@ static struct starpu_task *pop(unsigned context)
     (void)context;
     const int id = starpu_worker_get_id();
     lane *mine = &lanes[id];
-    struct starpu_task *task = mine->queued > 0 ? take(mine, dgb_worker_of_starpu_id(id)) : NULL;
-    if (task)
-        mine->queued--;
+    if (mine->queued == 0)
+        return NULL;
+    pthread_mutex_lock(&mine->lock);
+    struct starpu_task *task = take(mine, dgb_worker_of_starpu_id(id));
+    mine->queued -= task != NULL;
+    pthread_mutex_unlock(&mine->lock);
     return task;
 }
 

@@ -4,8 +4,10 @@
 
 enum {
     LARGEST_EDGE = 4096, /* fills a large GPU, and gives 64 tasks for a product of 16384 */
+    LARGEST_KEPT_EDGE = 8192,
     SMALLEST_EDGE = 1024,
     CUTS_TO_OVERLAP_COPIES = 4,
+    TALL_EDGE = 3072, /* rectangles with shorter columns overlap poorly with kernels */
     KERNEL_BLOCK = 128,
     TILES_TO_RUN = 4,   /* a task's three, and slack for the sizes of buffers */
     TILES_TO_REUSE = 16 /* a few of the output, and the inputs of two steps */
@@ -38,7 +40,7 @@ static int64_t even_edge(const dgb_options *options, int64_t extent, int64_t wan
                          dagblas_type type)
 {
     const int64_t fitting = edge_that_fits(options->workers, type, TILES_TO_REUSE);
-    wanted = dgb_max(SMALLEST_EDGE, dgb_min(wanted, LARGEST_EDGE));
+    wanted = dgb_max(wanted, SMALLEST_EDGE);
     const int64_t count =
         dgb_max(dgb_max((extent + wanted / 2) / wanted, dgb_ceil_div(extent, fitting)), 1);
     const int64_t blocks = dgb_ceil_div(dgb_ceil_div(extent, count), KERNEL_BLOCK);
@@ -50,8 +52,10 @@ int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type t
     if (options->tile > 0)
         return dgb_min(options->tile, edge_that_fits(options->workers, type, TILES_TO_RUN));
     const int64_t devices = device_count(options->workers);
-    const int64_t cuts = devices == 0 ? 1 : dgb_max(CUTS_TO_OVERLAP_COPIES, 2 * devices);
-    return even_edge(options, extent, extent / cuts, type);
+    int64_t wanted = devices == 0 ? extent : extent / dgb_max(CUTS_TO_OVERLAP_COPIES, 2 * devices);
+    if (devices == 1 && extent / 2 >= TALL_EDGE)
+        wanted = extent / 2;
+    return even_edge(options, extent, dgb_min(wanted, LARGEST_EDGE), type);
 }
 
 /* Kept tiles travel once, so they are cut only to share them out. */
@@ -63,5 +67,6 @@ int64_t dgb_kept_tile_edge(const dgb_options *options, const dgb_view *region)
     if (options->tile > 0)
         return dgb_tile_edge(options, extent, region->type);
     const int64_t devices = device_count(options->workers);
-    return even_edge(options, extent, devices > 1 ? extent / (2 * devices) : extent, region->type);
+    const int64_t wanted = devices > 1 ? extent / (2 * devices) : extent;
+    return even_edge(options, extent, dgb_min(wanted, LARGEST_KEPT_EDGE), region->type);
 }
