@@ -26,6 +26,11 @@ bool dgb_any_host_task_is_running(void)
     return running_host_tasks > 0;
 }
 
+bool dgb_any_worker_is_busy(void)
+{
+    return running > running_host_tasks;
+}
+
 void dgb_execution_forget(void)
 {
     running = running_host_tasks = 0;

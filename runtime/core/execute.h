@@ -18,6 +18,7 @@ void dgb_end_acquire(dgb_node *node);
 /* Whether anything is under way. If not, only the program can take the graph further. */
 bool dgb_any_node_is_running(void);
 bool dgb_any_host_task_is_running(void);
+bool dgb_any_worker_is_busy(void); /* a node other than a host task is running */
 
 /* For a forked child. */
 void dgb_execution_forget(void);
