@@ -13,5 +13,6 @@
 #include "dagblas/cl_level3.h"
 #include "dagblas/cl_library.h"
 #include "dagblas/cl_transfer.h"
+#include "dagblas/cl_tuning.h"
 
 #endif

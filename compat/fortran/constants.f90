@@ -80,6 +80,9 @@ module dagblas_constants
     enumerator :: DAGBLAS_ALPHA_NOT_READY
     enumerator :: DAGBLAS_BETA_NOT_READY
     enumerator :: DAGBLAS_TOO_LARGE
+    enumerator :: DAGBLAS_UNKNOWN_KERNEL = 80
+    enumerator :: DAGBLAS_INVALID_PARAMETERS
+    enumerator :: DAGBLAS_BAD_TUNING_FILE
     enumerator :: DAGBLAS_INVALID_COMMUNICATOR = 90
     enumerator :: DAGBLAS_THREAD_LEVEL_TOO_LOW
     enumerator :: DAGBLAS_INVALID_DESCRIPTOR

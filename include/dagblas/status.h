@@ -46,6 +46,11 @@ typedef enum dagblas_status {
     DAGBLAS_BETA_NOT_READY,
     DAGBLAS_TOO_LARGE,
 
+    /* Tuning. */
+    DAGBLAS_UNKNOWN_KERNEL = 80,
+    DAGBLAS_INVALID_PARAMETERS,
+    DAGBLAS_BAD_TUNING_FILE,
+
     /* Calls across MPI ranks. */
     DAGBLAS_INVALID_COMMUNICATOR = 90,
     DAGBLAS_THREAD_LEVEL_TOO_LOW,

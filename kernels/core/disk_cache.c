@@ -1,6 +1,8 @@
 /* An entry is a file named after its key's hash: a header, the whole key, and the value. */
 #include "kernels/core/disk_cache.h"
 
+#include "kernels/core/folder.h"
+
 #include <dirent.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -46,26 +48,11 @@ static void name_entry(const char *key, dgb_entry_kind kind, char name[NAME_BYTE
 
 static bool find_folder(char *path, size_t size)
 {
-    static const struct {
-        const char *variable, *below;
-    } places[] = {
-        {"DAGBLAS_CACHE_DIR", ""}, {"XDG_CACHE_HOME", "/dagblas"}, {"HOME", "/.cache/dagblas"}};
-    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
-        const char *start = secure_getenv(places[i].variable);
-        if (start && *start)
-            return (size_t)snprintf(path, size, "%s%s", start, places[i].below) < size;
-    }
-    return false;
-}
-
-static void create_folder(char *path)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        (void)mkdir(path, S_IRWXU);
-        *slash = '/';
-    }
-    (void)mkdir(path, S_IRWXU);
+    static const dgb_place places[] = {{"DAGBLAS_CACHE_DIR", ""},
+                                       {"XDG_CACHE_HOME", "/dagblas"},
+                                       {"HOME", "/.cache/dagblas"},
+                                       {NULL, NULL}};
+    return dgb_find_place(places, path, size);
 }
 
 /* A driver runs the binaries that it is given, so no other user may have had a hand in them.
@@ -89,7 +76,7 @@ static int open_folder(bool creates)
     if (!find_folder(path, sizeof path))
         return -1;
     if (creates)
-        create_folder(path);
+        dgb_create_folder(path);
     return open_trusted(AT_FDCWD, path, O_DIRECTORY, &facts);
 }
 

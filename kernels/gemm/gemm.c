@@ -2,13 +2,14 @@
 
 #include "dagblas/cl_gemm.h"
 #include "kernels/gemm/plan.h"
+#include "kernels/tuning/choice.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static _Thread_local dagblas_math_mode thread_math = DAGBLAS_MATH_IEEE;
 
-static dagblas_status read_limits(dgb_gemm_limits *limits)
+dagblas_status dgb_gemm_read_limits(dgb_gemm_limits *limits)
 {
     const char *wish = getenv("DAGBLAS_KERNELS");
     *limits = (dgb_gemm_limits){.only_portable = wish && strcmp(wish, "portable") == 0};
@@ -18,11 +19,14 @@ static dagblas_status read_limits(dgb_gemm_limits *limits)
     return DAGBLAS_SUCCESS;
 }
 
-/* The best plan whose kernel can be trusted. */
-static dagblas_status find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_plan *plan)
+/* The best plan whose kernel can be trusted. It may point to `tuned`. */
+static dagblas_status find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_config *tuned,
+                                dgb_gemm_plan *plan)
 {
     dgb_gemm_limits limits;
-    DGB_TRY(read_limits(&limits));
+    DGB_TRY(dgb_gemm_read_limits(&limits));
+    if (dgb_tuned_plan(stream, op, &limits, tuned, plan))
+        return DAGBLAS_SUCCESS;
     for (;;) {
         *plan = dgb_gemm_choose(stream->device, op, &limits);
         if (!plan->config)
@@ -44,12 +48,13 @@ dagblas_status dgb_cl_gemm(dgb_stream *stream, const dgb_op *op)
     }
     if (op->math == DAGBLAS_MATH_IEEE)
         upright.math = thread_math;
+    dgb_gemm_config tuned;
     dgb_gemm_plan plan;
-    DGB_TRY(find_plan(stream, &upright, &plan));
+    DGB_TRY(find_plan(stream, &upright, &tuned, &plan));
     return dgb_gemm_launch(stream, &upright, &plan);
 }
 
-static dgb_op large_product(dagblas_type type, dagblas_math_mode math)
+dgb_op dgb_gemm_large_product(dagblas_type type, dagblas_math_mode math)
 {
     enum { SIZE = 8192 };
     const dgb_view square = {.type = type, .rows = SIZE, .cols = SIZE, .ld = SIZE};
@@ -59,11 +64,10 @@ static dgb_op large_product(dagblas_type type, dagblas_math_mode math)
 
 double dgb_cl_gemm_rate(const dgb_device *device, dagblas_type type)
 {
-    const dgb_op op = large_product(type, DAGBLAS_MATH_IEEE);
-    dgb_gemm_limits limits;
-    (void)read_limits(&limits); /* the first product reports a wrong value */
-    const dgb_gemm_config *config = dgb_gemm_choose(device, &op, &limits).config;
-    return config ? dgb_gemm_config_rate(config, device) : 0;
+    const dgb_tuning tuning = dgb_tuning_for_large_products(device, type);
+    if (!tuning.config.variant)
+        return 0;
+    return tuning.rate > 0 ? tuning.rate : dgb_gemm_config_rate(&tuning.config, device);
 }
 
 dagblas_status dagblas_cl_set_math_mode(dagblas_math_mode mode)
@@ -84,9 +88,10 @@ dagblas_status dagblas_cl_gemm_variant(cl_command_queue queue, dagblas_type type
         return DGB_FAIL(DAGBLAS_UNSUPPORTED_PRECISION, "type %d is not a precision", (int)type);
     dgb_stream stream;
     DGB_TRY(dgb_stream_open(&stream, queue, 0, NULL, NULL));
-    const dgb_op op = large_product(type, thread_math);
+    const dgb_op op = dgb_gemm_large_product(type, thread_math);
+    dgb_gemm_config tuned;
     dgb_gemm_plan plan;
-    const dagblas_status status = find_plan(&stream, &op, &plan);
+    const dagblas_status status = find_plan(&stream, &op, &tuned, &plan);
     if (status == DAGBLAS_SUCCESS)
         *name = plan.config->variant->name;
     return dgb_stream_close(&stream, status);

@@ -33,7 +33,8 @@ function(dagblas_add_test name)
         if(NOT DEFINED setup_${setup})
             message(FATAL_ERROR "The test ${name} asks for the unknown set-up ${setup}")
         endif()
-        set(environment ${test_caches} ${setup_${setup}} ${arg_ENVIRONMENT})
+        set(environment ${test_caches} DAGBLAS_TUNING_FILE=/dev/null
+                        ${setup_${setup}} ${arg_ENVIRONMENT})
         add_test(NAME ${name}.${setup} COMMAND ${arg_COMMAND})
         set_tests_properties(${name}.${setup} PROPERTIES
             ENVIRONMENT "${environment}" LABELS ${setup} TIMEOUT ${arg_TIMEOUT})
