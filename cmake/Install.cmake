@@ -1,7 +1,7 @@
 # The headers, and the files by which other projects find the libraries. None holds the prefix, so
 # an installation can be moved.
 
-install(DIRECTORY include/ TYPE INCLUDE FILES_MATCHING PATTERN *.h)
+install(DIRECTORY include/ TYPE INCLUDE FILES_MATCHING PATTERN *.h PATTERN dagblas_mpi.h EXCLUDE)
 install(FILES README.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs/ TYPE DOC)
 
@@ -23,3 +23,11 @@ install_pkg_config(dagblas_cl "BLAS on a program's own OpenCL queues and buffers
                    "-ldagblas_cl -lOpenCL")
 install_pkg_config(dagblas_blas "The Fortran BLAS and CBLAS on dagblas" "-ldagblas_blas")
 install_pkg_config(dagblas_clblast "CLBlast's C API on dagblas" "-ldagblas_clblast -lOpenCL")
+
+if(TARGET dagblas_mpi)
+    set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME mpi)
+    install(FILES include/dagblas_mpi.h TYPE INCLUDE)
+    install(EXPORT mpi NAMESPACE dagblas:: FILE dagblasMpiTargets.cmake DESTINATION ${package_dir})
+    install_pkg_config(dagblas_mpi "dagblas across MPI ranks; compile with mpicc"
+                       "-ldagblas_mpi -ldagblas -ldagblas_cl")
+endif()

@@ -1,4 +1,4 @@
-# The targets `package` (a .deb) and `package_source` (a .tar.gz).
+# The targets `package` (a .deb for each component) and `package_source` (a .tar.gz).
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -14,8 +14,15 @@ set(CPACK_DEBIAN_PACKAGE_SECTION libs)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What dpkg-shlibdeps cannot see: the BLAS, which is loaded at run time, and the OpenCL headers.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libopenblas0 | libblas3, ocl-icd-opencl-dev | opencl-dev")
+set(CPACK_DEBIAN_DAGBLAS_PACKAGE_DEPENDS "libopenblas0 | libblas3, ocl-icd-opencl-dev | opencl-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd")
+
+# libdagblas_mpi is packaged apart, so that the rest can be installed without MPI.
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_DAGBLAS_PACKAGE_NAME dagblas)
+set(CPACK_DEBIAN_MPI_DESCRIPTION "Level-3 routines on block-cyclic matrices across MPI ranks.")
+set(CPACK_DEBIAN_MPI_PACKAGE_DEPENDS "dagblas (= ${PROJECT_VERSION}), libopenmpi-dev")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME dagblas-${PROJECT_VERSION})

@@ -8,6 +8,8 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# A component is a package of its own, with its own file of exported targets.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME dagblas)
 
 add_compile_definitions(_GNU_SOURCE CL_TARGET_OPENCL_VERSION=120)
 add_compile_options(
@@ -40,6 +42,6 @@ function(dagblas_library name)
                                              SOVERSION ${PROJECT_VERSION_MAJOR}
                                              INSTALL_RPATH $ORIGIN)
     if(DAGBLAS_INSTALL)
-        install(TARGETS ${name} EXPORT dagblas)
+        install(TARGETS ${name} EXPORT ${CMAKE_INSTALL_DEFAULT_COMPONENT_NAME})
     endif()
 endfunction()

@@ -56,6 +56,14 @@ static void end_exchange(dgb_node *node, dagblas_status status)
     dgb_service_post(node);
 }
 
+static void wait_for_all_calls(void)
+{
+    dgb_lock();
+    while (dgb_any_call_is_unfinished())
+        dgb_wait_for_change();
+    dgb_unlock();
+}
+
 static int64_t tile_option(dagblas_context *ctx)
 {
     dgb_lock();
@@ -86,6 +94,7 @@ const void *dagblas_internal_gateway(void)
                                                 .add_operation = add_operation,
                                                 .add_host_step = add_host_step,
                                                 .end_exchange = end_exchange,
+                                                .wait_for_all_calls = wait_for_all_calls,
                                                 .tile_option = tile_option,
                                                 .any_acquire_is_open = any_acquire_is_open,
                                                 .is_unsettled = is_unsettled,

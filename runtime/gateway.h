@@ -29,7 +29,8 @@ typedef struct dgb_runtime_gateway {
     /* From any thread, once for each start_exchange. */
     void (*end_exchange)(dgb_node *node, dagblas_status status);
 
-    /* Each of these three takes the runtime's lock. */
+    /* Each of these takes the runtime's lock. */
+    void (*wait_for_all_calls)(void);
     int64_t (*tile_option)(dagblas_context *ctx);
     bool (*any_acquire_is_open)(void);
     bool (*is_unsettled)(dgb_rect rect);

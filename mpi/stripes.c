@@ -1,0 +1,86 @@
+#include "mpi/stripes.h"
+
+#include <stdlib.h>
+
+#include "common/type.h"
+
+static int64_t below_without_phase(dgb_stripes set, int64_t index)
+{
+    return index / set.period * set.width + dgb_min(index % set.period, set.width);
+}
+
+int64_t dgb_stripes_below(dgb_stripes set, int64_t index)
+{
+    return below_without_phase(set, set.phase + index) - below_without_phase(set, set.phase);
+}
+
+int64_t dgb_stripes_member(dgb_stripes set, int64_t place)
+{
+    place += below_without_phase(set, set.phase);
+    return place / set.width * set.period + place % set.width - set.phase;
+}
+
+static int64_t next_member(dgb_stripes set, int64_t from)
+{
+    const int64_t past = (set.phase + from) % set.period;
+    return past < set.width ? from : from + set.period - past;
+}
+
+static int64_t end_of_stripe(dgb_stripes set, int64_t member)
+{
+    if (set.width == set.period)
+        return INT64_MAX;
+    return member + set.width - (set.phase + member) % set.period;
+}
+
+/* Without arrays it only counts. */
+static void walk(dgb_runs *runs, dgb_stripes source, dgb_stripes target, int64_t extent)
+{
+    int64_t source_end = -1, target_end = -1;
+    runs->count = 0;
+    runs->total = 0;
+    for (int64_t i = 0; (i = next_member(source, i)) < extent;) {
+        const int64_t in_both = next_member(target, i);
+        if (in_both > i) {
+            i = in_both;
+            continue;
+        }
+        const int64_t end = dgb_min(end_of_stripe(source, i), end_of_stripe(target, i));
+        const int64_t length = dgb_min(end, extent) - i;
+        const int64_t in_source = dgb_stripes_below(source, i);
+        const int64_t in_target = dgb_stripes_below(target, i);
+        const bool is_new = in_source != source_end || in_target != target_end;
+        runs->count += is_new;
+        if (runs->length && is_new) {
+            runs->place[DGB_SOURCE][runs->count - 1] = (int)in_source;
+            runs->place[DGB_TARGET][runs->count - 1] = (int)in_target;
+        }
+        if (runs->length)
+            runs->length[runs->count - 1] += (int)length;
+        source_end = in_source + length;
+        target_end = in_target + length;
+        runs->total += length;
+        i += length;
+    }
+}
+
+bool dgb_runs_find(dgb_runs *runs, dgb_stripes source, dgb_stripes target, int64_t extent)
+{
+    *runs = (dgb_runs){0};
+    if (source.width > 0 && target.width > 0)
+        walk(runs, source, target, extent);
+    if (runs->count == 0)
+        return true;
+    runs->length = calloc((size_t)runs->count * (1 + DGB_ENDS), sizeof(int));
+    if (!runs->length)
+        return false;
+    runs->place[DGB_SOURCE] = runs->length + runs->count;
+    runs->place[DGB_TARGET] = runs->place[DGB_SOURCE] + runs->count;
+    walk(runs, source, target, extent);
+    return true;
+}
+
+void dgb_runs_free(dgb_runs *runs)
+{
+    free(runs->length);
+}
