@@ -1,0 +1,58 @@
+# libdagblas_mpi under mpirun, on this machine alone.
+
+if(NOT TARGET dagblas_mpi)
+    return()
+endif()
+find_library(SCALAPACK NAMES scalapack-openmpi scalapack-mpich scalapack)
+if(NOT SCALAPACK OR NOT MPIEXEC_EXECUTABLE)
+    message(STATUS "No ScaLAPACK or no mpirun: the tests across ranks are left out")
+    return()
+endif()
+
+add_library(test_mpi_support STATIC world.c calls.c)
+target_link_libraries(test_mpi_support PUBLIC test_support dagblas_mpi ${SCALAPACK})
+foreach(program IN ITEMS numerics arguments graph lifetime)
+    dagblas_test_program(test_mpi_${program} SOURCES ${program}.c LIBRARIES test_mpi_support)
+endforeach()
+add_executable(example_mpi ${PROJECT_SOURCE_DIR}/examples/mpi/solve.c)
+target_link_libraries(example_mpi PRIVATE dagblas_mpi m)
+
+# Open MPI is kept to loopback and shared memory, and may have more ranks than cores. It never frees
+# much of what it allocates.
+set(mpi_environment
+    OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1
+    OMPI_MCA_plm=isolated OMPI_MCA_oob_tcp_if_include=lo OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader
+    OMPI_MCA_rmaps_base_oversubscribe=1 OMPI_MCA_hwloc_base_binding_policy=none
+    OMPI_MCA_mpi_yield_when_idle=1 OPENBLAS_NUM_THREADS=1 LSAN_OPTIONS=detect_leaks=0)
+
+# add_mpi_test(NAME RANKS SETUP TARGET ARGUMENT...). Two mpiruns that start together can collide.
+function(add_mpi_test name ranks setup target)
+    dagblas_add_test(mpi.${name} SETUPS ${setup} TIMEOUT 180 ENVIRONMENT ${mpi_environment}
+        COMMAND ${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG} ${ranks} $<TARGET_FILE:${target}> ${ARGN})
+    set_tests_properties(mpi.${name}.${setup} PROPERTIES RESOURCE_LOCK mpirun PROCESSORS 2)
+endfunction()
+
+foreach(ranks IN ITEMS 1 2 4 6)
+    add_mpi_test(numerics.${ranks} ${ranks} cpu test_mpi_numerics sdcz 20)
+endforeach()
+add_mpi_test(numerics.1 1 opencl2 test_mpi_numerics d 10)
+add_mpi_test(numerics.2 2 opencl test_mpi_numerics sdcz 4)
+add_mpi_test(numerics.4 4 mix test_mpi_numerics d 10)
+add_mpi_test(numerics.6 6 opencl test_mpi_numerics d 10)
+add_mpi_test(arguments 4 cpu test_mpi_arguments)
+add_mpi_test(graph.6 6 cpu test_mpi_graph)
+add_mpi_test(graph.2 2 opencl test_mpi_graph chain kept failure overtake)
+add_mpi_test(low_thread_level 2 cpu test_mpi_lifetime low_thread_level)
+add_mpi_test(restarts 2 cpu test_mpi_lifetime restarts)
+add_mpi_test(parts_of_the_world 4 cpu test_mpi_lifetime parts_of_the_world)
+add_mpi_test(example 4 cpu example_mpi)
+add_mpi_test(bench 4 cpu dagblas-mpi-bench --size 600 --block 32 --repeat 1 pdgemm pdtrsm pdsyrk)
+
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(DAGBLAS_INSTALL AND DPKG_SHLIBDEPS AND NOT DAGBLAS_SANITIZE)
+    dagblas_add_test(mpi.package SETUPS cpu COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package.sh
+        ENVIRONMENT ${mpi_environment} SOURCE_DIR=${PROJECT_SOURCE_DIR}
+                    BUILD_DIR=${PROJECT_BINARY_DIR} VERSION=${PROJECT_VERSION}
+                    MPICC=${MPI_C_COMPILER} MPIEXEC=${MPIEXEC_EXECUTABLE})
+    set_tests_properties(mpi.package.cpu PROPERTIES RESOURCE_LOCK mpirun)
+endif()

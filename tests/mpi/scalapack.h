@@ -1,0 +1,32 @@
+/* The parts of ScaLAPACK and the BLACS that the tests use; they come without a header. */
+#ifndef DGB_TESTS_MPI_SCALAPACK_H
+#define DGB_TESTS_MPI_SCALAPACK_H
+
+void Cblacs_get(int context, int what, int *value);
+void Cblacs_gridinit(int *context, const char *order, int rows, int cols);
+void Cblacs_gridexit(int context);
+
+int numroc_(const int *extent, const int *block, const int *place, const int *first_owner,
+            const int *places);
+int indxl2g_(const int *local, const int *block, const int *place, const int *first_owner,
+             const int *places);
+
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares parameters */
+#define OPERAND(x) void *x, const int *i##x, const int *j##x, const int *desc##x
+
+typedef void scalapack_gemm(const char *transa, const char *transb, const int *m, const int *n,
+                            const int *k, const void *alpha, OPERAND(a), OPERAND(b),
+                            const void *beta, OPERAND(c));
+typedef void scalapack_trsm(const char *side, const char *uplo, const char *transa,
+                            const char *diag, const int *m, const int *n, const void *alpha,
+                            OPERAND(a), OPERAND(b));
+typedef void scalapack_syrk(const char *uplo, const char *trans, const int *n, const int *k,
+                            const void *alpha, OPERAND(a), const void *beta, OPERAND(c));
+
+#undef OPERAND
+
+scalapack_gemm psgemm_, pdgemm_, pcgemm_, pzgemm_;
+scalapack_trsm pstrsm_, pdtrsm_, pctrsm_, pztrsm_;
+scalapack_syrk pssyrk_, pdsyrk_, pcsyrk_, pzsyrk_, pcherk_, pzherk_;
+
+#endif
