@@ -80,6 +80,10 @@ CLBlastStatusCode dgb_clblast_status(dagblas_status status)
         return CLBlastInvalidLeadDimC;
     case DAGBLAS_INVALID_BATCH_COUNT:
         return CLBlastInvalidBatchCount;
+    case DAGBLAS_UNKNOWN_KERNEL:
+        return CLBlastInvalidOverrideKernel;
+    case DAGBLAS_INVALID_PARAMETERS:
+        return CLBlastInvalidValue;
     case DAGBLAS_INVALID_QUEUE:
         return CLBlastInvalidCommandQueue;
     default:

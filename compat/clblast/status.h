@@ -32,7 +32,6 @@ typedef enum CLBlastStatusCode {
 
     CLBlastInvalidBatchCount = -2049,
     CLBlastInvalidOverrideKernel = -2048,
-    CLBlastMissingOverrideParameter = -2047,
     CLBlastNoDoublePrecision = -2044,
     CLBlastInvalidVectorScalar = -2043,
     CLBlastInsufficientMemoryScalar = -2042,

@@ -27,6 +27,7 @@ function(add_python_test name script)
         ENVIRONMENT STAND_IN=${stand_in} CLBLAST=${CLBLAST_LIBRARY} CLBLAST_HEADER=${CLBLAST_HEADER})
 endfunction()
 
+add_python_test(interface interface.py)
 add_python_test(housekeeping test_housekeeping.py)
 add_python_test(against_dagblas_cl compare.py dagblas_cl .*)
 

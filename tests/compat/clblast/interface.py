@@ -21,8 +21,9 @@ assert not differences, f"missing or declared differently: {differences}"
 exports = describe("nm", "--dynamic", "--defined-only", "--format=just-symbols").split()
 assert {name for name in exports if name[0] != "_"} == CLBLAST.keys()
 
-codes = constants(SOURCE_DIR / "compat/clblast/status.h").items()
-assert codes and codes <= CONSTANTS.items(), f"wrong codes: {codes - CONSTANTS.items()}"
+for source in "status.h", "tuning.c":
+    ours = constants(SOURCE_DIR / "compat/clblast" / source).items()
+    assert ours and ours <= CONSTANTS.items(), f"wrong constants: {ours - CONSTANTS.items()}"
 
 needed = describe("ldd")
 assert "libdagblas_cl.so" in needed and "libclblast" not in needed and "starpu" not in needed, (

@@ -3,17 +3,54 @@
 import os
 import tempfile
 import unittest
-from ctypes import CDLL, byref, c_size_t
+from ctypes import CDLL, Structure, byref, c_char_p, c_double, c_int, c_int64, c_size_t
 from pathlib import Path
 
 import opencl
 from calls import call, draw
 from prototypes import CONSTANTS
 
+PACKED = b"portable-packed"
+
 stand_in = CDLL(os.environ["STAND_IN"])
 
 
+class Parameters(Structure):
+    _fields_ = (
+        ("kernel", c_char_p),
+        ("origin", c_char_p),
+        ("rate", c_double),
+        ("count", c_int),
+        ("names", c_char_p * 16),
+        ("values", c_int64 * 16),
+    )
+
+
+def depth_of_packed_kernel(dagblas_type):
+    found = Parameters()
+    assert not stand_in.dagblas_cl_get_parameters(opencl.device, dagblas_type, PACKED, byref(found))
+    return found.values[list(found.names).index(b"BK")]
+
+
+def override(kernel, precision, name, value):
+    names, values = byref(c_char_p(name)), byref(c_size_t(value))
+    return stand_in.CLBlastOverrideParameters(
+        opencl.device, kernel, precision, c_size_t(1), names, values
+    )
+
+
 class Housekeeping(unittest.TestCase):
+    def test_overriding_parameters(self):
+        for dagblas_type, precision in enumerate((16, 32, 64, 3232, 6464)):
+            depth = depth_of_packed_kernel(dagblas_type) // 2
+            self.assertEqual(override(PACKED, precision, b"BK", depth), 0)
+            self.assertEqual(depth_of_packed_kernel(dagblas_type), depth)
+        self.assertEqual(
+            override(b"Xgemm", 32, b"KWG", 16), CONSTANTS["CLBlastInvalidOverrideKernel"]
+        )
+        for bad in (32, b"KWG", 16), (32, b"BK", 0), (33, b"BK", 16):
+            self.assertEqual(override(PACKED, *bad), CONSTANTS["CLBlastInvalidValue"])
+
     def test_filling_and_clearing_the_cache(self):
         self.assertEqual(stand_in.CLBlastFillCache(opencl.device), 0)
         compiled = stand_in.dagblas_cl_programs_compiled()
