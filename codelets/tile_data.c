@@ -95,6 +95,7 @@ static int start_download(void *from, unsigned from_node, void *to, unsigned to_
     dgb_replica *replica = from;
     if (replica->is_void || !replica->buffer)
         return 0;
+    data->downloads++;
     return run_copy(&(dgb_copy){dgb_device_of_memory_node(from_node), DGB_DOWNLOAD,
                                 &data->footprint, data->written, replica->buffer, &data->is_lost},
                     event);

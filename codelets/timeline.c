@@ -90,10 +90,14 @@ bool dgb_timeline_is_open(void)
     return timeline.file != NULL;
 }
 
-/* With three decimals and a point, whatever the program's locale. */
-static void write_number(FILE *file, const char *key, double value)
+static long long nanoseconds_at(double time)
 {
-    const long long thousandths = (long long)(value * 1e3);
+    return (long long)((time - timeline.origin) * 1e9);
+}
+
+/* With three decimals and a point, whatever the program's locale. */
+static void write_thousandths(FILE *file, const char *key, long long thousandths)
+{
     fprintf(file, "\"%s\":%lld.%03lld", key, thousandths / 1000, thousandths % 1000);
 }
 
@@ -110,11 +114,11 @@ void dgb_timeline_add(int lane, const char *name, double start, double amount, c
         const double begin = start > timeline.lane_end[lane] ? start : timeline.lane_end[lane];
         const double end = timeline.lane_end[lane] = dgb_now();
         fprintf(file, ",\n{\"ph\":\"X\",\"name\":\"%s\",\"pid\":1,\"tid\":%d,", name, lane + 1);
-        write_number(file, "ts", (begin - timeline.origin) * 1e6);
+        write_thousandths(file, "ts", nanoseconds_at(begin));
         fputc(',', file);
-        write_number(file, "dur", (end - begin) * 1e6);
+        write_thousandths(file, "dur", nanoseconds_at(end) - nanoseconds_at(begin));
         fprintf(file, ",\"args\":{%s", details);
-        write_number(file, unit, end > begin ? amount / (end - begin) * 1e-9 : 0);
+        write_thousandths(file, unit, end > begin ? (long long)(amount / (end - begin) * 1e-6) : 0);
         fputs("}}", file);
         /* Nothing stays buffered for a forked child to write again, or for a crash to lose. */
         fflush(file);

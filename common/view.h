@@ -34,6 +34,7 @@ typedef struct dgb_view {
     const int64_t *offsets;
     void *const *pointers;
 
+    const char *name; /* of the argument in the prototype, for messages; or NULL */
     dagblas_type type;
     dgb_use use;
     dgb_structure structure;

@@ -3,6 +3,7 @@
 /* Says where the array is, for one problem or for each of a batch. */
 static void locate(const dgb_args *args, const dgb_array_arg *array, dgb_view *view)
 {
+    view->name = dgb_role_name(array->role);
     if (!dgb_has_lists(args)) {
         view->base = (void *)array->base;
         view->offset = array->offset;

@@ -77,19 +77,11 @@ typedef struct dagblas_region {
     int64_t reserved[3];
 } dagblas_region;
 
-/* GCC would take a const pointer to mean that the array is read, and warn if it has no values yet.
- */
-#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 11
-#define DAGBLAS_ADDRESS_ONLY(argument) __attribute__((access(none, argument)))
-#else
-#define DAGBLAS_ADDRESS_ONLY(argument)
-#endif
-
-DAGBLAS_ADDRESS_ONLY(5)
 DAGBLAS_API dagblas_region dagblas_matrix(dagblas_type type, dagblas_layout layout, int64_t rows,
-                                          int64_t cols, const void *a, int64_t ld);
-DAGBLAS_ADDRESS_ONLY(3)
-DAGBLAS_API dagblas_region dagblas_vector(dagblas_type type, int64_t n, const void *x, int64_t inc);
+                                          int64_t cols, const void *a, int64_t ld)
+    DAGBLAS_ADDRESS_ONLY(5);
+DAGBLAS_API dagblas_region dagblas_vector(dagblas_type type, int64_t n, const void *x, int64_t inc)
+    DAGBLAS_ADDRESS_ONLY(3);
 
 /* ---- Kept data ---- */
 

@@ -12,6 +12,13 @@
 #define DAGBLAS_API
 #endif
 
+/* GCC would take a const pointer to mean that the array is read, and warn if it is not yet set. */
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 11
+#define DAGBLAS_ADDRESS_ONLY(argument) __attribute__((access(none, argument)))
+#else
+#define DAGBLAS_ADDRESS_ONLY(argument)
+#endif
+
 /* These five have CBLAS's values, so a cast converts either way. */
 typedef enum dagblas_layout { DAGBLAS_ROW_MAJOR = 101, DAGBLAS_COL_MAJOR = 102 } dagblas_layout;
 typedef enum dagblas_transpose {

@@ -8,6 +8,7 @@
 #include "runtime/core/lifetime.h"
 #include "runtime/core/report.h"
 #include "runtime/memory/coherence.h"
+#include "runtime/memory/watch.h"
 
 /* Submission waits at this many nodes, at about 2 kB each, until a quarter of them are gone. */
 enum { MOST_PENDING_NODES = 1 << 19 };
@@ -102,6 +103,7 @@ static bool link_nodes(dgb_call *call)
     for (dgb_node *node = STAILQ_FIRST(&call->nodes); node; node = STAILQ_NEXT(node, in_call)) {
         if (node->kind == DGB_NODE_DELIVERY)
             continue;
+        dgb_watch_submission(node);
         call->is_abandoned = call->is_abandoned || !dgb_link(node);
         is_visible |= node->is_linked;
         dgb_node_admit(node);
@@ -123,13 +125,10 @@ dagblas_status dgb_call_commit(dgb_call *call, dagblas_status status, dagblas_re
     /* Out of memory, a call that others already follow can only fail in its turn. One that nothing
      * follows passes through the graph unseen. */
     const bool is_visible = link_nodes(call);
-    if (call->is_abandoned && is_visible) {
-        dgb_failure *failure = dgb_failure_create(call, DAGBLAS_OUT_OF_HOST_MEMORY, NULL);
-        dgb_fail_call(call, failure);
-        dgb_failure_release(failure);
-    } else if (call->is_abandoned) {
+    if (call->is_abandoned && is_visible)
+        dgb_fail_call_anew(call, DAGBLAS_OUT_OF_HOST_MEMORY, NULL);
+    else if (call->is_abandoned)
         status = DGB_FAIL_NO_MEMORY();
-    }
     if (request && status == DAGBLAS_SUCCESS) {
         call->references++;
         *request = call;
@@ -215,6 +214,7 @@ static void run_callback(dgb_job *job, int thread)
     const dagblas_status status = dgb_call_report(call);
     dgb_unlock();
 
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the callback still holds its reference */
     call->callback(status, call->callback_arg);
 
     dgb_lock();
@@ -240,9 +240,6 @@ void dgb_calls_fail_after_fork(void)
         TAILQ_REMOVE(&unfinished, call, in_unfinished);
         call->vertex.is_done = true;
         call->waiter = NULL;
-        dgb_failure *failure = dgb_failure_create(call, DAGBLAS_START_FAILED,
-                                                  "it was unfinished when the process forked");
-        dgb_fail_call(call, failure);
-        dgb_failure_release(failure);
+        dgb_fail_call_anew(call, DAGBLAS_START_FAILED, "it was unfinished when the process forked");
     }
 }

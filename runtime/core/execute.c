@@ -9,6 +9,7 @@
 #include "runtime/core/service.h"
 #include "runtime/core/task_heap.h"
 #include "runtime/memory/coherence.h"
+#include "runtime/memory/watch.h"
 
 static int64_t running, running_host_tasks;
 
@@ -51,6 +52,8 @@ static void record_outcome(dgb_node *node, dgb_failure *failure)
 
 static void let_successors_go(dgb_node *node)
 {
+    if (node->is_linked)
+        dgb_watch_end(node);
     dgb_vertex_finish(&node->vertex);
     node->call->unfinished_nodes--;
 }
@@ -250,8 +253,10 @@ static void task_ended(dgb_node *node)
 
 static void start(dgb_node *node)
 {
-    if (node->is_linked)
+    if (node->is_linked) {
         dgb_forget_stale_copies(node);
+        dgb_watch_start(node);
+    }
     if (!node->is_linked || (node->call->is_abandoned && node->kind == DGB_NODE_TASK)) {
         finish(node, node->call->failure);
     } else if (node->kind != DGB_NODE_TASK) {

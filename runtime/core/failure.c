@@ -30,6 +30,12 @@ void dgb_fail_call(dgb_call *call, dgb_failure *failure)
     failure->references++;
 }
 
+void dgb_fail_call_anew(dgb_call *call, dagblas_status status, const char *reason)
+{
+    if (!call->failure)
+        call->failure = dgb_failure_create(call, status, reason);
+}
+
 void dgb_failure_release(dgb_failure *failure)
 {
     if (failure && --failure->references == 0)

@@ -18,6 +18,9 @@ dgb_failure *dgb_failure_create(const dgb_call *origin, dagblas_status status, c
 /* Gives the call a reference to the failure, unless it has failed already. */
 void dgb_fail_call(dgb_call *call, dgb_failure *failure);
 
+/* The same with a failure that arises in the call itself. */
+void dgb_fail_call_anew(dgb_call *call, dagblas_status status, const char *reason);
+
 void dgb_failure_release(dgb_failure *failure);
 
 /* Makes the call's failure this thread's last error, and returns its status. */

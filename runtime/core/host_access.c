@@ -9,6 +9,7 @@
 #include "runtime/core/tile_size.h"
 #include "runtime/memory/region.h"
 #include "runtime/memory/resolve.h"
+#include "runtime/memory/watch.h"
 
 static int64_t open_acquires;
 
@@ -51,6 +52,8 @@ dagblas_status dagblas_keep(dagblas_context *ctx, dagblas_region region, int64_t
     const dgb_options options = dgb_context_options(context);
     const dagblas_status status =
         dgb_keep_create(context, &view, tile > 0 ? tile : dgb_kept_tile_edge(&options, &view));
+    if (status == DAGBLAS_SUCCESS)
+        dgb_watch_keep(dgb_keep_overlapping(&view));
     dgb_unlock();
     return status;
 }

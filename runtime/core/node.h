@@ -26,6 +26,7 @@ typedef enum dgb_node_kind {
 typedef struct dgb_access {
     dgb_node *node;
     dgb_tile *tile;
+    const char *name; /* of the first operand in the tile, or NULL */
     dgb_use use;
     dgb_mask mask; /* of a write */
     bool stays;    /* a write by the context that keeps the tile, which need not go home */

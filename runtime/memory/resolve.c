@@ -11,7 +11,8 @@
 /* ---- Accesses ---- */
 
 /* Takes over the reference to the tile. Returns the access's index, or -1 without a tile. */
-static int add_access(dgb_node *node, dgb_tile *tile, dgb_use use, dgb_mask mask, bool stays)
+static int add_access(dgb_node *node, dgb_tile *tile, const char *name, dgb_use use, dgb_mask mask,
+                      bool stays)
 {
     if (!tile)
         return -1;
@@ -24,7 +25,7 @@ static int add_access(dgb_node *node, dgb_tile *tile, dgb_use use, dgb_mask mask
         }
     } else {
         access = tile->newest_access = &node->accesses[node->access_count++];
-        *access = (dgb_access){.node = node, .tile = tile};
+        *access = (dgb_access){.node = node, .tile = tile, .name = name};
     }
     access->use |= use;
     if (dgb_writes(use)) {
@@ -45,7 +46,7 @@ static int access_tile(dgb_node *node, dgb_tile *tile, const dgb_view *view, boo
     dgb_mask mask = {.part = DGB_WHOLE};
     if (is_triangle && covers_tile)
         mask = (dgb_mask){view->part, view->rows, dgb_size_of(view->type)};
-    return add_access(node, tile, use, mask, stays);
+    return add_access(node, tile, view->name, use, mask, stays);
 }
 
 /* ---- Pieces ---- */
@@ -177,7 +178,8 @@ static dagblas_status resolve_list(dgb_node *node, int operand, dgb_piece *piece
     dgb_footprint footprint;
     if (!dgb_footprint_of_list(&footprint, rects, count))
         return DGB_FAIL_NO_MEMORY();
-    piece->tile = add_access(node, dgb_tile_get(footprint), use, (dgb_mask){0}, false);
+    piece->tile = add_access(node, dgb_tile_get(footprint), task->ops->operand[operand].name, use,
+                             (dgb_mask){0}, false);
     return piece->tile < 0 ? DGB_FAIL_NO_MEMORY() : DAGBLAS_SUCCESS;
 }
 
@@ -224,7 +226,7 @@ static void separate_outputs(operand_array arrays[DGB_OPERANDS])
 
 static dagblas_status copy_operations(dgb_task *task, const dgb_op *ops, int64_t count)
 {
-    for (; task->op_count < count;) {
+    while (task->op_count < count) {
         dgb_op *op = &task->ops[task->op_count];
         *op = ops[task->op_count++];
         dgb_work_add(&task->work, op);

@@ -17,6 +17,12 @@ typedef enum dgb_tile_state {
     DGB_OWNED     /* ... and behind every read of one */
 } dgb_tile_state;
 
+/* For DAGBLAS_CHECK: a tile's bytes in host memory, at one version and count of downloads. */
+typedef struct dgb_seal {
+    bool is_set;
+    uint64_t version, downloads, checksum;
+} dgb_seal;
+
 typedef struct dgb_tile {
     dgb_index_entry entry;
     dgb_tile_data data;
@@ -31,6 +37,7 @@ typedef struct dgb_tile {
     /* Counts writes to aliases. Device copies made at an earlier count are stale. */
     uint64_t version, version_of_copies;
 
+    dgb_seal seal;
     int owner; /* the device that tiled loops give it to, or DGB_NO_WORKER */
     /* While a node is being built: its access to this tile. */
     struct dgb_access *newest_access;

@@ -1,7 +1,7 @@
 add_library(runtime_support STATIC support.c)
 target_link_libraries(runtime_support PUBLIC test_support dagblas Threads::Threads m)
 
-foreach(name requests ordering keeping failure devices out_of_core)
+foreach(name requests ordering keeping failure devices out_of_core check)
     dagblas_test_program(test_${name} SOURCES ${name}.c LIBRARIES runtime_support)
 endforeach()
 dagblas_add_test(requests COMMAND test_requests SETUPS cpu opencl)
@@ -10,6 +10,8 @@ dagblas_add_test(keeping COMMAND test_keeping SETUPS opencl mix)
 dagblas_add_test(failure COMMAND test_failure SETUPS cpu opencl)
 dagblas_add_test(out_of_core COMMAND test_out_of_core SETUPS opencl
                  ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
+
+dagblas_add_test(check COMMAND test_check SETUPS cpu opencl ENVIRONMENT DAGBLAS_CHECK=1)
 
 string(REPEAT " pthread" 3 three_more)
 set(setup_opencl4 DAGBLAS_WORKERS=opencl "POCL_DEVICES=pthread${three_more}")
@@ -22,9 +24,18 @@ dagblas_add_test(own_starpu COMMAND test_own_starpu SETUPS opencl
                  ENVIRONMENT STARPU_OPENCL_ON_CPUS=1 STARPU_WORKERS_NOBIND=1 STARPU_SILENT=1
                              STARPU_PERF_MODEL_DIR=${CMAKE_CURRENT_BINARY_DIR}/starpu)
 
-dagblas_test_program(test_planning SOURCES planning.c
-                     LIBRARIES dagblas_runtime dagblas_codelets dagblas_cpu dagblas_common dagblas_cl)
+set(internals dagblas_runtime dagblas_codelets dagblas_cpu dagblas_common dagblas_cl)
+dagblas_test_program(test_planning SOURCES planning.c LIBRARIES ${internals})
 dagblas_add_test(planning COMMAND test_planning SETUPS cpu)
+
+dagblas_test_program(timeline_names SOURCES timeline_names.c LIBRARIES ${internals})
+find_package(Python3 COMPONENTS Interpreter)
+if(Python3_FOUND)
+    dagblas_add_test(reports SETUPS opencl
+        COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/test_reports.py
+                $<TARGET_FILE:example_01_gemm_trsm> $<TARGET_FILE:test_out_of_core>
+                $<TARGET_FILE:timeline_names>)
+endif()
 
 file(GLOB property_sources CONFIGURE_DEPENDS property/*.c)
 dagblas_test_program(test_property SOURCES ${property_sources} LIBRARIES runtime_support)
@@ -34,3 +45,5 @@ dagblas_add_test(property_tight COMMAND test_property 150 4 4 3 SETUPS opencl op
                  ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
 dagblas_add_test(property_dmdas COMMAND test_property 12 15 2 4 SETUPS opencl2
                  ENVIRONMENT STARPU_SCHED=dmdas)
+dagblas_add_test(property_checked COMMAND test_property 12 30 2 5 SETUPS opencl2 mix
+                 ENVIRONMENT DAGBLAS_CHECK=1)

@@ -1,0 +1,91 @@
+"""What DAGBLAS_TRACE, DAGBLAS_LOG and DAGBLAS_STATS write.
+
+    test_reports.py EXAMPLE_01 TEST_OUT_OF_CORE TIMELINE_NAMES
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from collections import Counter
+from pathlib import Path
+
+GEMM_TRSM, OUT_OF_CORE, TIMELINE_NAMES = sys.argv[1:4]
+
+# The example runs twice on 2 x 2 tiles: 8 gemm tasks, then 4 solves and 2 updates.
+TASKS = {"gemm": 20, "trsm": 8}
+
+
+def run(command, **variables):
+    environment = {**os.environ, "DAGBLAS_TILE": "32", **variables}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    return done.stderr
+
+
+def trace_of(name, command=(GEMM_TRSM, "64")):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, name)
+        run(command, DAGBLAS_TRACE=str(path))
+        return path.read_text(encoding="ascii")
+
+
+def lanes_of(events):
+    return {e["tid"]: e["args"]["name"] for e in events if e["name"] == "thread_name"}
+
+
+class Reports(unittest.TestCase):
+    def test_nothing_is_printed_unasked(self):
+        self.assertEqual(run([GEMM_TRSM, "64"]), "")
+
+    def test_statistics(self):
+        cpu, device = run([GEMM_TRSM, "64"], DAGBLAS_STATS="1").splitlines()
+        self.assertEqual(cpu, "dagblas: cpu tasks=0 bytes_in=0 bytes_out=0")
+        self.assertRegex(device, r"^dagblas: opencl:0 tasks=28 bytes_in=[1-9]\d+ bytes_out=[1-9]")
+
+    def test_log_has_a_line_for_each_call(self):
+        lines = run([GEMM_TRSM, "64"], DAGBLAS_LOG="1").splitlines()
+        self.assertEqual(len(lines), 4)
+        self.assertEqual(lines[0], "dagblas: call 1, dagblas_dgemm: tile=32x32 opencl:0=8 done")
+        self.assertEqual(lines[3], "dagblas: call 4, dagblas_dtrsm: tile=32x32 opencl:0=6 done")
+
+    def test_log_explains_a_fallback(self):
+        log = run([OUT_OF_CORE, "cannot_fit"], DAGBLAS_LOG="1", DAGBLAS_DEVICE_MEMORY_MB="1")
+        self.assertIn("dagblas_daxpy: axpby on tile (0, 0) goes to the CPU: its tiles do not", log)
+
+    def test_timeline(self):
+        events = json.loads(trace_of("trace.json"))
+        lanes = lanes_of(events)
+        slices = [e for e in events if e["ph"] == "X"]
+        tasks = [e for e in slices if "call" in e["args"]]
+        self.assertEqual(Counter(e["name"] for e in tasks), TASKS)
+        self.assertEqual({tuple(e["args"]["tile"]) for e in tasks}, {(0, 0), (0, 1), (1, 0), (1, 1)})
+        self.assertEqual({e["args"]["call"] for e in tasks}, {1, 2, 3, 4})
+        self.assertTrue(all("GFLOP/s" in e["args"] for e in tasks))
+        for name in "upload", "download":
+            used = {lanes[e["tid"]] for e in slices if e["name"] == name}
+            self.assertEqual(used, {f"opencl:0 {name}s"})
+        ends = {}
+        for each in slices:  # Perfetto drops slices that overlap on a lane
+            self.assertGreaterEqual(each["ts"] + 1e-6, ends.get(each["tid"], 0))
+            ends[each["tid"]] = each["ts"] + each["dur"]
+
+    def test_device_names_are_escaped(self):
+        lanes = lanes_of(json.loads(trace_of("trace.json", [TIMELINE_NAMES])))
+        self.assertIn('cpu a "b" \\c\n\xff', lanes.values())
+
+    def test_graph(self):
+        text = trace_of("trace.dot")
+        self.assertRegex(text, r"(?s)^strict digraph dagblas \{.*\}\n$")
+        labels = dict(re.findall(r'(n\d+) \[label="([^"]*)"', text))
+        edges = {(labels[a], labels[b]) for a, b in re.findall(r"(n\d+) -> (n\d+);", text)}
+        self.assertEqual(sum("step" in label for label in labels.values()), sum(TASKS.values()))
+        solve = r"2 dagblas_dtrsm\n"
+        self.assertIn((solve + "trsm (0, 1) step 0", solve + "gemm (1, 1) step 0"), edges)
+        self.assertNotIn((solve + "trsm (0, 0) step 0", solve + "gemm (1, 1) step 0"), edges)
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])
