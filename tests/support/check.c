@@ -15,6 +15,9 @@ void test_fail(const char *file, int line, const char *format, ...)
     va_end(arguments);
     printf("\n");
     (void)fflush(stdout);
+#ifdef TEST_FAILURES_ABORT
+    abort(); /* on which libFuzzer saves the input */
+#endif
     /* Exit handlers could wait for the very call that went wrong. */
     _Exit(EXIT_FAILURE);
 }
