@@ -2,6 +2,7 @@
 
 #include "common/message.h"
 #include "common/parallel.h"
+#include "runtime/core/lifetime.h"
 #include "runtime/core/lock.h"
 #include "runtime/core/topology.h"
 
@@ -28,6 +29,7 @@ static void *serve(void *slot)
 {
     const int thread = (int)((pthread_t *)slot - host.threads);
     dgb_become_library_thread(true);
+    dgb_watch_for_exit();
     pthread_mutex_lock(&host.lock);
     while (host.queued > 0 || !host.is_stopping) {
         dgb_job *job = STAILQ_FIRST(&host.jobs);

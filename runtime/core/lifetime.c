@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "codelets/fork_gate.h"
 #include "codelets/timeline.h"
 #include "codelets/transfer/pinned.h"
 #include "common/parallel.h"
@@ -37,20 +38,26 @@ bool dgb_is_exiting(void)
 
 /* ---- Exit ---- */
 
+/* A callback or host task that calls exit would wait for itself. */
+static bool has_work_to_finish(void)
+{
+    return dgb_is_library_thread() ? dgb_any_worker_is_busy()
+                                   : dgb_any_node_is_running() || dgb_any_callback_is_due();
+}
+
 /* Lets all work finish that can, so that no worker is inside a driver while it is torn down. The
  * runtime stays usable, for the program's own exit handlers. */
-static void drain(void *unused)
+static void drain(void)
 {
-    (void)unused;
     dgb_lock();
-    while (!dgb_is_library_thread() && (dgb_any_node_is_running() || dgb_any_callback_is_due()))
+    while (has_work_to_finish())
         dgb_wait_for_change();
     dgb_unlock();
 }
 
 static void at_exit(void)
 {
-    drain(NULL);
+    drain();
     dgb_lock();
     is_exiting = true;
     dgb_report_close();
@@ -61,13 +68,25 @@ static void at_exit(void)
 extern int __cxa_thread_atexit_impl(void (*destroy)(void *), void *object, void *library)
     __attribute__((weak));
 
-/* A driver's compiler registers exit handlers after ours, which therefore run before it. */
-static void drain_first_when_main_exits(void)
+/* A driver's compiler registers exit handlers after ours, which therefore run before it. Any other
+ * thread may just be ending, and must not wait for that; it puts a handler in front instead. */
+static void when_thread_ends_or_exits(void *unused)
 {
-    static _Thread_local bool has_looked;
-    if (!has_looked && __cxa_thread_atexit_impl && gettid() == getpid())
-        __cxa_thread_atexit_impl(drain, NULL, &state);
-    has_looked = true;
+    enum { MOST_HANDLERS = 1000 }; /* since none is ever freed */
+    static atomic_int_fast64_t handlers;
+    (void)unused;
+    if (gettid() == getpid() || dgb_is_library_thread())
+        drain();
+    else if (handlers++ < MOST_HANDLERS)
+        (void)atexit(drain);
+}
+
+void dgb_watch_for_exit(void)
+{
+    static _Thread_local bool is_watched;
+    if (!is_watched && __cxa_thread_atexit_impl)
+        __cxa_thread_atexit_impl(when_thread_ends_or_exits, NULL, &state);
+    is_watched = true;
 }
 
 /* ---- Fork ---- */
@@ -75,12 +94,14 @@ static void drain_first_when_main_exits(void)
 static void before_fork(void)
 {
     dgb_lock();
+    dgb_fork_gate_close();
     dgb_pinned_before_fork();
 }
 
 static void after_fork_in_parent(void)
 {
     dgb_pinned_after_fork(false);
+    dgb_fork_gate_open(false);
     dgb_unlock();
 }
 
@@ -89,6 +110,7 @@ static void after_fork_in_parent(void)
 static void after_fork_in_child(void)
 {
     dgb_pinned_after_fork(true);
+    dgb_fork_gate_open(true);
     dgb_lock_renew();
     dgb_become_library_thread(false);
     dgb_calls_fail_after_fork();
@@ -160,7 +182,7 @@ static dagblas_status start(void)
 
 dagblas_status dgb_lock_running(void)
 {
-    drain_first_when_main_exits();
+    dgb_watch_for_exit();
     dgb_lock();
     while (state == STOPPING)
         dgb_wait_for_change();
