@@ -52,6 +52,12 @@ static void open_buffers(dgb_node *node, dagblas_status inherited)
 static void close_buffers(dgb_node *node, dagblas_status inherited)
 {
     dgb_totals_add_buffers(-buffer_total(node->arg));
+    dgb_runtime()->end_exchange(node, inherited);
+}
+
+/* A node of its own, as the runtime may look at the closing node's bytes until that has ended. */
+static void free_plan(dgb_node *node, dagblas_status inherited)
+{
     dgb_rank_plan_free(node->arg);
     dgb_runtime()->end_exchange(node, inherited);
 }
@@ -162,16 +168,22 @@ static dagblas_status add_bracket(dgb_builder *builder, const submission *it,
         .view_count = it->turn ? 2 : 1,
         .start_exchange = start,
         .arg = it->plan};
-    return it->plan->moves_tiles ? dgb_runtime()->add_host_step(builder, &step) : DAGBLAS_SUCCESS;
+    return dgb_runtime()->add_host_step(builder, &step);
 }
 
 static dagblas_status add_nodes(dgb_builder *builder, void *arg)
 {
     const submission *it = arg;
-    DGB_TRY(add_bracket(builder, it, open_buffers));
+    if (it->plan->moves_tiles)
+        DGB_TRY(add_bracket(builder, it, open_buffers));
     for (dgb_action *a = STAILQ_FIRST(&it->plan->actions); a; a = STAILQ_NEXT(a, link))
         DGB_TRY((a->kind == DGB_COMPUTE ? add_computation : add_move)(builder, it->plan, a));
-    return add_bracket(builder, it, close_buffers);
+    if (!it->plan->moves_tiles)
+        return DAGBLAS_SUCCESS;
+    DGB_TRY(add_bracket(builder, it, close_buffers));
+    return dgb_runtime()->add_host_step(
+        builder,
+        &(dgb_host_step){.start_exchange = free_plan, .arg = it->plan, .follows_previous = true});
 }
 
 dagblas_status dgb_plan_submit(dagblas_context *ctx, const char *name, dgb_rank_plan *plan,

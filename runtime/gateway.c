@@ -13,6 +13,7 @@
 struct dgb_builder {
     dgb_call *call;
     dgb_local_tiler tiler;
+    dgb_node *last_host_step;
 };
 
 static dagblas_status submit(dagblas_context *ctx, const char *name,
@@ -21,7 +22,7 @@ static dagblas_status submit(dagblas_context *ctx, const char *name,
 {
     dgb_call *call;
     DGB_TRY(dgb_call_begin(ctx, name, &call));
-    dgb_builder builder = {call, dgb_local_tiler_for(call)};
+    dgb_builder builder = {call, dgb_local_tiler_for(call), NULL};
     const dagblas_status status = build(&builder, arg);
     dgb_local_tiler_free(&builder.tiler);
     return dgb_call_end(call, status, request);
@@ -47,6 +48,10 @@ static dagblas_status add_host_step(dgb_builder *builder, const dgb_host_step *s
     node->run = step->run;
     node->start_exchange = step->start_exchange;
     node->arg = step->arg;
+    if (step->follows_previous &&
+        !dgb_vertex_follow(&node->vertex, &builder->last_host_step->vertex))
+        return DGB_FAIL_NO_MEMORY();
+    builder->last_host_step = node;
     return DAGBLAS_SUCCESS;
 }
 

@@ -16,6 +16,7 @@ typedef struct dgb_host_step {
     int (*run)(void *arg);
     void (*start_exchange)(dgb_node *node, dagblas_status inherited);
     void *arg;
+    bool follows_previous; /* host step, whatever their views; only for a call's last node */
 } dgb_host_step;
 
 typedef struct dgb_runtime_gateway {

@@ -85,10 +85,24 @@ static void parts_of_the_world(void)
     check_product();
 }
 
+static void a_part_and_then_the_world(void)
+{
+    test_start_mpi(MPI_THREAD_MULTIPLE);
+    if (test_rank == 0) {
+        CHECK_OK(dagblas_mpi_init(MPI_COMM_SELF));
+        CHECK_OK(dagblas_mpi_finalize());
+    }
+    CHECK_OK(dagblas_mpi_init(MPI_COMM_WORLD));
+    submit_product();
+    MPI_Finalize();
+    check_product();
+}
+
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {TEST_CASE(low_thread_level), TEST_CASE(restarts),
-                                      TEST_CASE(parts_of_the_world)};
+                                      TEST_CASE(parts_of_the_world),
+                                      TEST_CASE(a_part_and_then_the_world)};
     CHECK(argc == 2);
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }
