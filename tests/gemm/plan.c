@@ -1,6 +1,7 @@
 /* The choice of kernel, on devices that are only described. */
 #include "kernels/gemm/plan.h"
 #include "kernels/gemm/gemm.h"
+#include "kernels/tuning/rules.h"
 #include "tests/support/check.h"
 
 #include <stdlib.h>
@@ -94,30 +95,13 @@ static void a_small_device_gets_what_fits(void)
     CHECK(dgb_cl_gemm_rate(&device, DAGBLAS_DOUBLE) == 0);
 }
 
-/* The work-items must cover each tile in whole passes, in chunks of one element and of 16 bytes. */
-static void check_passes(const dgb_gemm_config *config, int64_t outer)
-{
-    const dagblas_type type = config->type;
-    const int64_t widest =
-        16 / dgb_size_of(config->variant == &dgb_gemm_tiled ? dgb_types[type].compute : type);
-    const int64_t depth = config->parameter[DGB_BK], group = dgb_gemm_group_size(config);
-    const int64_t narrowest = config->variant->needs_alignment ? widest : 1;
-    CHECK_EQUAL(group * narrowest % outer, 0);
-    CHECK_EQUAL(group * narrowest % depth, 0);
-    CHECK_EQUAL(outer * depth % (group * widest), 0);
-}
-
 static void the_table_keeps_its_rules(void)
 {
     for (int row = 0; row < dgb_gemm_config_count; row++) {
         const dgb_gemm_config *config = &dgb_gemm_configs[row];
-        const int64_t *p = config->parameter;
         CHECK(row == 0 || config->device_class >= config[-1].device_class);
-        CHECK(p[DGB_BM] % p[DGB_WM] == 0 && p[DGB_BN] % p[DGB_WN] == 0 && p[DGB_SPEED] > 0);
-        if (config->variant != &dgb_gemm_packed) {
-            check_passes(config, p[DGB_BM]);
-            check_passes(config, p[DGB_BN]);
-        }
+        CHECK(config->parameter[DGB_SPEED] > 0);
+        CHECK_OK(dgb_check_rules(config));
     }
 }
 

@@ -44,12 +44,13 @@ class Usage(Case):
         self.assertEqual(self.output("--version"), f"dagblas {os.environ['VERSION']}\n")
 
     def test_help(self):
-        for command in ("", "info", "bench"):
+        for command in ("", "info", "bench", "tune"):
             self.assertIn(f"Usage: dagblas {command}", self.output(f"{command} --help"))
 
     def test_manual_page_has_every_option(self):
         page = (SOURCE / "tools/dagblas/dagblas.1.in").read_text().replace("\\-", "-")
-        options = set(re.findall(r"^  (--[a-z-]+)", self.output("bench --help"), re.MULTILINE))
+        helps = self.output("bench --help") + self.output("tune --help")
+        options = set(re.findall(r"^  (--[a-z-]+)", helps, re.MULTILINE))
         self.assertEqual(
             options, set(re.findall(r"^\.BI? (--[a-z-]+)(?: \"|$)", page, re.M)) - {"--version"}
         )

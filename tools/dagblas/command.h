@@ -11,6 +11,7 @@ enum { EXIT_USAGE = 2 };
 /* Each takes the arguments from its own name on, and returns the exit status. */
 int info_command(int argc, char **argv);
 int bench_command(int argc, char **argv);
+int tune_command(int argc, char **argv);
 
 /* Prints a line on standard error. */
 __attribute__((format(printf, 1, 2))) void complain(const char *format, ...);

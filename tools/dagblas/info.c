@@ -1,19 +1,23 @@
 /* `dagblas info`: the machine as the library sees it. */
 #include "command.h"
 #include "devices.h"
+#include "tune/candidate.h"
 
 #include <dagblas.h>
 
 #include <hwloc.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char help[] =
     "Usage: dagblas info\n"
     "\n"
     "Shows the machine's topology, its OpenCL devices with the GEMM kernel that each would use,\n"
-    "and the workers that the runtime starts under the present DAGBLAS_WORKERS.\n";
+    "the tuning file with any fault in it, and the workers that the runtime starts under the\n"
+    "present DAGBLAS_WORKERS.\n";
 
 static double gibibytes(double bytes)
 {
@@ -72,6 +76,18 @@ static void print_variant(cl_command_queue queue, const char *label, dagblas_typ
     printf("    %s: %s\n", label, status == DAGBLAS_SUCCESS ? name : dagblas_status_string(status));
 }
 
+static void print_tuned(cl_device_id device, const char *label, dagblas_type type)
+{
+    candidate used;
+    if (dagblas_cl_get_parameters(device, type, "gemm", &used) != DAGBLAS_SUCCESS ||
+        strcmp(used.origin, "file") != 0)
+        return;
+    printf("    tuned %s: %s", label, describe(&used).text);
+    if (used.rate > 0)
+        printf(", %.2f GFLOP/s", used.rate * 1e-9);
+    putchar('\n');
+}
+
 static void print_variants(cl_device_id device)
 {
     static const char *const labels[] = {"hgemm", "sgemm", "dgemm", "cgemm", "zgemm"};
@@ -82,6 +98,8 @@ static void print_variants(cl_device_id device)
     for (int type = 0; type < LENGTH(labels); type++)
         print_variant(queue, labels[type], (dagblas_type)type, DAGBLAS_MATH_IEEE);
     print_variant(queue, "sgemm in split mode", DAGBLAS_FLOAT, DAGBLAS_MATH_SPLIT_FLOAT);
+    for (int type = 0; type < LENGTH(labels); type++)
+        print_tuned(device, labels[type], (dagblas_type)type);
     dagblas_cl_forget_context(context);
     clReleaseCommandQueue(queue);
     clReleaseContext(context);
@@ -101,6 +119,23 @@ static void print_device(int number, cl_device_id device)
     print_variants(device);
 }
 
+/* After the devices, whose kernels have had their trials by then. */
+static void print_tuning_file(const cl_device_id *devices, int count)
+{
+    char path[PATH_MAX];
+    dagblas_status status = dagblas_cl_tuning_path(path, sizeof path);
+    if (status == DAGBLAS_SUCCESS)
+        status = dagblas_cl_check_tuning(NULL);
+    for (int i = 0; i < count && status == DAGBLAS_SUCCESS; i++)
+        status = dagblas_cl_check_tuning(devices[i]);
+    puts("\nTuning file");
+    if (status != DAGBLAS_SUCCESS)
+        printf("  %s\n", dagblas_last_error());
+    else
+        printf("  %s%s\n", path,
+               access(path, F_OK) == 0 ? "" : " (absent; 'dagblas tune' writes it)");
+}
+
 static void print_devices(void)
 {
     cl_device_id devices[MAX_DEVICES];
@@ -110,6 +145,7 @@ static void print_devices(void)
         puts("  none");
     for (int i = 0; i < count; i++)
         print_device(i, devices[i]);
+    print_tuning_file(devices, count);
 }
 
 static bool print_workers(void)

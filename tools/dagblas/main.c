@@ -13,6 +13,7 @@ static const struct {
 } commands[] = {
     {"info", "show the topology, the OpenCL devices and the workers", info_command},
     {"bench", "time routines beside other libraries, and verify every result", bench_command},
+    {"tune", "search for the fastest kernel parameters on a device, and save them", tune_command},
 };
 
 static void print_usage(FILE *stream)

@@ -19,7 +19,7 @@ typedef struct stopwatch {
     double spent, times[MAX_RUNS];
 } stopwatch;
 
-static double now(void)
+double clock_seconds(void)
 {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -38,14 +38,14 @@ static bool time_calls(stopwatch *w, int64_t calls, double *seconds)
     const pattern order = w->problem->pattern;
     if (order == PENDING && !l->hold(&w->trial, true))
         return false;
-    const double start = now();
+    const double start = clock_seconds();
     bool ok = true;
     for (int64_t i = 0; i < calls && ok; i++)
         ok = l->submit(&w->trial) && (order != WAIT_FOR_EACH || wait_for_calls(w));
     if (order == PENDING)
         ok = l->hold(&w->trial, false) && ok;
     ok = wait_for_calls(w) && ok;
-    *seconds = (now() - start) / (double)calls;
+    *seconds = (clock_seconds() - start) / (double)calls;
     return ok;
 }
 

@@ -24,6 +24,9 @@ typedef struct measurement {
     int64_t compiled;           /* programs that dagblas compiled from source meanwhile */
 } measurement;
 
+/* From an arbitrary start. */
+double clock_seconds(void);
+
 /* Fills in the second half of the measurement. False after a complaint. */
 bool measure(measurement *m, const verifier *v, effort limit);
 

@@ -4,7 +4,6 @@
 #include "devices.h"
 #include "values.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -116,31 +115,6 @@ static bool append_items(options *o, const struct list_option *option, char *ite
             return FAIL("%s has more than %d values", option->name, MAX_CHOICES);
     }
     return true;
-}
-
-static bool read_small_number(const char *name, const char *text, int least, int most, int *value)
-{
-    int64_t read;
-    if (!read_integer(text, least, most, &read))
-        return FAIL("invalid %s '%s': expected a number from %d to %d", name, text, least, most);
-    *value = (int)read;
-    return true;
-}
-
-static bool read_seconds(const char *text, double *seconds)
-{
-    char *end;
-    *seconds = strtod(text, &end);
-    return (end != text && *end == '\0' && isfinite(*seconds) && *seconds >= 0) ||
-           FAIL("invalid --seconds '%s': expected a number that is not negative", text);
-}
-
-/* Takes the value from after the '=', or else from the next argument. */
-static bool take_value(const char *name, char **value, char ***arguments)
-{
-    if (!*value && **arguments)
-        *value = *(*arguments)++;
-    return *value || FAIL("%s needs a value", name);
 }
 
 static bool read_option(options *o, char *value, char ***arguments)

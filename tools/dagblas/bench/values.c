@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -154,4 +155,28 @@ bool read_routine(const char *text, choices *list)
         }
     }
     return false;
+}
+
+bool read_small_number(const char *name, const char *text, int least, int most, int *value)
+{
+    int64_t read;
+    if (!read_integer(text, least, most, &read))
+        return FAIL("invalid %s '%s': expected a number from %d to %d", name, text, least, most);
+    *value = (int)read;
+    return true;
+}
+
+bool read_seconds(const char *text, double *seconds)
+{
+    char *end;
+    *seconds = strtod(text, &end);
+    return (end != text && *end == '\0' && isfinite(*seconds) && *seconds >= 0) ||
+           FAIL("invalid --seconds '%s': expected a number that is not negative", text);
+}
+
+bool take_value(const char *name, char **value, char ***arguments)
+{
+    if (!*value && **arguments)
+        *value = *(*arguments)++;
+    return *value || FAIL("%s needs a value", name);
 }

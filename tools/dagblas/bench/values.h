@@ -17,4 +17,12 @@ bool read_integer(const char *text, int64_t least, int64_t most, int64_t *value)
  * to see; nothing is stored there. Always true. */
 bool append_choice(choices *list, choice item);
 
+/* ---- Options with a single value. These complain when they fail. ---- */
+
+/* Takes the value from after the '=', or else from the next argument. */
+bool take_value(const char *name, char **value, char ***arguments);
+
+bool read_small_number(const char *name, const char *text, int least, int most, int *value);
+bool read_seconds(const char *text, double *seconds);
+
 #endif
