@@ -113,14 +113,25 @@ static void sift_down(cursor *heap, int64_t size, int64_t at)
     heap[at] = moving;
 }
 
+/* With no second list, each pair of the first. */
+static bool any_pair_overlaps(const dgb_rect *a, int64_t a_count, const dgb_rect *b,
+                              int64_t b_count)
+{
+    for (int64_t i = 0; i < a_count; i++)
+        for (int64_t j = 0; j < (b ? b_count : i); j++)
+            if (dgb_rects_overlap(&a[i], b ? &b[j] : &a[j]))
+                return true;
+    return false;
+}
+
 /* Visits runs in address order, so that interleaved rectangles do not cost a test for each pair.
- * With no second list, any two runs conflict. Without memory it answers "they overlap". */
+ * With no second list, any two runs conflict. */
 static bool sweep(const dgb_rect *a, int64_t a_count, const dgb_rect *b, int64_t b_count)
 {
     int64_t size = a_count + b_count;
     cursor *heap = malloc((size_t)size * sizeof *heap);
     if (!heap)
-        return true;
+        return any_pair_overlaps(a, a_count, b, b_count);
     for (int64_t i = 0; i < size; i++)
         heap[i] = i < a_count ? (cursor){a[i], 0} : (cursor){b[i - a_count], 1};
     for (int64_t i = size / 2 - 1; i >= 0; i--)
@@ -150,11 +161,7 @@ bool dgb_rect_lists_overlap(const dgb_rect *a, int64_t a_count, const dgb_rect *
 {
     if (a_count > 1 && b_count > 1)
         return sweep(a, a_count, b, b_count);
-    for (int64_t i = 0; i < a_count; i++)
-        for (int64_t j = 0; j < b_count; j++)
-            if (dgb_rects_overlap(&a[i], &b[j]))
-                return true;
-    return false;
+    return b_count > 0 && any_pair_overlaps(a, a_count, b, b_count);
 }
 
 bool dgb_rect_list_overlaps_itself(const dgb_rect *rects, int64_t count)
