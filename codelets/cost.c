@@ -11,7 +11,7 @@ static const double cpu_task_seconds = 8e-6, device_task_seconds = 35e-6;
 static const double device_flops_per_byte = 20;
 static const double copy_latency = 20e-6;
 static const double pinned_bandwidth = 40e9, staged_bandwidth = 20e9;
-static const double one_thread_bandwidth = 5e9, staged_piece_bytes = 0.5e6;
+static const double one_thread_bandwidth = 8e9, staged_piece_bytes = 0.5e6;
 
 static double elements_of(const dgb_view *view)
 {
@@ -64,8 +64,10 @@ double dgb_compute_seconds(int worker, const dgb_work *work)
     const double rate = fmax(on->rate[work->type], 1);
     if (worker == DGB_CPU) {
         const double threads = fmin(fmax(work->flops / flops_worth_a_thread, 1), on->info.cores);
-        return cpu_task_seconds + fmax(work->flops / (rate * threads / on->info.cores),
-                                       work->bytes / (core_bandwidth * sqrt(threads)));
+        /* Level 3 passes over its operands twice, since the BLAS packs them first. */
+        const double passes = work->flops > 4 * work->bytes ? 2 : 1;
+        return cpu_task_seconds + work->flops / (rate * threads / on->info.cores) +
+               passes * work->bytes / (core_bandwidth * sqrt(threads));
     }
     const double bandwidth = fmax(on->rate[DAGBLAS_FLOAT] / device_flops_per_byte, core_bandwidth);
     return device_task_seconds + fmax(work->flops / rate, work->bytes / bandwidth);

@@ -4,17 +4,18 @@
 #include <sys/queue.h>
 
 #include "codelets/timeline.h"
-#include "codelets/transfer/pinned.h"
+#include "codelets/transfer/direct.h"
 #include "codelets/transfer/stage.h"
 #include "common/clock.h"
 #include "common/message.h"
 #include "common/parallel.h"
 
 enum {
-    SMALL_BYTES = 128 << 10, /* not worth waking a thread for */
+    /* These take less time than waking a thread would. */
+    SMALL_BYTES = 128 << 10,
+    SMALL_DIRECT_BYTES = 2 << 20,
     SMALLEST_PIECE = 512 << 10,
     LARGEST_PIECE = 4 << 20,
-    SHORTEST_DIRECT_RUN = 512,
     /* NVIDIA's driver reports no kernel as done before the copies enqueued ahead of it, on any
      * queue. So it gets only about a millisecond of them at a time. */
     DIRECT_PIECE = 16 << 20,
@@ -72,38 +73,6 @@ static void account(const dgb_copy *copy, double start)
     }
 }
 
-/* A driver's own wait may burn a core, which the program's host tasks can use better. */
-static bool await_without_spinning(cl_command_queue queue, cl_event event)
-{
-    clFlush(queue);
-    cl_int state = CL_QUEUED;
-    while (clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof state, &state, NULL) ==
-               CL_SUCCESS &&
-           state > CL_COMPLETE)
-        nanosleep(&(struct timespec){.tv_nsec = 30000}, NULL);
-    return dgb_await(event);
-}
-
-/* Whole runs of a page-locked rectangle. False if the driver refuses; staging may still work. */
-static bool copy_directly(cl_command_queue queue, const dgb_copy *copy, int64_t from, int64_t count)
-{
-    const dgb_rect *rect = &copy->host->single;
-    const size_t run = (size_t)rect->run, pitch = (size_t)rect->pitch;
-    const size_t origin[3] = {0, (size_t)from / run, 0}, region[3] = {run, (size_t)count / run, 1};
-    char *host = dgb_pointer_to(rect->start);
-    cl_event event = NULL;
-    cl_int error;
-    if (rect->count == 1)
-        error = dgb_enqueue_flat(queue, copy, from, count, host + from, &event);
-    else if (copy->direction == DGB_UPLOAD)
-        error = clEnqueueWriteBufferRect(queue, copy->buffer, CL_FALSE, origin, origin, region, run,
-                                         0, pitch, 0, host, 0, NULL, &event);
-    else
-        error = clEnqueueReadBufferRect(queue, copy->buffer, CL_FALSE, origin, origin, region, run,
-                                        0, pitch, 0, host, 0, NULL, &event);
-    return error == CL_SUCCESS && await_without_spinning(queue, event);
-}
-
 static void finish(job *work)
 {
     account(&work->copy, work->start);
@@ -140,7 +109,7 @@ static void do_next_piece(copier *self, job *work)
     owner->busy[direction]++;
     pthread_mutex_unlock(&owner->lock);
 
-    if (!work->is_direct || !copy_directly(owner->queues[direction], copy, from, count))
+    if (!work->is_direct || !dgb_copy_directly(owner->queues[direction], copy, from, count))
         dgb_stage_copy(&self->stage, owner->queues[direction], copy, from, count);
     if ((work->bytes_left -= count) == 0)
         finish(work);
@@ -187,15 +156,6 @@ static bool hire_copiers(channel *owner, const dgb_worker *device, int64_t wante
     return any;
 }
 
-static bool can_go_directly(const dgb_copy *copy)
-{
-    const dgb_footprint *host = copy->host;
-    return host->count == 1 && copy->mask.part == DGB_WHOLE &&
-           (host->single.count == 1 || host->single.run >= SHORTEST_DIRECT_RUN) &&
-           (host->single.count == 1 || host->single.pitch <= INT32_MAX) &&
-           dgb_is_pinned(host->start, host->end);
-}
-
 /* Enough pieces for all the threads to help with one tile. */
 static int64_t piece_size(const channel *owner, const dgb_copy *copy, bool is_direct)
 {
@@ -221,9 +181,8 @@ static void enqueue_job(channel *owner, job *work)
 }
 
 /* NULL if the copy cannot be handed to the threads. */
-static cl_event start_job(channel *owner, const dgb_copy *copy, double start)
+static cl_event start_job(channel *owner, const dgb_copy *copy, bool is_direct, double start)
 {
-    const bool is_direct = can_go_directly(copy);
     const int64_t piece_bytes = piece_size(owner, copy, is_direct);
     const int64_t pieces = dgb_ceil_div(copy->host->bytes, piece_bytes);
     /* More than its own pieces need, so that other copies can run beside this one. */
@@ -248,10 +207,14 @@ cl_event dgb_copy_start(const dgb_copy *copy)
 {
     channel *owner = &channels[dgb_worker_index(copy->device)];
     const double start = dgb_now();
-    cl_event done = copy->host->bytes > SMALL_BYTES ? start_job(owner, copy, start) : NULL;
+    const int64_t bytes = copy->host->bytes;
+    const bool is_direct = bytes > SMALL_BYTES && dgb_can_copy_directly(copy);
+    const bool is_small = bytes <= (is_direct ? SMALL_DIRECT_BYTES : SMALL_BYTES);
+    cl_event done = is_small ? NULL : start_job(owner, copy, is_direct, start);
     if (!done) {
         pthread_mutex_lock(&owner->small_lock);
-        dgb_stage_copy(&owner->small_stage, owner->small_queue, copy, 0, copy->host->bytes);
+        if (!is_direct || !dgb_copy_directly(owner->small_queue, copy, 0, bytes))
+            dgb_stage_copy(&owner->small_stage, owner->small_queue, copy, 0, bytes);
         pthread_mutex_unlock(&owner->small_lock);
         account(copy, start);
     }

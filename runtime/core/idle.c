@@ -4,6 +4,7 @@
 
 #include "codelets/worker.h"
 #include "common/clock.h"
+#include "runtime/core/spin.h"
 
 static const double spin_seconds = 150e-6, nap_seconds = 100e-6, sleep_seconds = 0.2;
 
@@ -18,6 +19,8 @@ typedef struct crew {
 static crew cpu_crew = {.lock = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER};
 static crew device_crew = {.lock = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER};
 static atomic_int hook = -1;
+
+atomic_bool dgb_has_ample_cores;
 
 static void notify(crew *whom, int change)
 {
@@ -70,7 +73,7 @@ static unsigned rest_if_idle(void *unused)
 
     /* A busy GPU's worker never naps. One whose device is the CPU leaves it the cores. */
     if (now - last_event < spin_seconds || (mine->work > 0 && self->is_gpu))
-        sched_yield();
+        dgb_spin(now - last_event);
     else if (mine->work > 0 || starpu_task_nsubmitted() > cpu_crew.work + device_crew.work)
         rest(mine, events, nap_seconds); /* the latter: the program has joined our StarPU */
     else
@@ -80,6 +83,7 @@ static unsigned rest_if_idle(void *unused)
 
 void dgb_idle_start(void)
 {
+    dgb_has_ample_cores = CPU_COUNT(&dgb_workers[DGB_CPU].cores) >= 4 * dgb_worker_count;
     hook = starpu_progression_hook_register(rest_if_idle, NULL);
 }
 

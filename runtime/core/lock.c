@@ -1,9 +1,8 @@
 #include "runtime/core/lock.h"
 
-#include <sched.h>
-
 #include "common/clock.h"
 #include "common/message.h"
+#include "runtime/core/spin.h"
 
 static const double spin_seconds = 60e-6;
 
@@ -24,9 +23,9 @@ void dgb_unlock(void)
 
 void dgb_spin_briefly(const atomic_bool *flag)
 {
-    const double until = dgb_now() + spin_seconds;
-    while (!*flag && dgb_now() < until)
-        sched_yield();
+    const double start = dgb_now();
+    for (double now = start; !*flag && now - start < spin_seconds; now = dgb_now())
+        dgb_spin(now - start);
 }
 
 void dgb_wait(dgb_waiter *waiter)

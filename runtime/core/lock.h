@@ -28,7 +28,7 @@ void dgb_wake(dgb_waiter *waiter);
 void dgb_wait_for_change(void);
 void dgb_announce_change(void);
 
-/* Yields until the flag is set, but only for about as long as sleeping and waking would take. */
+/* Spins until the flag is set, but only for about as long as sleeping and waking would take. */
 void dgb_spin_briefly(const atomic_bool *flag);
 
 /* Threads that run callbacks and host tasks must not wait for calls, which may be waiting for them.

@@ -3,8 +3,8 @@
 #include <math.h>
 
 enum {
-    LARGEST_EDGE = 4096, /* fills a large GPU, and gives 64 tasks for a product of 16384 */
-    LARGEST_KEPT_EDGE = 8192,
+    LARGEST_EDGE = 4096,          /* fills a large GPU, and gives 64 tasks for a product of 16384 */
+    LARGEST_RESIDENT_EDGE = 8192, /* where there are no copies to overlap */
     SMALLEST_EDGE = 1024,
     CUTS_TO_OVERLAP_COPIES = 4,
     TALL_EDGE = 3072, /* rectangles with shorter columns overlap poorly with kernels */
@@ -52,7 +52,9 @@ int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type t
     if (options->tile > 0)
         return dgb_min(options->tile, edge_that_fits(options->workers, type, TILES_TO_RUN));
     const int64_t devices = device_count(options->workers);
-    int64_t wanted = devices == 0 ? extent : extent / dgb_max(CUTS_TO_OVERLAP_COPIES, 2 * devices);
+    if (devices == 0)
+        return even_edge(options, extent, LARGEST_RESIDENT_EDGE, type);
+    int64_t wanted = extent / dgb_max(CUTS_TO_OVERLAP_COPIES, 2 * devices);
     if (devices == 1 && extent / 2 >= TALL_EDGE)
         wanted = extent / 2;
     return even_edge(options, extent, dgb_min(wanted, LARGEST_EDGE), type);
@@ -68,5 +70,5 @@ int64_t dgb_kept_tile_edge(const dgb_options *options, const dgb_view *region)
         return dgb_tile_edge(options, extent, region->type);
     const int64_t devices = device_count(options->workers);
     const int64_t wanted = devices > 1 ? extent / (2 * devices) : extent;
-    return even_edge(options, extent, dgb_min(wanted, LARGEST_KEPT_EDGE), region->type);
+    return even_edge(options, extent, dgb_min(wanted, LARGEST_RESIDENT_EDGE), region->type);
 }
