@@ -9,8 +9,9 @@
 #include "runtime/gateway.h"
 
 enum {
-    BUFFERS = 3,       /* for the step that is running, and for two that are on their way */
-    CALLS_AT_ONCE = 4, /* that hold buffers, however many are submitted */
+    BUFFERS = 3,           /* for the step that is running, and for two that are on their way */
+    CALLS_AT_ONCE = 4,     /* that hold buffers, however many are submitted */
+    RECEIVES_AT_ONCE = 64, /* for StarPU-MPI tests all that are under way at each arrival */
     PAGE = 4096,
     HUGE_PAGE = 2 << 20
 };
@@ -22,11 +23,13 @@ static int64_t buffer_total(const dgb_rank_plan *plan)
     return dgb_min(plan->step + 1, BUFFERS) * plan->buffer_bytes;
 }
 
-/* One more byte follows them. Sends read it, which keeps them between a plan's opening and close.
- */
+/* Bytes after the buffers, which only give order. Receives take turns to write all but the last.
+ * Sends read that one, which keeps them between a plan's opening and close. */
+enum { TOKENS = RECEIVES_AT_ONCE + 1 };
+
 dagblas_status dgb_plan_reserve(dgb_rank_plan *plan)
 {
-    const size_t bytes = (size_t)buffer_total(plan) + 1;
+    const size_t bytes = (size_t)buffer_total(plan) + TOKENS;
     const bool is_huge = bytes > (size_t)4 * HUGE_PAGE;
     void *memory = NULL;
     if (posix_memalign(&memory, is_huge ? HUGE_PAGE : PAGE, bytes) != 0)
@@ -120,6 +123,7 @@ static int copy_own_piece(void *arg)
 typedef struct submission {
     dgb_rank_plan *plan;
     char *turn; /* a byte that the call holds from opening to close, or NULL */
+    int64_t receives;
 } submission;
 
 static void place_in_buffer(const dgb_rank_plan *plan, const dgb_action *action, dgb_view *view)
@@ -136,25 +140,30 @@ static dagblas_status add_computation(dgb_builder *builder, const dgb_rank_plan 
     return dgb_runtime()->add_operation(builder, &action->op, action->is_urgent);
 }
 
-static dagblas_status add_move(dgb_builder *builder, const dgb_rank_plan *plan, dgb_action *action)
+static dgb_view token(const dgb_rank_plan *plan, int64_t index, dgb_use use)
+{
+    return bytes_at(plan->memory + buffer_total(plan) + index, 1, use);
+}
+
+static dagblas_status add_move(dgb_builder *builder, submission *it, dgb_action *action)
 {
     const bool sends = action->kind == DGB_SEND;
-    dgb_host_step step = {.arg = action};
-    if (action->kind != DGB_RECEIVE) {
-        action->source.use = DGB_READ;
-        step.views[step.view_count++] = action->source;
-    }
+    action->source.use = DGB_READ;
     action->target.use = sends ? DGB_UNUSED : action->completes_tile ? DGB_READ_WRITE : DGB_WRITE;
-    place_in_buffer(plan, action, &action->target);
-    step.views[step.view_count++] =
-        sends ? bytes_at(plan->memory + buffer_total(plan), 1, DGB_READ) : action->target;
+    place_in_buffer(it->plan, action, &action->target);
+    dgb_host_step step = {
+        .views = {action->source, action->target}, .view_count = 2, .arg = action};
     if (action->kind == DGB_COPY_OWN) {
         step.run = copy_own_piece;
-    } else {
-        step.start_exchange = start_messages;
-        for (dgb_message *m = SLIST_FIRST(&action->messages); m; m = SLIST_NEXT(m, link))
-            m->serial = dgb_ranks.messages_with[m->peer][sends ? DGB_SOURCE : DGB_TARGET]++;
+        return dgb_runtime()->add_host_step(builder, &step);
     }
+    if (sends)
+        step.views[1] = token(it->plan, RECEIVES_AT_ONCE, DGB_READ);
+    else
+        step.views[0] = token(it->plan, it->receives++ % RECEIVES_AT_ONCE, DGB_WRITE);
+    step.start_exchange = start_messages;
+    for (dgb_message *m = SLIST_FIRST(&action->messages); m; m = SLIST_NEXT(m, link))
+        m->serial = dgb_ranks.messages_with[m->peer][sends ? DGB_SOURCE : DGB_TARGET]++;
     return dgb_runtime()->add_host_step(builder, &step);
 }
 
@@ -163,7 +172,7 @@ static dagblas_status add_bracket(dgb_builder *builder, const submission *it,
                                   void (*start)(dgb_node *node, dagblas_status inherited))
 {
     const dgb_host_step step = {
-        .views = {bytes_at(it->plan->memory, buffer_total(it->plan) + 1, DGB_WRITE),
+        .views = {bytes_at(it->plan->memory, buffer_total(it->plan) + TOKENS, DGB_WRITE),
                   bytes_at(it->turn, 1, DGB_WRITE)},
         .view_count = it->turn ? 2 : 1,
         .start_exchange = start,
@@ -173,11 +182,12 @@ static dagblas_status add_bracket(dgb_builder *builder, const submission *it,
 
 static dagblas_status add_nodes(dgb_builder *builder, void *arg)
 {
-    const submission *it = arg;
+    submission *it = arg;
     if (it->plan->moves_tiles)
         DGB_TRY(add_bracket(builder, it, open_buffers));
     for (dgb_action *a = STAILQ_FIRST(&it->plan->actions); a; a = STAILQ_NEXT(a, link))
-        DGB_TRY((a->kind == DGB_COMPUTE ? add_computation : add_move)(builder, it->plan, a));
+        DGB_TRY(a->kind == DGB_COMPUTE ? add_computation(builder, it->plan, a)
+                                       : add_move(builder, it, a));
     if (!it->plan->moves_tiles)
         return DAGBLAS_SUCCESS;
     DGB_TRY(add_bracket(builder, it, close_buffers));
@@ -193,7 +203,7 @@ dagblas_status dgb_plan_submit(dagblas_context *ctx, const char *name, dgb_rank_
     static unsigned turns_taken;
     const bool frees_itself = plan->moves_tiles;
     submission it = {plan,
-                     takes_turns && frees_itself ? &turns[turns_taken++ % CALLS_AT_ONCE] : NULL};
+                     takes_turns && frees_itself ? &turns[turns_taken++ % CALLS_AT_ONCE] : NULL, 0};
     const dagblas_status status = dgb_runtime()->submit(ctx, name, add_nodes, &it, request);
     if (status != DAGBLAS_SUCCESS || !frees_itself)
         dgb_rank_plan_free(plan);
