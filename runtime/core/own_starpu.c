@@ -149,6 +149,8 @@ static dagblas_status start(void)
     conf.ncpus = 1;
     conf.ncuda = 0;
     conf.catch_signals = 0;
+    /* Our idle hook does the resting; a back-off would only add to the latency of each call. */
+    conf.driver_spinning_backoff_min = conf.driver_spinning_backoff_max = 1;
     if (!getenv("STARPU_SCHED"))
         conf.sched_policy = dgb_policy();
     device_list devices;
