@@ -23,10 +23,18 @@ foreach(library wrapped_dagblas_cl wrapped_dagblas)
 endforeach()
 
 dagblas_test_program(test_injection LIBRARIES wrapped_dagblas
-    SOURCES injection/sweep.c injection/ledger.c injection/workloads.c ../runtime/support.c)
+    SOURCES injection/sweep.c injection/ledger.c injection/workloads.c
+            injection/half_workload.c ../runtime/support.c)
 dagblas_add_test(faults.host COMMAND test_injection host_ SETUPS cpu opencl)
 dagblas_add_test(faults.device COMMAND test_injection device_ SETUPS opencl)
+# The one way in which StarPU itself lives through a kernel that fails.
+dagblas_add_test(faults.unpipelined COMMAND test_injection device_events SETUPS opencl
+                 ENVIRONMENT STARPU_OPENCL_PIPELINE=0)
 dagblas_add_test(faults.copies COMMAND test_injection device_copies SETUPS opencl2)
+
+dagblas_test_program(test_own_queue SOURCES injection/own_queue.c child.c ../runtime/support.c
+                     LIBRARIES wrapped_dagblas)
+dagblas_add_test(faults.own_queue COMMAND test_own_queue SETUPS opencl)
 
 dagblas_test_program(test_files SOURCES files.c child.c ../runtime/support.c
                      LIBRARIES wrapped_dagblas)
@@ -39,7 +47,9 @@ foreach(subject drivers exit fork guest settings)
 endforeach()
 dagblas_add_test(faults.exit COMMAND test_exit SETUPS opencl)
 dagblas_add_test(faults.exit COMMAND test_exit in_flight SETUPS cpu)
-dagblas_add_test(faults.fork COMMAND test_fork SETUPS cpu opencl)
+if(NOT DAGBLAS_SANITIZE) # a forked child leaves the parent's graph behind, which looks like a leak
+    dagblas_add_test(faults.fork COMMAND test_fork SETUPS cpu opencl)
+endif()
 dagblas_add_test(faults.guest COMMAND test_guest SETUPS opencl)
 dagblas_add_test(faults.settings COMMAND test_settings SETUPS cpu)
 

@@ -1,5 +1,6 @@
 /* Fails the first call of a kind, then the second, and so on until a run gets through untouched. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "tests/faults/injection/fault.h"
@@ -87,11 +88,13 @@ static void sweep(plan p)
 static void host_allocations(void)
 {
     sweep((plan){.kind = HOST_ALLOCATION, .calls = everything});
+    if (cpu_is_listed())
+        sweep((plan){.kind = HOST_ALLOCATION, .calls = half_precision});
 }
 
 static void host_allocations_at_the_start(void)
 {
-    sweep((plan){.kind = HOST_ALLOCATION, .calls = rank_updates, .restarts = true});
+    sweep((plan){.kind = HOST_ALLOCATION, .calls = long_sum, .restarts = true});
 }
 
 static void host_threads(void)
@@ -101,7 +104,8 @@ static void host_threads(void)
 
 static void device_allocations(void)
 {
-    sweep((plan){DEVICE_ALLOCATION, product_and_solve, FALLS_BACK, .restarts = true});
+    sweep((plan){DEVICE_ALLOCATION, product_and_solve, FALLS_BACK_AND_RETRIES, .restarts = true});
+    sweep((plan){DEVICE_ALLOCATION, long_sum, FALLS_BACK_AND_RETRIES, .restarts = true});
 }
 
 static void device_queues(void)
@@ -112,11 +116,18 @@ static void device_queues(void)
 static void device_builds(void)
 {
     sweep((plan){BUILD, product_and_solve, FALLS_BACK, .restarts = true});
+
+    /* With no cache to load from, they are built from source. */
+    const char *cache = getenv("DAGBLAS_CACHE_DIR");
+    setenv("DAGBLAS_CACHE_DIR", "/dev/null", 1);
+    sweep((plan){BUILD, long_sum, FALLS_BACK_AND_RETRIES, .restarts = true});
+    setenv("DAGBLAS_CACHE_DIR", cache ? cache : "", 1);
 }
 
 static void device_enqueues(void)
 {
     sweep((plan){KERNEL_ARGUMENT, everything, FALLS_BACK, .stride = 13});
+    sweep((plan){KERNEL_ENQUEUE, rank_updates, .recovers = FALLS_BACK_AND_RETRIES});
     sweep((plan){KERNEL_ENQUEUE, everything, .recovers = FALLS_BACK});
     sweep((plan){MARKER_ENQUEUE, everything, .recovers = MAY_FAIL});
     sweep((plan){EVENT_CREATION, everything, .recovers = RETRIES});
@@ -124,7 +135,8 @@ static void device_enqueues(void)
 
 static void device_copies(void)
 {
-    sweep((plan){UPLOAD, everything, .recovers = FALLS_BACK_AND_RETRIES});
+    sweep((plan){UPLOAD, everything, .recovers = FALLS_BACK});
+    sweep((plan){UPLOAD, rank_updates, .recovers = FALLS_BACK_AND_RETRIES});
     sweep((plan){DOWNLOAD, everything, .recovers = RETRIES});
     sweep((plan){DEVICE_COPY, everything, .recovers = MAY_FAIL});
 }

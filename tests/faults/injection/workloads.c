@@ -6,6 +6,7 @@
 #define AS_IS DAGBLAS_NO_TRANS
 
 enum {
+    TINY = 4,
     SMALL = 11, /* two ragged tiles each way */
     LARGE = 140 /* copied by threads, and directly if it is page-locked */
 };
@@ -62,26 +63,38 @@ static void update(ledger *book, const array *x, const array *y, array *a)
             *expected_at(a, i, j) += x->expected[i] * y->expected[j];
 }
 
-/* The problems share their inputs unevenly, so the device needs a table of offsets. */
-static void multiply_listed(ledger *book, const array *a, const array *b, array *c)
+/* The problems share their inputs unevenly, so the device needs a table of offsets. The first
+ * and the last add to one output. */
+static void multiply_listed(ledger *book, const array *a, const array *b, array *c, bool is_grouped)
 {
-    enum { PROBLEMS = 3 };
-    const double ones[PROBLEMS] = {1, 1, 1};
-    const double *left[PROBLEMS] = {a->data, b->data, a->data};
-    const double *right[PROBLEMS] = {b->data, a->data, a->data};
-    double *results[PROBLEMS] = {c->data, c->data + c->ld, c->data + 2 * c->ld};
-    if (!ledger_enter(book, c,
-                      dagblas_dgemm_batch(book->ctx, COLUMNS, AS_IS, AS_IS, c->rows, 1, a->cols,
-                                          ones, left, a->ld, right, b->ld, ones, results, c->ld,
-                                          PROBLEMS, next_request(book))))
+    enum { PROBLEMS = 4 };
+    const int64_t n = c->rows, columns[PROBLEMS] = {0, 2, 1, 0};
+    const double ones[PROBLEMS] = {1, 1, 1, 1};
+    const double *left[PROBLEMS], *right[PROBLEMS];
+    double *results[PROBLEMS];
+    for (int p = 0; p < PROBLEMS; p++) {
+        left[p] = p == 1 ? b->data : a->data;
+        right[p] = p == 0 ? b->data : a->data;
+        results[p] = c->data + columns[p] * c->ld;
+    }
+    const dagblas_transpose as_is = AS_IS;
+    const int64_t one = 1, count = PROBLEMS;
+    const dagblas_status status =
+        is_grouped
+            ? dagblas_dgemm_batch_grouped(book->ctx, COLUMNS, &as_is, &as_is, &n, &one, &n, ones,
+                                          left, &a->ld, right, &b->ld, ones, results, &c->ld, 1,
+                                          &count, next_request(book))
+            : dagblas_dgemm_batch(book->ctx, COLUMNS, AS_IS, AS_IS, n, 1, n, ones, left, a->ld,
+                                  right, b->ld, ones, results, c->ld, PROBLEMS, next_request(book));
+    if (!ledger_enter(book, c, status))
         return;
-    for (int p = 0; p < PROBLEMS; p++)
-        expect_product(
-            p == 1 ? b : a, p == 0 ? b : a,
-            &(array){.rows = c->rows, .cols = 1, .ld = c->ld, .expected = expected_at(c, 0, p)});
+    for (int p = 0; p < PROBLEMS; p++) {
+        array column = {.rows = n, .cols = 1, .expected = expected_at(c, 0, columns[p])};
+        expect_product(p == 1 ? b : a, p == 0 ? b : a, &column);
+    }
 }
 
-/* Over padding and all: a long sum takes two kernels, with workspace between them. */
+/* Padding and all. */
 static void sum_squares(ledger *book, const array *a, array *sum)
 {
     const int64_t count = a->ld * a->cols;
@@ -123,6 +136,12 @@ void rank_updates(ledger *book)
     update(book, pinned, x, ledger_array(book, SMALL, SMALL));
 }
 
+void long_sum(ledger *book)
+{
+    const array *large = ledger_array(book, LARGE, LARGE);
+    sum_squares(book, large, ledger_array(book, 1, 1));
+}
+
 void product_and_solve(ledger *book)
 {
     const array *a = ledger_array(book, SMALL, SMALL), *b = ledger_array(book, SMALL, SMALL);
@@ -131,24 +150,33 @@ void product_and_solve(ledger *book)
     solve(book, a, c);
 }
 
-void everything(ledger *book)
+static void batches(ledger *book)
 {
-    rank_updates(book);
-    product_and_solve(book);
-    const array *large = ledger_array(book, LARGE, LARGE);
-    sum_squares(book, large, ledger_array(book, 1, 1));
+    const array *a = ledger_array(book, TINY, TINY), *b = ledger_array(book, TINY, TINY);
+    multiply_listed(book, a, b, ledger_array(book, TINY, TINY), false);
+    multiply_listed(book, a, b, ledger_array(book, TINY, TINY), true);
+}
 
-    const array *a = ledger_array(book, SMALL, SMALL), *b = ledger_array(book, SMALL, SMALL);
-    multiply_listed(book, a, b, ledger_array(book, SMALL, 3));
-
-    array *kept = ledger_array(book, SMALL, SMALL), *y = ledger_array(book, SMALL, 1);
-    if (!ledger_accepts(book, dagblas_keep(book->ctx, region_of(kept), 0)))
+static void kept_data(ledger *book)
+{
+    const array *x = ledger_array(book, SMALL, 1);
+    array *y = ledger_array(book, SMALL, 1), *kept = ledger_array(book, SMALL, SMALL);
+    if (!ledger_accepts(book, dagblas_keep(book->ctx, region_of(kept), TINY)))
         return;
-    update(book, a, b, kept);
-    multiply_vector(book, kept, a, y);
+    update(book, x, y, kept);
+    multiply_vector(book, kept, x, y);
     negate_on_host(book, y);
-    update(book, y, b, kept);
+    update(book, kept, x, y);
     /* A drop that is refused leaves the region kept, so it can be tried again. */
     while (!ledger_enter(book, kept, dagblas_drop(book->ctx, region_of(kept), next_request(book))))
         fault_relent();
+}
+
+void everything(ledger *book)
+{
+    rank_updates(book);
+    long_sum(book);
+    product_and_solve(book);
+    batches(book);
+    kept_data(book);
 }

@@ -10,10 +10,16 @@ typedef void workload(ledger *book);
 /* Calls of one kernel each, which depend on each other: small, large, and page-locked. */
 workload rank_updates;
 
+/* Two kernels, with workspace between them. */
+workload long_sum;
+
 /* A product of several tiles, and a solve with its result. */
 workload product_and_solve;
 
-/* Those two, a long sum, a listed batch, calls that gather from kept tiles, and a host task. */
+/* Those three, listed batches, calls that gather from kept tiles, and a host task. */
 workload everything;
+
+/* Routines in half, which the CPU widens in memory of its own; and dagblas_malloc. */
+workload half_precision;
 
 #endif
