@@ -43,8 +43,8 @@ static void check_sorting(list *unsorted)
     for (int64_t i = 1; i < distinct; i++)
         CHECK(dgb_rect_compare(&unsorted->rects[i - 1], &unsorted->rects[i]) < 0);
     for (int64_t i = 0; i < unsorted->count; i++)
-        CHECK(memmem(unsorted->rects, (size_t)distinct * sizeof *before, &before[i],
-                     sizeof *before));
+        CHECK(
+            memmem(unsorted->rects, (size_t)distinct * sizeof *before, &before[i], sizeof *before));
     unsorted->count = distinct;
 }
 
