@@ -9,7 +9,8 @@ jobs=$(($(nproc) < 2 ? 2 : $(nproc)))
 build_packages=(build-essential cmake ninja-build pkg-config libstarpu-dev libhwloc-dev
     ocl-icd-opencl-dev libopenblas-dev liblapack-dev libffi-dev)
 test_packages=(pocl-opencl-icd oclgrind gfortran python3 python3-numpy libblas-test libclblast-dev
-    git dpkg-dev file groff-base libopenmpi-dev openmpi-bin libscalapack-openmpi-dev)
+    git dpkg-dev file groff-base libopenmpi-dev openmpi-bin libscalapack-openmpi-dev
+    clang libclang-rt-dev)
 
 # Installs those of the Debian or Ubuntu packages that are missing.
 install_packages() {

@@ -7,9 +7,10 @@ set(setup_opencl2 DAGBLAS_WORKERS=opencl "POCL_DEVICES=pthread pthread" DAGBLAS_
 set(setup_mix DAGBLAS_WORKERS=cpu,opencl POCL_DEVICES=pthread)
 
 # All tests share the caches, so that each kernel is compiled once for a build tree.
-set(test_caches DAGBLAS_CACHE_DIR=${PROJECT_BINARY_DIR}/cache/dagblas
-                POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/cache/pocl)
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/cache)
+set(DAGBLAS_TEST_CACHE ${PROJECT_BINARY_DIR}/cache CACHE PATH "Where tests keep compiled kernels")
+set(test_caches DAGBLAS_CACHE_DIR=${DAGBLAS_TEST_CACHE}/dagblas
+                POCL_CACHE_DIR=${DAGBLAS_TEST_CACHE}/pocl)
+file(MAKE_DIRECTORY ${DAGBLAS_TEST_CACHE})
 
 # dagblas_test_program(NAME SOURCES file... [LIBRARIES library...])
 function(dagblas_test_program name)
