@@ -83,7 +83,7 @@ static int start_upload(void *from, unsigned from_node, void *to, unsigned to_no
     if (replica->is_void)
         return 0;
     return run_copy(&(dgb_copy){dgb_device_of_memory_node(to_node), DGB_UPLOAD, &data->footprint,
-                                (dgb_mask){0}, replica->buffer, &replica->is_void},
+                                (dgb_mask){0}, replica->buffer, &replica->is_void, true},
                     event);
 }
 
@@ -97,7 +97,8 @@ static int start_download(void *from, unsigned from_node, void *to, unsigned to_
         return 0;
     data->downloads++;
     return run_copy(&(dgb_copy){dgb_device_of_memory_node(from_node), DGB_DOWNLOAD,
-                                &data->footprint, data->written, replica->buffer, &data->is_lost},
+                                &data->footprint, data->written, replica->buffer, &data->is_lost,
+                                !atomic_exchange(&data->is_unhurried, false)},
                     event);
 }
 

@@ -16,6 +16,7 @@ typedef struct dgb_tile_data {
     /* What tasks have written since host memory was last current. A download writes no more. */
     bool is_written;
     dgb_mask written;
+    atomic_bool is_unhurried;       /* no task waits for its next download */
     atomic_uint_fast64_t downloads; /* begun so far */
     atomic_bool is_lost; /* a download failed, so host memory is not current and never will be */
 } dgb_tile_data;

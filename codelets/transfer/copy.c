@@ -167,12 +167,18 @@ static int64_t piece_size(const channel *owner, const dgb_copy *copy, bool is_di
     return dgb_ceil_div(DIRECT_PIECE, unit) * unit;
 }
 
-/* A far smaller copy goes first: it costs the large ones little, and is often on a critical path.
- */
+/* A far smaller copy costs the large ones little, and is often on a critical path. */
+static bool overtakes(const dgb_copy *later, const dgb_copy *earlier)
+{
+    if (later->is_awaited != earlier->is_awaited)
+        return later->is_awaited;
+    return later->host->bytes <= earlier->host->bytes / OVERTAKING_RATIO;
+}
+
 static void enqueue_job(channel *owner, job *work)
 {
     job *other = TAILQ_FIRST(&owner->jobs[work->copy.direction]);
-    while (other && other->copy.host->bytes / OVERTAKING_RATIO < work->copy.host->bytes)
+    while (other && !overtakes(&work->copy, &other->copy))
         other = TAILQ_NEXT(other, link);
     if (other)
         TAILQ_INSERT_BEFORE(other, work, link);

@@ -15,6 +15,7 @@ typedef struct dgb_copy {
     dgb_mask mask; /* what a download may write */
     cl_mem buffer;
     atomic_bool *failed; /* set before the copy ends, if it went wrong */
+    bool is_awaited;     /* by other work, and not only by the program */
 } dgb_copy;
 
 dagblas_status dgb_copies_open(dgb_worker *device);

@@ -172,6 +172,9 @@ static void fetch_to_host(dgb_node *node)
         if (!dgb_reads(access->use) || dgb_tile_data_is_at(&access->tile->data, DGB_CPU))
             continue;
         node->fetches_left++;
+        access->tile->data.is_unhurried =
+            node->kind == DGB_NODE_DROP ||
+            (node->kind == DGB_NODE_DELIVERY && !node->vertex.first_edge);
         dgb_idle_count(DGB_DEVICE_WORK, +1);
         starpu_data_acquire_on_node_cb(access->tile->data.handle, STARPU_MAIN_RAM, STARPU_R,
                                        tile_fetched, access);
