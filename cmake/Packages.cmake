@@ -14,7 +14,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION libs)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What dpkg-shlibdeps cannot see: the BLAS, which is loaded at run time, and the OpenCL headers.
-set(CPACK_DEBIAN_DAGBLAS_PACKAGE_DEPENDS "libopenblas0 | libblas3, ocl-icd-opencl-dev | opencl-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libopenblas0 | libblas3, ocl-icd-opencl-dev | opencl-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd")
 
 # libdagblas_mpi is packaged apart, so that the rest can be installed without MPI.
