@@ -4,6 +4,7 @@
 #include <pthread.h>
 
 #include "codelets/device_memory.h"
+#include "runtime/core/service.h"
 #include "runtime/core/task_heap.h"
 
 enum {
@@ -149,9 +150,19 @@ static bool is_short_of_memory(const lane *mine, int worker)
     return false;
 }
 
+/* On a device that is filling up, a task from further down the order would evict tiles that the
+ * tasks about to be released still need. */
+static bool awaits_better_tasks(int worker)
+{
+    return dgb_service_is_behind() &&
+           !dgb_device_has_room(worker, dgb_workers[worker].info.memory_bytes / 4);
+}
+
 /* Without prefetches, tasks go strictly by rank and a long pipeline has to hide their uploads. */
 static dgb_task *take_for_device(lane *mine, int worker)
 {
+    if (awaits_better_tasks(worker))
+        return NULL;
     fill_window(mine, worker);
     const bool is_short = is_short_of_memory(mine, worker);
     const dgb_task *best = mine->runnable.best;

@@ -19,11 +19,18 @@ static struct service {
     pthread_cond_t wake;
     struct node_list posted;
     atomic_bool has_mail;
+    atomic_int unserved;
     bool is_running;
 } service;
 
+bool dgb_service_is_behind(void)
+{
+    return service.unserved > 0;
+}
+
 void dgb_service_post(dgb_node *node)
 {
+    service.unserved++;
     pthread_mutex_lock(&service.lock);
     STAILQ_INSERT_TAIL(&service.posted, node, in_service);
     service.has_mail = true;
@@ -63,12 +70,14 @@ static void *serve(void *unused)
 {
     struct node_list mail = STAILQ_HEAD_INITIALIZER(mail);
     while (collect_mail(&mail)) {
+        int served = 0;
         dgb_lock();
-        for (dgb_node *node; (node = STAILQ_FIRST(&mail));) {
+        for (dgb_node *node; (node = STAILQ_FIRST(&mail)); served++) {
             STAILQ_REMOVE_HEAD(&mail, in_service);
             dgb_resume(node);
         }
         dgb_advance();
+        service.unserved -= served;
         dgb_unlock();
     }
     return unused;

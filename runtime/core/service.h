@@ -13,4 +13,7 @@ void dgb_service_stop(void);
 /* Has dgb_resume called on the node. From any thread. */
 void dgb_service_post(dgb_node *node);
 
+/* Whether something has ended whose successors have not been released yet. From any thread. */
+bool dgb_service_is_behind(void);
+
 #endif
