@@ -94,13 +94,33 @@ bool dgb_blas_begin(dgb_blas_call *call)
     return false;
 }
 
+static void fail(dgb_blas_call *call, const char *reason)
+{
+    call->is_settled = call->has_failed = true;
+    call->failure = reason;
+}
+
 void dgb_blas_end(dgb_blas_call *call, dagblas_status submitted, bool ignores_old_output)
 {
     /* A call that the runtime refuses has changed nothing. */
     if (submitted == DAGBLAS_SUCCESS) {
         call->is_settled = DGB_RUNTIME(dagblas_wait)(&call->request) == DAGBLAS_SUCCESS;
         if (!call->is_settled && !ignores_old_output)
-            dgb_blas_give_up(call->name, DGB_RUNTIME(dagblas_last_error)());
+            fail(call, DGB_RUNTIME(dagblas_last_error)());
     }
     count(call->is_settled ? &offloaded : &forwarded);
+}
+
+void dgb_blas_look_up(dgb_blas_call *call, dgb_blas_entry *entry)
+{
+    entry->system = dgb_system_find(entry->symbol);
+    if (entry->system)
+        return;
+    call->is_settled = true;
+    /* A call that was left to the system is still unchecked, so its output has no known shape. */
+    const unsigned faults = dgb_blas_faults(call);
+    if (faults)
+        dgb_blas_report(call, faults);
+    else
+        fail(call, dgb_system_failure());
 }

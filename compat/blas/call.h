@@ -3,15 +3,27 @@
  *     dgb_blas_call call = {...};
  *     if (dgb_blas_begin(&call))
  *         dgb_blas_end(&call, the runtime's routine(..., &call.request), ...);
+ *     if (dgb_blas_has_no_result(&call, entry))
+ *         spoil the outputs, then dgb_blas_report_failure(&call, entry);
  *     if (!call.is_settled)
  *         the system's routine(...);
  */
 #ifndef DGB_COMPAT_BLAS_CALL_H
 #define DGB_COMPAT_BLAS_CALL_H
 
+#include <stdatomic.h>
+
+#include "compat/blas/symbol.h"
 #include "dagblas/runtime.h"
 
 typedef enum dgb_blas_interface { DGB_FORTRAN, DGB_CBLAS } dgb_blas_interface;
+
+/* Static, one for each exported symbol, so that the system's function is looked up once. */
+typedef struct dgb_blas_entry {
+    dgb_blas_interface from;
+    const char *symbol;
+    _Atomic(dgb_function *) system;
+} dgb_blas_entry;
 
 /* The arguments that can be illegal: sizes, then options. Those that may trade places in a
  * row-major call are pairs that differ in the lowest bit. */
@@ -75,8 +87,13 @@ typedef struct dgb_blas_call {
     dagblas_diag diag;
     int m, n, k, kl, ku, lda, ldb, ldc, incx, incy;
 
-    bool is_settled; /* computed by the runtime, or reported as illegal */
-    dagblas_request *request;
+    bool is_settled; /* computed, illegal or failed: not to be forwarded */
+    bool has_failed;
+    /* They share a place because GCC clears a larger struct much more slowly, on every call. */
+    union {
+        dagblas_request *request;
+        const char *failure; /* the reason, once it has failed */
+    };
 } dgb_blas_call;
 
 /* Reports an illegal argument. Returns whether to submit the call to the runtime. */
@@ -85,6 +102,17 @@ bool dgb_blas_begin(dgb_blas_call *call);
 /* Takes the status of the submission, and waits. If the routine ignores its old output, a call
  * that failed half way can be repeated. */
 void dgb_blas_end(dgb_blas_call *call, dagblas_status submitted, bool ignores_old_output);
+
+/* Finds the system's function, or else settles the call as failed. */
+void dgb_blas_look_up(dgb_blas_call *call, dgb_blas_entry *entry);
+
+/* After this, a call that is not settled can be forwarded to entry->system. */
+static inline bool dgb_blas_has_no_result(dgb_blas_call *call, dgb_blas_entry *entry)
+{
+    if (!call->is_settled && !entry->system)
+        dgb_blas_look_up(call, entry);
+    return call->has_failed;
+}
 
 static inline bool dgb_is_complex(dagblas_type type)
 {

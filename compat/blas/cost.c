@@ -7,7 +7,7 @@
 static const double core_rate = 35e9, device_rate = 30e12;
 static const double call_seconds = 300e-6;
 static const double staging_per_core = 5e9, most_staging = 20e9; /* bytes a second */
-static const double least_speedup = 1.75;
+static const double least_speedup = 1.5;
 
 /* Levels 1 and 2 count as none: the CPU computes them in the time that it takes to send them. */
 static double multiplications(const dgb_blas_call *call)

@@ -6,15 +6,16 @@
 #include "compat/blas/gemmt.h"
 #include "compat/blas/letters.h"
 #include "compat/blas/runtime_library.h"
-#include "compat/blas/system_library.h"
+#include "compat/blas/spoil.h"
+#include "compat/blas/xerbla.h"
 
 /* For a complex scalar. */
-static inline bool dgb_is_zero(dagblas_type type, const void *scalar)
+static inline bool dgb_equals(dagblas_type type, const void *scalar, float real)
 {
     const float *floats = scalar;
     const double *doubles = scalar;
-    return dgb_is_double(type) ? doubles[0] == 0 && doubles[1] == 0
-                               : floats[0] == 0 && floats[1] == 0;
+    return dgb_is_double(type) ? doubles[0] == (double)real && doubles[1] == 0
+                               : floats[0] == real && floats[1] == 0;
 }
 
 #endif

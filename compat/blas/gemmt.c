@@ -65,17 +65,20 @@ void dgb_blas_supply_gemmt(dgb_blas_call *call, const void *alpha, const void *a
     snprintf(symbol, sizeof symbol, call->from == DGB_CBLAS ? "cblas_%s" : "%s_", call->name);
     if (call->is_settled || dgb_system_find(symbol))
         return;
+    snprintf(symbol, sizeof symbol, "%cgemm_", call->name[0]);
+    fortran_gemm *gemm = (fortran_gemm *)dgb_system_find(symbol);
+    if (!gemm)
+        return;
     call->is_settled = true;
     const unsigned faults = dgb_blas_faults(call); /* of a call that was left to the system */
     if (faults) {
         dgb_blas_report(call, faults);
         return;
     }
-    snprintf(symbol, sizeof symbol, "%cgemm_", call->name[0]);
     const bool is_row_major = call->layout == DAGBLAS_ROW_MAJOR;
     const factor left = factor_of(a, call->lda, call->transa);
     const factor right = factor_of(b, call->ldb, call->transb);
-    const product whole = {.gemm = (fortran_gemm *)dgb_system_require(symbol),
+    const product whole = {.gemm = gemm,
                            .a = is_row_major ? right : left,
                            .b = is_row_major ? left : right,
                            .alpha = alpha,

@@ -4,7 +4,7 @@
 
 #include "compat/blas/call.h"
 
-/* Settles the call through the system's gemm, unless the system has the routine itself. */
+/* Settles the call through the system's gemm, if it has that and not the routine itself. */
 void dgb_blas_supply_gemmt(dgb_blas_call *call, const void *alpha, const void *a, const void *b,
                            const void *beta, void *c);
 

@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "compat/blas/xerbla.h"
-
 static pthread_once_t once = PTHREAD_ONCE_INIT;
 static void *library;
 static int cores = 1;
@@ -74,12 +72,9 @@ dgb_function *dgb_system_find(const char *symbol)
     return library ? dgb_function_of(library, symbol) : NULL;
 }
 
-dgb_function *dgb_system_require(const char *symbol)
+const char *dgb_system_failure(void)
 {
-    dgb_function *entry = dgb_system_find(symbol);
-    if (!entry)
-        dgb_blas_give_up(symbol, library ? "the system's BLAS lacks it" : failure);
-    return entry;
+    return library ? "the system's BLAS (DAGBLAS_HOST_BLAS) lacks the routine" : failure;
 }
 
 int dgb_system_cores(void)

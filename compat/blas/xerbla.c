@@ -3,7 +3,6 @@
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "compat/blas/letters.h"
 #include "compat/blas/system_library.h"
@@ -18,11 +17,24 @@ DAGBLAS_API int CBLAS_CallFromC, RowMajorStrg;
 
 typedef void fortran_handler(const char *name, const int *position, size_t name_length);
 
-/* Preloading must not hide the handler of a library that comes later, as R's and Octave's do. */
+static void print_position(int position, const char *name, size_t name_length)
+{
+    if (position != 0)
+        fprintf(stderr, "Parameter %d to routine %.*s was incorrect\n", position, (int)name_length,
+                name);
+}
+
+/* Preloading must not hide the handler of a library that comes later, as R's and Octave's do. The
+ * system's own is only for illegal arguments. */
 static void pass_on(const char *name, const int *position, size_t name_length)
 {
     dgb_function *next = dgb_function_of(RTLD_NEXT, "xerbla_");
-    ((fortran_handler *)(next ? next : dgb_system_require("xerbla_")))(name, position, name_length);
+    if (!next && *position != 0)
+        next = dgb_system_find("xerbla_");
+    if (next)
+        ((fortran_handler *)next)(name, position, name_length);
+    else
+        print_position(*position, name, name_length);
 }
 
 DAGBLAS_API fortran_handler xerbla_ __attribute__((weak, alias("pass_on")));
@@ -39,8 +51,7 @@ DAGBLAS_API void xerbla_array_(const char *letters, const int *count, const int 
 DAGBLAS_API __attribute__((weak)) void cblas_xerbla(int position, const char *name,
                                                     const char *format, ...)
 {
-    if (position != 0)
-        fprintf(stderr, "Parameter %d to routine %s was incorrect\n", position, name);
+    print_position(position, name, strlen(name));
     va_list details;
     va_start(details, format);
     vfprintf(stderr, format, details);
@@ -98,8 +109,12 @@ void dgb_blas_report(const dgb_blas_call *call, unsigned faults)
     }
 }
 
-void dgb_blas_give_up(const char *routine, const char *reason)
+/* Only cblas_xerbla takes text, so it also speaks for the default xerbla_. */
+void dgb_blas_report_failure(const dgb_blas_call *call, const dgb_blas_entry *entry)
 {
-    fprintf(stderr, "dagblas_blas: %s has no result: %s\n", routine, reason);
-    abort();
+    if (call->from == DGB_CBLAS || xerbla_ == pass_on)
+        cblas_xerbla(0, entry->symbol, "dagblas_blas: %s has no result: %s\n", entry->symbol,
+                     call->failure);
+    if (call->from == DGB_FORTRAN)
+        report_to_fortran(call->name, 0);
 }

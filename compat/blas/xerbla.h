@@ -7,8 +7,7 @@
 /* Calls the handler that the reference BLAS would, for the first of these illegal arguments. */
 void dgb_blas_report(const dgb_blas_call *call, unsigned faults);
 
-/* Ends the program. This is for a legal call that has no result: to return would pass off wrong
- * numbers as right. */
-_Noreturn void dgb_blas_give_up(const char *routine, const char *reason);
+/* Tells the handler of the call's interface that it has failed, as position 0. */
+void dgb_blas_report_failure(const dgb_blas_call *call, const dgb_blas_entry *entry);
 
 #endif

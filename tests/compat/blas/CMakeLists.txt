@@ -19,6 +19,14 @@ dagblas_test_program(test_blas_beside_runtime SOURCES beside_runtime.c fixture.c
 dagblas_add_test(compat.blas.beside_runtime COMMAND test_blas_beside_runtime SETUPS cpu opencl
                  ENVIRONMENT DAGBLAS_OFFLOAD=always)
 
+add_library(test_meagre_blas MODULE meagre_blas.c)
+dagblas_test_program(test_blas_no_result SOURCES no_result.c fixture.c
+                     LIBRARIES dagblas_blas ${CMAKE_DL_LIBS})
+target_compile_definitions(test_blas_no_result PRIVATE OPENBLAS_LIBRARY="${OPENBLAS_LIBRARY}")
+add_dependencies(test_blas_no_result test_meagre_blas)
+dagblas_add_test(compat.blas.no_result COMMAND test_blas_no_result SETUPS cpu
+                 ENVIRONMENT DAGBLAS_HOST_BLAS=$<TARGET_FILE:test_meagre_blas>)
+
 dagblas_test_program(test_blas_auto SOURCES auto.c fixture.c ${PROJECT_SOURCE_DIR}/compat/blas/cost.c
                      LIBRARIES dagblas_blas ${CMAKE_DL_LIBS})
 target_compile_definitions(test_blas_auto PRIVATE

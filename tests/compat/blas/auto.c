@@ -92,8 +92,8 @@ static double gain(dgb_blas_form form, int m, int n, int k)
 static void the_model_wants_much_work_for_each_byte(void)
 {
     CHECK(gain(DGB_PRODUCT, 16384, 16384, 16384) > 10);
-    CHECK(gain(DGB_PRODUCT, 2048, 2048, 2048) > 0);
-    CHECK(gain(DGB_PRODUCT, 512, 512, 512) == 0);
+    CHECK(gain(DGB_PRODUCT, 880, 880, 880) > 0);
+    CHECK(gain(DGB_PRODUCT, 850, 850, 850) == 0);
     CHECK(gain(DGB_PRODUCT, 50000, 50000, 64) == 0);
     CHECK(gain(DGB_TRIANGULAR, 8192, 8192, 0) > 0);
     CHECK(gain(DGB_TRIANGULAR, 50000, 8, 0) == 0);

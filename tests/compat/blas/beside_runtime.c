@@ -1,9 +1,8 @@
 /* A program that uses dagblas.h, and whose BLAS is the drop-in with DAGBLAS_OFFLOAD=always. */
+#include <math.h>
 #include <pthread.h>
 #include <semaphore.h>
-#include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <string.h>
 
 #include "dagblas.h"
 #include "tests/compat/blas/fixture.h"
@@ -117,7 +116,7 @@ static int fail(void *started)
 }
 
 /* Until its error is reported, a failed host task fails the calls that read its output. */
-static void compute_from_failed_input(double beta)
+static product compute_from_failed_input(double beta)
 {
     product p = product_make(N, 4);
     sem_t started;
@@ -128,37 +127,40 @@ static void compute_from_failed_input(double beta)
         sched_yield();
     product_compute(&p, beta);
     CHECK_STATUS(dagblas_wait(&failed), DAGBLAS_HOST_TASK_FAILED);
-    product_check(&p, beta);
+    return p;
 }
 
-/* The first case, since the child must be the one that starts the runtime. */
-static void a_failure_that_may_have_spoilt_an_input_ends_the_program(void)
+static void a_failure_that_may_have_spoilt_an_input_gives_nan_and_is_reported(void)
 {
-    const pid_t child = fork();
-    if (child == 0) {
-        compute_from_failed_input(1);
-        _exit(0);
-    }
-    int status = 0;
-    CHECK_EQUAL(waitpid(child, &status, 0), child);
-    CHECK(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+    product p = compute_from_failed_input(1);
+    CHECK_THAT(strstr(complaint, "cblas_dgemm 0 ") && strstr(complaint, "dagblas_host_task"), "%s",
+               complaint);
+    for (int i = 0; i < N * N; i++)
+        CHECK(isnan(p.c[i]));
+
+    complaint[0] = 0;
+    product_compute(&p, 0);
+    product_check(&p, 0);
+    CHECK(!complaint[0]);
 }
 
 static void any_other_failure_is_made_good(void)
 {
     const int64_t before = tasks_so_far();
-    compute_from_failed_input(0);
+    product p = compute_from_failed_input(0);
+    product_check(&p, 0);
+    CHECK(!complaint[0]);
     CHECK_EQUAL(tasks_so_far(), before);
 }
 
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {
-        TEST_CASE(a_failure_that_may_have_spoilt_an_input_ends_the_program),
         TEST_CASE(lapack_is_offloaded_except_in_a_host_task),
         TEST_CASE(on_a_thread_of_a_host_task),
         TEST_CASE(in_a_callback),
         TEST_CASE(in_an_acquire),
+        TEST_CASE(a_failure_that_may_have_spoilt_an_input_gives_nan_and_is_reported),
         TEST_CASE(any_other_failure_is_made_good),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));

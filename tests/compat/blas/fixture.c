@@ -1,8 +1,11 @@
 #include "tests/compat/blas/fixture.h"
 
 #include <cblas.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "dagblas/types.h"
 #include "tests/support/check.h"
 #include "tests/support/random.h"
 
@@ -38,7 +41,29 @@ void product_check(product *p, double beta)
             sum += p->a[i + at % n * n] * p->b[i + at / n * n];
         CHECK_THAT(p->c[at] == sum, "c[%d] is %g, not %g", at, p->c[at], sum);
     }
+    product_free(p);
+}
+
+void product_free(product *p)
+{
     free(p->a);
     free(p->b);
     free(p->c);
+}
+
+char complaint[256];
+
+/* Under a name of our own, since versions of cblas.h differ in its parameters. */
+DAGBLAS_API __attribute__((format(printf, 3, 4))) void
+complain(int position, const char *name, const char *format, ...) __asm__("cblas_xerbla");
+
+void complain(int position, const char *name, const char *format, ...)
+{
+    const size_t used = (size_t)snprintf(complaint, sizeof complaint, "%s %d%s", name, position,
+                                         *format ? " " : "");
+    va_list details;
+    va_start(details, format);
+    /* NOLINTNEXTLINE(clang-analyzer-valist.*): misfires in a file that several targets compile */
+    vsnprintf(complaint + used, sizeof complaint - used, format, details);
+    va_end(details);
 }

@@ -14,5 +14,9 @@ product product_make(int n, uint64_t seed);
 void product_compute(const product *p, double beta);
 /* Checks the result of one product_compute, and frees the matrices. */
 void product_check(product *p, double beta);
+void product_free(product *p);
+
+/* The fixture replaces cblas_xerbla. This is its last call, as "NAME POSITION" and any text. */
+extern char complaint[256];
 
 #endif

@@ -2,7 +2,6 @@
 #include <cblas.h>
 #include <complex.h>
 #include <pthread.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -138,18 +137,6 @@ static void conjugation_without_transposition(void)
 }
 
 /* ---- A program that replaces cblas_xerbla alone ---- */
-
-static char complaint[64];
-
-/* Under a name of our own, since versions of cblas.h differ in its parameters. */
-DAGBLAS_API void complain(int position, const char *name, const char *format,
-                          ...) __asm__("cblas_xerbla");
-
-void complain(int position, const char *name, const char *format, ...)
-{
-    (void)format;
-    snprintf(complaint, sizeof complaint, "%s %d", name, position);
-}
 
 static void illegal_arguments_are_counted_as_in_c(void)
 {

@@ -1,7 +1,6 @@
 """The BLAS drop-in under Python: NumPy's results, its symbols, and what it prints."""
 
 import os
-import signal
 import subprocess
 import sys
 import unittest
@@ -110,8 +109,18 @@ class Interface(unittest.TestCase):
     def test_without_a_system_blas_no_number_is_returned(self):
         for host, reason in (os.environ["DROP_IN"], "itself"), ("libm.so.6", "not a BLAS"):
             result = python(DDOT, DAGBLAS_HOST_BLAS=host)
-            self.assertEqual((result.returncode, result.stdout), (-signal.SIGABRT, ""))
-            self.assertRegex(result.stderr, f"DAGBLAS_HOST_BLAS.*{reason}")
+            self.assertEqual((result.returncode, result.stdout), (0, "nan\n"))
+            self.assertRegex(result.stderr, f"cblas_ddot has no .*DAGBLAS_HOST_BLAS.*{reason}")
+
+    def test_the_default_xerbla_needs_no_systemblas(self):
+        for m, message, after in (
+            (1, "dger_ has no result: .*DAGBLAS_HOST_BLAS", "[nan, 2.0, 3.0, 4.0]\n"),
+            (-1, "Parameter 1 to routine DGER ", "[1.0, 2.0, 3.0, 4.0]\n"),
+        ):
+            call = f"dger_(at({m}), at(1), x, x, at(1), x, at(1), x, at(1))"
+            result = python(f"{CALLER}blas.{call}; print(x[:])", DAGBLAS_HOST_BLAS="libm.so.6")
+            self.assertEqual((result.returncode, result.stdout), (0, after))
+            self.assertRegex(result.stderr, message)
 
 
 unittest.main()

@@ -29,6 +29,8 @@ FORM_OF = {family: form for form, families in FORMS.items() for family in famili
 SECOND_NAMES = {"gemmt": "gemmtr"}
 # The reference CBLAS exchanges the vectors of these in a row-major call.
 EXCHANGES_VECTORS = ("ger", "geru", "gerc", "her2", "hpr2")
+# The arrays without an increment that hold more than one number.
+LENGTHS = {"param": 5}
 FORBIDDEN = {"DGB_SYMMETRIC": "DAGBLAS_CONJ_TRANS", "DGB_HERMITIAN": "DAGBLAS_TRANS"}
 VALUE_TYPES = c.TYPE_NAMES | {
     Type.COMPLEX_FLOAT: "float _Complex",
@@ -80,6 +82,10 @@ def _rules(family: Family) -> Iterator[str]:
     yield from pack("    .position = {", positions, "},", indent=8)
 
 
+def _entry(interface: str) -> str:
+    return f"    static dgb_blas_entry entry = {{{interface}, __func__, NULL}};"
+
+
 class _Entries:
     """The functions of one routine, which may go by a second name."""
 
@@ -115,12 +121,53 @@ class _Entries:
             return f"dgb_{parameter.kind}_of({parameter.name})"
         return parameter.name if self._c_type(parameter).endswith("*") else f"*{parameter.name}"
 
+    def _equals(self, name: str, value: int) -> str:
+        scalar = next(each for each in self.parameters if each.name == name)
+        is_complex = self._c_type(scalar).endswith("*")
+        return f"dgb_equals(call.type, {name}, {value})" if is_complex else f"{name} == {value}"
+
+    def _has(self, name: str) -> bool:
+        return any(each.name == name for each in self.parameters)
+
     def _ignores_old_output(self) -> str:
-        beta = next((each for each in self.parameters if each.name == "beta"), None)
-        if beta is None:
-            return "true" if self.result else "false"
-        is_complex = self._c_type(beta).endswith("*")
-        return "dgb_is_zero(call.type, beta)" if is_complex else "beta == 0"
+        if self._has("beta"):
+            return self._equals("beta", 0)
+        return "true" if self.result or self.routine.family.name == "copy" else "false"
+
+    def _writes_nothing(self) -> str:
+        """The quick return that depends on scalars, if the routine has one."""
+        family = self.routine.family.name
+        if family == "rotm":
+            return "param[0] == -2"
+        if family == "scal":
+            return self._equals("alpha", 1)
+        if self.result or not self._has("alpha") or FORM_OF[family] == "TRIANGULAR":
+            return ""
+        no_product = self._equals("alpha", 0)
+        if self._has("k") and self._has("ldc"):
+            no_product = f"({no_product} || k == 0)"
+        return f"{no_product} && {self._equals('beta', 1)}" if self._has("beta") else no_product
+
+    def _spoil(self, array: Array) -> str:
+        if array.step:
+            shape = "matrix" if array.ld else "vector"
+            return f"dgb_spoil_{shape}(&call, {array.name}, {array.step});"
+        if array.name == "ap":
+            return "dgb_spoil_packed(&call, ap);"
+        element = array.type(self.routine.precision).name
+        return f"dgb_spoil(DAGBLAS_{element}, {array.name}, {LENGTHS.get(array.name, 1)});"
+
+    def _without_result(self) -> list[str]:
+        """The report comes last, since a handler need not return."""
+        steps = [self._spoil(each) for each in self.routine.family.arrays if each.written]
+        if idle := self._writes_nothing():
+            steps = [f"if (!({idle})) {{", *(f"    {step}" for step in steps), "}"]
+        return [
+            "    if (dgb_blas_has_no_result(&call, entry)) {",
+            *(f"        {step}" for step in steps),
+            "        dgb_blas_report_failure(&call, entry);",
+            "    }",
+        ]
 
     def _address(self, parameter: Scalar | Array) -> str:
         return parameter.name if self._c_type(parameter).endswith("*") else f"&{parameter.name}"
@@ -129,7 +176,7 @@ class _Entries:
         family = self.routine.family
         declared = [self._c_type(each) + each.name for each in self.parameters]
         members = [f'"{self.name}"', f"&{family.name}", f"DAGBLAS_{self.routine.precision.name}"]
-        members += [".from = from"] + [
+        members += [".from = entry->from"] + [
             f".{_member(each)} = {each.name}"
             for each in self.parameters
             if isinstance(each, Option | Size)
@@ -137,9 +184,7 @@ class _Entries:
         passed = ["NULL", *(each.name for each in self.parameters), "&call.request)"]
         submit = f"        dgb_blas_end(&call, DGB_RUNTIME({c.HOST.symbol(self.routine)})("
         lines = [
-            *pack(
-                f"static bool settle_{self.name}(", ["dgb_blas_interface from", *declared], ")", 4
-            ),
+            *pack(f"static bool settle_{self.name}(", ["dgb_blas_entry *entry", *declared], ")", 4),
             "{",
             *pack("    dgb_blas_call call = {", members, "};", indent=8),
             "    if (dgb_blas_begin(&call))",
@@ -148,21 +193,19 @@ class _Entries:
         if family.name == "gemmt":
             data = [self._address(p) for p in self.parameters if isinstance(p, Scalar | Array)]
             lines.append(f"    dgb_blas_supply_gemmt(&call, {', '.join(data)});")
-        return [*lines, "    return call.is_settled;", "}"]
+        return [*lines, *self._without_result(), "    return call.is_settled;", "}"]
 
     def _body(self, returns: str, tried: list[str], passed: list[str], kind: str) -> list[str]:
         """Tries the runtime, then the system's function, whose type is `kind`."""
-        system = f"(({kind} *)dgb_system_entry(&slot, __func__))("
-        lines = ["    static dgb_system_slot slot;"]
+        system, tried = f"(({kind} *)entry.system)(", ["&entry", *tried]
         if returns == "void":
-            lines += pack(f"    if (!settle_{self.name}(", tried, "))", indent=12)
+            lines = pack(f"    if (!settle_{self.name}(", tried, "))", indent=12)
             return [*lines, *pack(f"        {system}", passed, ");", indent=12), "}"]
         assert self.result
         value = "result"
         if self.result is Type.INT64:
             value = "*n > 0 ? (int)result + 1 : 0" if returns == "int" else "(size_t)result"
         return [
-            *lines,
             f"    {VALUE_TYPES[self.result]} result = 0;",
             *pack(f"    if (settle_{self.name}(", [*tried, "&result"], "))", indent=12),
             f"        return {value};",
@@ -185,7 +228,8 @@ class _Entries:
         if letters:
             types = [self._fortran_type(each) for each in own] + ["size_t"] * letters
             lines += pack("    typedef void with_lengths(", types, ");", indent=8)
-        tried = ["DGB_FORTRAN", *map(self._from_fortran, self.given)]
+        lines.append(_entry("DGB_FORTRAN"))
+        tried = [*map(self._from_fortran, self.given)]
         passed = [each.name for each in own] + ["1"] * letters
         return lines + self._body(returns, tried, passed, kind)
 
@@ -210,7 +254,8 @@ class _Entries:
         return [
             *pack(f"DAGBLAS_API {returns} {symbol}(", declared, ")", indent=4),
             "{",
-            *self._body(returns, ["DGB_CBLAS", *names], names, f"__typeof__({symbol})"),
+            _entry("DGB_CBLAS"),
+            *self._body(returns, names, names, f"__typeof__({symbol})"),
         ]
 
     def all(self) -> list[str]:
