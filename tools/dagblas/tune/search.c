@@ -172,6 +172,8 @@ static bool wins_duel(search *s)
 {
     static const char *const steps[LAYOUTS] = {"the winner, NN", "the winner, NT", "the winner, TN",
                                                "the winner, TT"};
+    if (s->found.rate < LEAST_GAIN * s->found.built_in_rate)
+        return false; /* not worth the builds */
     double built_in_seconds = 0, winner_seconds = 0;
     product p = s->product;
     for (int layout = 0; layout < LAYOUTS; layout++) {

@@ -111,11 +111,16 @@ static void report(dagblas_type type, const finding *f)
 /* Each is saved at once, so an interruption loses only the present one. */
 static bool tune_precisions(cl_device_id device, const wishes *w)
 {
+    /* The most used come first, because slow builds can use up the time of the rest. */
+    static const dagblas_type order[PRECISIONS] = {
+        DAGBLAS_DOUBLE, DAGBLAS_FLOAT, DAGBLAS_COMPLEX_DOUBLE, DAGBLAS_COMPLEX_FLOAT, DAGBLAS_HALF};
     unsigned left = w->precisions ? w->precisions : supported_precisions(device);
     const double deadline = clock_seconds() + w->limits.seconds;
     progress_begin(w->limits.seconds);
-    for (; left != 0; left &= left - 1) {
-        const dagblas_type type = (dagblas_type)__builtin_ctz(left);
+    for (int i = 0; i < PRECISIONS; left &= ~(1U << order[i++])) {
+        const dagblas_type type = order[i];
+        if ((left & 1U << type) == 0)
+            continue;
         search_limits share = w->limits;
         share.seconds = (deadline - clock_seconds()) / __builtin_popcount(left);
         finding found;
