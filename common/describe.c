@@ -32,6 +32,8 @@ static dagblas_status take_steps(const dgb_args *args, dgb_description *descript
     } else {
         DGB_TRY(dgb_describe_one(args, description->ops));
         description->count = description->ops->code != DGB_NOTHING;
+        if (description->count == 0 && args->batching == DGB_SINGLE)
+            description->idle_output = &description->ops->operand[dgb_op_output(description->ops)];
     }
     DGB_TRY(dgb_check_addresses(args, description));
     DGB_TRY(dgb_check_overlaps(args, description));
@@ -47,6 +49,7 @@ dagblas_status dgb_describe(const dgb_args *args, dgb_description *description)
     description->name = args->name;
     description->ops = &description->single;
     description->count = 0;
+    description->idle_output = NULL;
     const dagblas_status status = take_steps(args, description);
     if (status != DAGBLAS_SUCCESS)
         dgb_description_free(description);

@@ -29,6 +29,9 @@ typedef struct dgb_description {
     dgb_op *ops;
     int64_t count;
     dgb_scalar_source alpha, beta;
+    /* After a quick return outside a batch: the output that stays as it is, unchecked. Else NULL.
+     */
+    const dgb_view *idle_output;
     dgb_reach reach[DGB_OPERANDS]; /* in the order of dgb_args */
     dgb_op single;                 /* where ops points in the common case */
 } dgb_description;

@@ -42,7 +42,7 @@ void dgb_op_drop_product(dgb_op *op)
     dgb_op_set_beta(op, op->beta);
     op->code = DGB_SCALE;
     if (dgb_is_one(op->beta) && !op->betas)
-        *op = (dgb_op){.code = DGB_NOTHING, .type = op->type};
+        op->code = DGB_NOTHING;
 }
 
 dgb_op dgb_op_of_problem(const dgb_op *op, int64_t problem)

@@ -111,7 +111,7 @@ static void do_next_piece(copier *self, job *work)
 
     if (!work->is_direct || !dgb_copy_directly(owner->queues[direction], copy, from, count))
         dgb_stage_copy(&self->stage, owner->queues[direction], copy, from, count);
-    if ((work->bytes_left -= count) == 0)
+    if (atomic_fetch_sub(&work->bytes_left, count) == count)
         finish(work);
 
     pthread_mutex_lock(&owner->lock);

@@ -15,12 +15,14 @@ typedef struct bundle {
     double bytes, most_bytes;
 } bundle;
 
+/* What one more problem adds to a task: an operand that all of them share comes only once. */
 static double problem_bytes(const dgb_op *group)
 {
-    double bytes = 0;
+    double bytes = 1;
     for (int i = 0; i < DGB_OPERANDS; i++) {
         const dgb_view *view = &group->operand[i];
-        if (view->use != DGB_UNUSED)
+        const bool is_shared = group->batch > FEW_PROBLEMS && !view->pointers && view->stride == 0;
+        if (view->use != DGB_UNUSED && !is_shared)
             bytes += (double)view->rows * (double)view->cols * (double)dgb_size_of(view->type);
     }
     return bytes;

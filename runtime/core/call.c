@@ -15,6 +15,12 @@ enum { MOST_PENDING_NODES = 1 << 19 };
 
 static TAILQ_HEAD(, dagblas_request) unfinished = TAILQ_HEAD_INITIALIZER(unfinished);
 static int64_t newest_serial, callbacks_due;
+static atomic_int_fast64_t completions;
+
+int64_t dgb_completions(void)
+{
+    return completions;
+}
 
 int64_t dgb_newest_serial(void)
 {
@@ -131,6 +137,7 @@ dagblas_status dgb_call_commit(dgb_call *call, dagblas_status status, dagblas_re
         status = DGB_FAIL_NO_MEMORY();
     if (request && status == DAGBLAS_SUCCESS) {
         call->references++;
+        call->is_watched = true;
         *request = call;
     }
     dgb_vertex_unblock(&call->vertex);
@@ -163,6 +170,7 @@ static void list_as_unreported(dgb_call *call)
 
 void dgb_call_complete(dgb_call *call)
 {
+    completions++;
     dgb_report_call(call);
     TAILQ_REMOVE(&unfinished, call, in_unfinished);
     dgb_vertex_finish(&call->vertex);
@@ -197,10 +205,18 @@ void dgb_call_mark_reported(dgb_call *call)
     dgb_call_release(call);
 }
 
+/* The last call of a chain speaks for the earlier ones that nobody watches, if theirs is the same
+ * error. */
 dagblas_status dgb_call_report(dgb_call *call)
 {
     if (!call->failure)
         return DAGBLAS_SUCCESS;
+    for (dgb_call *other = TAILQ_FIRST(&call->context->unreported), *next;
+         other && other->serial < call->serial; other = next) {
+        next = TAILQ_NEXT(other, in_unreported);
+        if (other->failure == call->failure && !other->is_watched)
+            dgb_call_mark_reported(other);
+    }
     const dagblas_status status = dgb_failure_explain(call);
     dgb_call_mark_reported(call);
     return status;

@@ -21,6 +21,7 @@ struct dagblas_request {
     dgb_failure *failure;
     bool is_abandoned; /* memory ran out while it was being linked, so none of it runs */
     bool is_unreported;
+    bool is_watched; /* through a request or a callback, which will report on it */
     dgb_marks marks;
     TAILQ_ENTRY(dagblas_request) in_unreported;
 
@@ -36,6 +37,9 @@ dagblas_status dgb_call_begin(dagblas_context *ctx, const char *name, dgb_call *
 
 /* dgb_call_commit, and then gives up the lock. */
 dagblas_status dgb_call_end(dgb_call *call, dagblas_status status, dagblas_request **request);
+
+/* How many calls have completed so far. */
+int64_t dgb_completions(void);
 
 /* The rest need the lock. */
 

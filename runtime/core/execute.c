@@ -262,6 +262,8 @@ static void start(dgb_node *node)
     }
     if (!node->is_linked || (node->call->is_abandoned && node->kind == DGB_NODE_TASK)) {
         finish(node, node->call->failure);
+    } else if (node->kind == DGB_NODE_QUICK_RETURN) {
+        finish(node, dgb_marks_read_by(node));
     } else if (node->kind != DGB_NODE_TASK) {
         fetch_to_host(node);
     } else {

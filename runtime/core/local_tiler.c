@@ -20,6 +20,8 @@ static dgb_edges edges_of(dgb_tiler *self, const dgb_view *view, bool of_stored_
     const dgb_kept_view in = dgb_find_in_keeps(view);
     if (!in.keep)
         return (dgb_edges){0};
+    if (in.has_own_pitch)
+        return (dgb_edges){dgb_max(view->rows, view->cols), 0};
     return (dgb_edges){in.keep->edge, (of_stored_columns ? in.col : in.row) % in.keep->edge};
 }
 

@@ -24,8 +24,11 @@ void dgb_unlock(void)
 void dgb_spin_briefly(const atomic_bool *flag)
 {
     const double start = dgb_now();
-    for (double now = start; !*flag && now - start < spin_seconds; now = dgb_now())
-        dgb_spin(now - start);
+    double waited = 0;
+    while (!*flag && waited < spin_seconds) {
+        dgb_spin(waited);
+        waited = dgb_now() - start;
+    }
 }
 
 void dgb_wait(dgb_waiter *waiter)

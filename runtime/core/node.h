@@ -13,10 +13,11 @@ typedef struct dagblas_request dgb_call;
 typedef struct dgb_failure dgb_failure;
 typedef struct dgb_node dgb_node;
 
-/* All but a task begin by bringing their tiles to host memory. */
+/* All but the first two begin by bringing their tiles to host memory. */
 typedef enum dgb_node_kind {
     DGB_NODE_TASK,
-    DGB_NODE_DELIVERY, /* does nothing more */
+    DGB_NODE_QUICK_RETURN, /* only takes its place in the order */
+    DGB_NODE_DELIVERY,     /* does nothing more */
     DGB_NODE_DROP,
     DGB_NODE_HOST_TASK,
     DGB_NODE_ACQUIRE, /* ends at its release */

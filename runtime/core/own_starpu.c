@@ -132,6 +132,8 @@ static dagblas_status init_with_variables(struct starpu_conf *conf, const char *
         /* Or it would send kept tiles home in the background. */
         {"STARPU_MINIMUM_CLEAN_BUFFERS", "0", true, NULL},
         {"STARPU_TARGET_CLEAN_BUFFERS", "0", true, NULL},
+        /* On a full device, the prefetches of StarPU's own policies can block a task for good. */
+        {"STARPU_PREFETCH", dgb_settings.device_memory_bytes > 0 ? "0" : "1", true, NULL},
     };
     const size_t count = sizeof variables / sizeof *variables;
     set_variables(variables, count);

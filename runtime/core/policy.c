@@ -158,6 +158,18 @@ static bool awaits_better_tasks(int worker)
            !dgb_device_has_room(worker, dgb_workers[worker].info.memory_bytes / 4);
 }
 
+/* A queued prefetch pins its tile's stale buffer, and StarPU serves none while a taken task lacks
+ * memory. Returns the index of a prefetching task that must therefore go before this one, or -1. */
+static int prefetch_in_the_way(const lane *mine, const dgb_task *task, int worker)
+{
+    int64_t largest, bytes = dgb_task_device_bytes(task, &largest);
+    int first = -1;
+    for (int i = mine->window_size - 1; i >= 0; i--)
+        if (mine->window[i] != task && !has_arrived(mine->window[i], worker))
+            bytes += dgb_task_device_bytes(mine->window[first = i], &largest);
+    return bytes > dgb_workers[worker].info.memory_bytes ? first : -1;
+}
+
 /* Without prefetches, tasks go strictly by rank and a long pipeline has to hide their uploads. */
 static dgb_task *take_for_device(lane *mine, int worker)
 {
@@ -176,6 +188,9 @@ static dgb_task *take_for_device(lane *mine, int worker)
         best = mine->window[index = 0];
     if (!best)
         return NULL;
+    const int obstacle = prefetch_in_the_way(mine, best, worker);
+    if (obstacle >= 0)
+        best = mine->window[index = obstacle];
     const bool goes_deep =
         is_short || dgb_compute_seconds(worker, &best->work) < brief_task_seconds;
     if (mine->running >= (goes_deep ? LONG_PIPELINE : SHORT_PIPELINE))

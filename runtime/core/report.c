@@ -16,7 +16,8 @@ static bool owes_statistics;
 
 static const char *name_of(const dgb_node *node)
 {
-    static const char *const names[] = {[DGB_NODE_DELIVERY] = "deliver",
+    static const char *const names[] = {[DGB_NODE_QUICK_RETURN] = "quick return",
+                                        [DGB_NODE_DELIVERY] = "deliver",
                                         [DGB_NODE_DROP] = "drop",
                                         [DGB_NODE_HOST_TASK] = "host task",
                                         [DGB_NODE_ACQUIRE] = "acquire",

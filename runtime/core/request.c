@@ -18,12 +18,11 @@ static dagblas_status check_array(int count, dagblas_request **requests, const c
 }
 
 /* Ends the program's hold on a complete call. */
-static dagblas_status consume(dagblas_request **request, bool explains)
+static dagblas_status consume(dagblas_request **request)
 {
     dgb_call *call = *request;
     *request = NULL;
-    const dagblas_status status = explains ? dgb_call_report(call) : DAGBLAS_SUCCESS;
-    dgb_call_mark_reported(call);
+    const dagblas_status status = dgb_call_report(call);
     dgb_call_release(call);
     return status;
 }
@@ -50,14 +49,15 @@ static int wait_for_one(int count, dagblas_request *const *requests)
     }
 }
 
+/* Backwards, so that the first error is the last to set the message. */
 static dagblas_status wait_for_each(int count, dagblas_request **requests)
 {
     dagblas_status first_error = DAGBLAS_SUCCESS;
     dgb_lock();
-    for (int i = 0; i < count; i++) {
+    for (int i = count - 1; i >= 0; i--) {
         if (wait_for_one(1, &requests[i]) < 0)
             continue;
-        const dagblas_status status = consume(&requests[i], first_error == DAGBLAS_SUCCESS);
+        const dagblas_status status = consume(&requests[i]);
         if (status != DAGBLAS_SUCCESS)
             first_error = status;
     }
@@ -86,7 +86,7 @@ dagblas_status dagblas_wait_any(int count, dagblas_request **requests, int *inde
     DGB_TRY(check_array(count, requests, __func__));
     dgb_lock();
     *index = wait_for_one(count, requests);
-    const dagblas_status status = *index < 0 ? DAGBLAS_SUCCESS : consume(&requests[*index], true);
+    const dagblas_status status = *index < 0 ? DAGBLAS_SUCCESS : consume(&requests[*index]);
     dgb_unlock();
     return status;
 }
@@ -99,7 +99,7 @@ dagblas_status dagblas_test(dagblas_request **request, bool *done)
         return DAGBLAS_SUCCESS;
     dgb_lock();
     *done = dgb_call_is_complete(*request);
-    const dagblas_status status = *done ? consume(request, true) : DAGBLAS_SUCCESS;
+    const dagblas_status status = *done ? consume(request) : DAGBLAS_SUCCESS;
     dgb_unlock();
     return status;
 }
@@ -137,6 +137,7 @@ void dagblas_request_free(dagblas_request **request)
     if (!request || !*request)
         return;
     dgb_lock();
+    (*request)->is_watched = false;
     dgb_call_release(*request);
     dgb_unlock();
     *request = NULL;

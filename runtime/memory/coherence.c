@@ -11,9 +11,13 @@ static bool follow(dgb_node *node, dgb_node *earlier)
            (!orders_calls || dgb_vertex_follow(&node->call->vertex, &earlier->call->vertex));
 }
 
-static bool follow_all_accesses(dgb_node *node, const dgb_tile *tile)
+/* Readers are listed newest first. The node follows `behind`, a writer that already follows all
+ * readers older than itself. */
+static bool follow_all_accesses(dgb_node *node, const dgb_tile *tile, const dgb_node *behind)
 {
-    for (dgb_access *read = LIST_FIRST(&tile->readers); read; read = LIST_NEXT(read, link))
+    const int64_t oldest = behind ? behind->vertex.serial : 0;
+    for (dgb_access *read = LIST_FIRST(&tile->readers); read && read->node->vertex.serial >= oldest;
+         read = LIST_NEXT(read, link))
         if (!follow(node, read->node))
             return false;
     return follow(node, tile->writer);
@@ -73,11 +77,12 @@ static bool follow_conflicts(dgb_access *access)
             if (alias->state == DGB_OWNED)
                 alias->state = DGB_SHARED;
             if (!arrange_delivery(alias, node->call) ||
-                !(writes ? follow_all_accesses(node, alias) : follow(node, alias->delivery)))
+                !(writes ? follow_all_accesses(node, alias, tile->writer)
+                         : follow(node, alias->delivery)))
                 return false;
             access->awaits_alias |= alias->delivery != NULL;
         }
-    return writes ? follow_all_accesses(node, tile) : follow(node, tile->writer);
+    return writes ? follow_all_accesses(node, tile, NULL) : follow(node, tile->writer);
 }
 
 static void record_write(dgb_access *access)

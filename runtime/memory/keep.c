@@ -80,7 +80,15 @@ dgb_kept_view dgb_find_in_keeps(const dgb_view *view)
     const bool is_block = bytes_in >= 0 && bytes_in % size == 0 &&
                           (view->cols == 1 || view->ld == region->ld) &&
                           row + view->rows <= region->rows && col + view->cols <= region->cols;
-    return is_block ? (dgb_kept_view){keep, row, col} : (dgb_kept_view){0};
+    if (is_block)
+        return (dgb_kept_view){keep, row, col, false};
+    const dgb_rect rect = dgb_rect_of_host_view(view);
+    const bool is_inside =
+        bytes_in >= 0 && bytes_in % size == 0 && dgb_rect_end(&rect) <= keep->footprint.end;
+    const bool is_one_run =
+        keep->tile_rows * keep->tile_cols == 1 && keep->footprint.single.count == 1;
+    return is_inside && is_one_run ? (dgb_kept_view){keep, bytes_in / size, 0, true}
+                                   : (dgb_kept_view){0};
 }
 
 dgb_view dgb_keep_block(const dgb_keep *keep, int64_t i, int64_t j)

@@ -18,6 +18,9 @@ typedef struct dgb_keep {
 typedef struct dgb_kept_view {
     dgb_keep *keep;
     int64_t row, col;
+    /* Or it has another pitch, but the region is one contiguous tile, and it starts at element
+     * `row`. */
+    bool has_own_pitch;
 } dgb_kept_view;
 
 /* Uses a larger edge if that one would make too many tiles. */

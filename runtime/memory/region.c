@@ -17,7 +17,7 @@ dagblas_region dagblas_vector(dagblas_type type, int64_t n, const void *x, int64
 }
 
 /* Leaves room for sums of addresses and pitches. */
-static bool is_addressable(const dgb_view *view)
+bool dgb_view_is_addressable(const dgb_view *view)
 {
     const int64_t limit = INT64_MAX / 4, origin = dgb_address_of(view->base);
     const int64_t elements = (limit - origin) / dgb_size_of(view->type);
@@ -52,7 +52,7 @@ dagblas_status dgb_view_of_region(const char *name, const dagblas_region *region
         return DAGBLAS_SUCCESS;
     if (!view->base)
         return DGB_FAIL(DAGBLAS_INVALID_REGION, "%s: the region's address is NULL", name);
-    if (!is_addressable(view))
+    if (!dgb_view_is_addressable(view))
         return DGB_FAIL(DAGBLAS_TOO_LARGE, "%s: the region is larger than any memory", name);
     return DAGBLAS_SUCCESS;
 }

@@ -13,4 +13,7 @@ static inline bool dgb_view_is_empty(const dgb_view *view)
     return view->rows == 0 || view->cols == 0;
 }
 
+/* For a view that is not empty. */
+bool dgb_view_is_addressable(const dgb_view *view);
+
 #endif

@@ -58,7 +58,7 @@ static int64_t tiles_spanned(int64_t first, int64_t count, int64_t edge)
 
 static int count_pieces(const dgb_view *view, dgb_kept_view in)
 {
-    if (!in.keep)
+    if (!in.keep || in.has_own_pitch)
         return 1;
     return (int)(tiles_spanned(in.row, view->rows, in.keep->edge) *
                  tiles_spanned(in.col, view->cols, in.keep->edge));
@@ -91,11 +91,16 @@ static dagblas_status resolve_view(dgb_node *node, const dgb_view *view, dgb_kep
     const int count = count_pieces(view, in);
     for (int p = 0; p < count; p++) {
         dgb_piece piece = {.rows = view->rows, .cols = view->cols, .ld = view->rows};
-        if (in.keep) {
+        node->uses_kept_tiles |= in.keep != NULL;
+        if (in.has_own_pitch) {
+            piece.offset = in.row;
+            piece.ld = view->ld;
+            piece.tile = access_tile(node, dgb_keep_tile(in.keep, 0, 0), view, false,
+                                     in.keep->context == node->call->context);
+        } else if (in.keep) {
             const int64_t edge = in.keep->edge, height = tiles_spanned(in.row, view->rows, edge);
             piece = resolve_kept_piece(node, view, in, in.row / edge + p % height,
                                        in.col / edge + p / height);
-            node->uses_kept_tiles = true;
         } else {
             dgb_tile *tile = dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(view)));
             piece.tile = access_tile(node, tile, view, true, false);

@@ -37,12 +37,24 @@ static void marks_outlast_the_call_until_it_is_reported(void)
 static void overwriting_unmarks_just_those_bytes(void)
 {
     double x[8] = {0};
-    spoil(NULL, span(x, 8), NULL);
+    dagblas_request *failed;
+    spoil(NULL, span(x, 8), &failed);
     CHECK_OK(dagblas_dfill(NULL, 4, 1, x + 2, 1, NULL));
     CHECK_OK(read_status(NULL, x + 2, 4));
     CHECK_STATUS(read_status(NULL, x + 1, 2), FAILED);
     CHECK_STATUS(read_status(NULL, x + 5, 2), FAILED);
     CHECK_STATUS(dagblas_sync(NULL), FAILED);
+    CHECK_OK(dagblas_sync(NULL));
+    CHECK_STATUS(dagblas_wait(&failed), FAILED);
+}
+
+static void the_last_call_reports_for_its_chain(void)
+{
+    double x[2] = {0};
+    spoil(NULL, span(x, 2), NULL);
+    CHECK_OK(dagblas_dscal(NULL, 2, 3, x, 1, NULL));
+    CHECK_STATUS(read_status(NULL, x, 2), FAILED);
+    CHECK_OK(read_status(NULL, x, 2));
     CHECK_OK(dagblas_sync(NULL));
 }
 
@@ -69,7 +81,6 @@ static void only_the_tiles_that_need_it_fail(void)
     CHECK_STATUS(read_status(NULL, p.c, 1), FAILED);
     CHECK_OK(read_status(NULL, p.c + 48, 96));
     CHECK_STATUS(dagblas_wait(&request), FAILED);
-    CHECK_STATUS(dagblas_sync(p.ctx), FAILED);
     memcpy(p.c, p.expected, 48 * sizeof *p.c);
     product_close(&p);
 }
@@ -87,7 +98,7 @@ static void sync_reports_each_error_once(void)
     CHECK_OK(dagblas_sync(NULL));
     CHECK_STATUS(dagblas_sync(ctx), FAILED);
     CHECK_OK(read_status(ctx, y, 1));
-    CHECK_STATUS(read_status(ctx, z, 1), FAILED);
+    CHECK_STATUS(read_status(NULL, z, 1), FAILED);
     CHECK_STATUS(dagblas_context_destroy(ctx), FAILED);
     CHECK_OK(read_status(NULL, z, 1));
 }
@@ -144,6 +155,7 @@ int main(int argc, char **argv)
     static const test_case cases[] = {
         TEST_CASE(marks_outlast_the_call_until_it_is_reported),
         TEST_CASE(overwriting_unmarks_just_those_bytes),
+        TEST_CASE(the_last_call_reports_for_its_chain),
         TEST_CASE(a_report_does_not_save_calls_already_submitted),
         TEST_CASE(only_the_tiles_that_need_it_fail),
         TEST_CASE(sync_reports_each_error_once),

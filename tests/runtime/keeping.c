@@ -65,6 +65,23 @@ static void views_work_in_place(void)
     product_close(&p);
 }
 
+static void a_kept_vector_serves_as_any_workspace(void)
+{
+    product p = product_open(N, 0);
+    const totals before = totals_now();
+    CHECK_OK(dagblas_keep(p.ctx, dagblas_vector(DAGBLAS_DOUBLE, (int64_t)N * N, p.c, 1), 0));
+    product_add(&p, NULL);
+    CHECK_OK(dagblas_dscal(p.ctx, N, 2, p.c, N + 1, NULL));
+    CHECK_OK(dagblas_daxpy_batch_strided(p.ctx, 2, 1, p.c, 1, 2, p.c + 200, 1, 2, 100, NULL));
+    CHECK_OK(dagblas_sync(p.ctx));
+    check_moved(before, 3 * bytes_of(N), 0);
+    for (int64_t i = 0; i < N; i++)
+        p.expected[i * (N + 1)] *= 2;
+    for (int i = 0; i < 200; i++)
+        p.expected[200 + i] += p.expected[i];
+    product_close(&p);
+}
+
 static void other_views_go_through_the_host(void)
 {
     product p = kept_product();
@@ -149,6 +166,7 @@ int main(int argc, char **argv)
     static const test_case cases[] = {
         TEST_CASE(kept_matrices_travel_once),
         TEST_CASE(views_work_in_place),
+        TEST_CASE(a_kept_vector_serves_as_any_workspace),
         TEST_CASE(other_views_go_through_the_host),
         TEST_CASE(another_context_brings_its_outputs_home),
         TEST_CASE(a_returned_scalar_always_comes_home),

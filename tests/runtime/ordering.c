@@ -111,6 +111,22 @@ static void the_last_call_of_a_chain_is_enough(void)
     free(d), free(expected);
 }
 
+static void a_quick_return_can_end_a_chain(void)
+{
+    product p = product_open(15, 4);
+    dagblas_request *requests[2];
+    hold(p.ctx, square(p.a, 15), DAGBLAS_READ_WRITE);
+    product_add(&p, NULL);
+    CHECK_OK(dagblas_dscal(p.ctx, 225, 1, p.c, 1, &requests[0]));
+    CHECK_OK(dagblas_dgemm(p.ctx, DAGBLAS_COL_MAJOR, DAGBLAS_NO_TRANS, DAGBLAS_NO_TRANS, 15, 15, 0,
+                           1, NULL, 15, NULL, 1, 1, p.c, 15, &requests[1]));
+    CHECK(stays_pending(&requests[0]) && stays_pending(&requests[1]));
+    CHECK_OK(dagblas_release(p.ctx, square(p.a, 15)));
+    CHECK_OK(dagblas_wait_all(2, requests));
+    CHECK_SAME(p.c, p.expected, 225);
+    product_close(&p);
+}
+
 static void changed_memory_is_seen_by_the_next_call(void)
 {
     product p = product_open(15, 4);
@@ -206,6 +222,22 @@ static void a_scalar_in_an_unfinished_output_is_refused(void)
     CHECK(y[0] == -3 && y[1] == 4);
 }
 
+/* The writer may complete at any moment of a retry, and the value taken must still be its result.
+ */
+static void an_accepted_scalar_is_current(void)
+{
+    for (int round = 1; round <= 300; round++) {
+        double x[2] = {round, 0}, dot[2] = {0}, y[2] = {1, 0};
+        CHECK_OK(dagblas_zdotu(NULL, 1, x, 1, x, 1, dot, NULL));
+        dagblas_status status;
+        while ((status = dagblas_zscal(NULL, 1, dot, y, 1, NULL)) == DAGBLAS_ALPHA_NOT_READY)
+            sched_yield();
+        CHECK_OK(status);
+        CHECK_OK(dagblas_sync(NULL));
+        CHECK(y[0] == round * round);
+    }
+}
+
 /* Large enough for the copying threads, with tiles of several pieces. */
 static void large_copies_keep_every_element(void)
 {
@@ -239,11 +271,13 @@ int main(int argc, char **argv)
         TEST_CASE(readers_do_not_wait_for_each_other),
         TEST_CASE(tasks_start_early_and_calls_complete_in_order),
         TEST_CASE(the_last_call_of_a_chain_is_enough),
+        TEST_CASE(a_quick_return_can_end_a_chain),
         TEST_CASE(changed_memory_is_seen_by_the_next_call),
         TEST_CASE(a_chain_moves_each_matrix_once),
         TEST_CASE(padding_and_inputs_are_left_alone),
         TEST_CASE(the_other_triangle_is_never_written),
         TEST_CASE(a_scalar_in_an_unfinished_output_is_refused),
+        TEST_CASE(an_accepted_scalar_is_current),
         TEST_CASE(large_copies_keep_every_element),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));

@@ -1,4 +1,6 @@
 /* Operands larger than the device. Run with DAGBLAS_DEVICE_MEMORY_MB=1. */
+#include <pthread.h>
+
 #include "tests/runtime/support.h"
 
 enum { MEBIBYTE = 1 << 20, N = 512, TILE = 64 }; /* 32 of a matrix's 64 tiles fit */
@@ -54,6 +56,36 @@ static void a_task_that_cannot_fit_runs_on_the_cpu(void)
     CHECK_EQUAL(totals_since(before).device_tasks, 0);
 }
 
+/* The small vector leaves a stale buffer on the device, and the large one needs that room while the
+ * small one's next task is prefetching. */
+static void a_prefetch_does_not_block_a_larger_task(void)
+{
+    enum { SMALL = 234, LARGE = 300 };
+    product small = product_open(SMALL, 0), large = product_open(LARGE, 0);
+    const int64_t count = (int64_t)SMALL * SMALL;
+    CHECK_OK(dagblas_context_set_workers(large.ctx, "cpu"));
+    CHECK_OK(dagblas_keep(small.ctx, dagblas_vector(DAGBLAS_DOUBLE, count, small.c, 1), 0));
+    for (int round = 0; round < 20; round++) {
+        CHECK_OK(dagblas_dscal(small.ctx, count, -1, small.c, 1, NULL));
+        CHECK_OK(dagblas_dscal(large.ctx, count, -1, small.c, 1, NULL));
+        dagblas_request *request;
+        const dagblas_access both[] = {{square(small.c, SMALL), DAGBLAS_READ},
+                                       {square(large.a, LARGE), DAGBLAS_READ}};
+        pthread_barrier_t submitted;
+        pthread_barrier_init(&submitted, NULL, 2);
+        CHECK_OK(dagblas_host_task(small.ctx, meet, &submitted, 2, both, &request));
+        CHECK_OK(dagblas_dfill(small.ctx, (int64_t)LARGE * LARGE, round, large.a, 1, NULL));
+        CHECK_OK(dagblas_dscal(small.ctx, count, -1, small.c, 1, NULL));
+        meet(&submitted);
+        CHECK_OK(dagblas_wait(&request));
+        CHECK_OK(dagblas_sync(small.ctx));
+        pthread_barrier_destroy(&submitted);
+        CHECK(large.a[LARGE * LARGE - 1] == round);
+    }
+    product_close(&small);
+    product_close(&large);
+}
+
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {
@@ -61,6 +93,7 @@ int main(int argc, char **argv)
         TEST_CASE(tiles_that_would_not_fit_are_split),
         TEST_CASE(kept_tiles_survive_eviction),
         TEST_CASE(a_task_that_cannot_fit_runs_on_the_cpu),
+        TEST_CASE(a_prefetch_does_not_block_a_larger_task),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }

@@ -139,12 +139,6 @@ static void library_threads_submit_but_do_not_block(void)
     CHECK(dagblas_may_wait());
 }
 
-static int meet(void *barrier)
-{
-    pthread_barrier_wait(barrier);
-    return 0;
-}
-
 static void host_tasks_do_not_hold_each_other_up(void)
 {
     enum { TASKS = 6 };

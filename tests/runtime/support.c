@@ -1,5 +1,6 @@
 #include "tests/runtime/support.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -139,6 +140,12 @@ bool stays_pending(dagblas_request **request)
     bool done = false;
     CHECK_OK(dagblas_test(request, &done));
     return !done;
+}
+
+int meet(void *barrier)
+{
+    pthread_barrier_wait(barrier);
+    return 0;
 }
 
 static int fail(void *unused)

@@ -64,6 +64,9 @@ void hold(dagblas_context *ctx, dagblas_region region, dagblas_mode mode);
 /* Whether the call is still unfinished after the runtime has done all that it can. */
 bool stays_pending(dagblas_request **request);
 
+/* Waits at a pthread_barrier_t; also a host task. */
+int meet(void *barrier);
+
 /* A host task that writes the region and fails. */
 void spoil(dagblas_context *ctx, dagblas_region region, dagblas_request **request);
 

@@ -61,7 +61,8 @@ class Reports(unittest.TestCase):
         slices = [e for e in events if e["ph"] == "X"]
         tasks = [e for e in slices if "call" in e["args"]]
         self.assertEqual(Counter(e["name"] for e in tasks), TASKS)
-        self.assertEqual({tuple(e["args"]["tile"]) for e in tasks}, {(0, 0), (0, 1), (1, 0), (1, 1)})
+        tiles = {tuple(e["args"]["tile"]) for e in tasks}
+        self.assertEqual(tiles, {(0, 0), (0, 1), (1, 0), (1, 1)})
         self.assertEqual({e["args"]["call"] for e in tasks}, {1, 2, 3, 4})
         self.assertTrue(all("GFLOP/s" in e["args"] for e in tasks))
         for name in "upload", "download":
