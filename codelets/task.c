@@ -58,9 +58,9 @@ static void opencl_body(void *replicas[], void *arg)
     begin(task, dgb_worker_of_starpu_id(starpu_worker_get_id()));
     dagblas_status status = check_nothing_lost(task);
     if (status == DAGBLAS_SUCCESS) {
-        cl_command_queue queue;
-        starpu_opencl_get_current_queue(&queue);
-        status = dgb_enqueue_on_device(task, (dgb_replica *const *)replicas, queue);
+        dgb_device_run run = {.task = task, .replicas = (dgb_replica *const *)replicas};
+        starpu_opencl_get_current_queue(&run.queue);
+        status = dgb_enqueue_on_device(&run);
     }
     conclude(task, status);
 }

@@ -1,0 +1,35 @@
+/* An operand that spans several tiles is gathered in scratch memory on the device, and scattered
+ * back if it is an output. Kernels therefore only ever see plain arrays. */
+#ifndef DGB_CODELETS_GATHER_H
+#define DGB_CODELETS_GATHER_H
+
+#include "codelets/task.h"
+
+/* A task on a device. `replicas` are those of its tiles, then of its scratch. The queue is in
+ * order. */
+typedef struct dgb_device_run {
+    dgb_task *task;
+    dgb_replica *const *replicas;
+    cl_command_queue queue;
+} dgb_device_run;
+
+static inline const dgb_piece *dgb_pieces_of(const dgb_task *task, int operand)
+{
+    return &task->pieces[task->locations[operand].first_piece];
+}
+
+/* A general matrix times a vector goes tile by tile, as gathering would triple its traffic. Half
+ * cannot, since it is rounded only once. */
+bool dgb_walks_matrix(const dgb_task *task);
+
+bool dgb_is_gathered(const dgb_task *task, int operand);
+
+int64_t dgb_scratch_bytes(const dgb_task *task);
+
+/* Where the whole operand is for the kernel: its only piece, or its place in the scratch. */
+dgb_piece dgb_whole_operand(const dgb_task *task, int operand);
+
+/* Enqueues the copies into the scratch, or out of it. */
+dagblas_status dgb_exchange_with_scratch(const dgb_device_run *self, int operand, bool gathers);
+
+#endif
