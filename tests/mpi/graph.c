@@ -112,7 +112,7 @@ static void a_failure_reaches_the_ranks_that_use_it(void)
     CHECK_STATUS(dagblas_wait(&indirect), DAGBLAS_HOST_TASK_FAILED);
     CHECK_OK(dagblas_wait(&unrelated));
     test_check_all_equal(&m[4], ORDER);
-    CHECK_STATUS(dagblas_sync(ctx), test_rank == 0 ? DAGBLAS_HOST_TASK_FAILED : DAGBLAS_SUCCESS);
+    CHECK_OK(dagblas_sync(ctx)); /* the wait has reported the host task's error */
 
     CHECK_OK(test_multiply(ctx, &m[0], &m[1], 0, &m[2], NULL));
     CHECK_OK(dagblas_sync(ctx));
@@ -131,7 +131,7 @@ static void a_failure_travels_within_a_solve(void)
     CHECK_STATUS(dagblas_wait(&request), test_rank % test_full_grid().cols == 0
                                              ? DAGBLAS_HOST_TASK_FAILED
                                              : DAGBLAS_SUCCESS);
-    CHECK_STATUS(dagblas_sync(ctx), test_rank == 0 ? DAGBLAS_HOST_TASK_FAILED : DAGBLAS_SUCCESS);
+    CHECK_OK(dagblas_sync(ctx)); /* the wait has reported the host task's error */
     end();
 }
 
