@@ -43,7 +43,7 @@ typedef struct copier {
     dgb_stage stage;
 } copier;
 
-/* One device's queues and threads. Jobs are served in order, which is the order of need. */
+/* One device's queues and threads. Jobs are served in order of arrival, unless one overtakes. */
 struct channel {
     cl_command_queue queues[DGB_DIRECTIONS], small_queue;
     pthread_mutex_t small_lock;

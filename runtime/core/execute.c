@@ -262,13 +262,11 @@ static void start(dgb_node *node)
     }
     if (!node->is_linked || (node->call->is_abandoned && node->kind == DGB_NODE_TASK)) {
         finish(node, node->call->failure);
-    } else if (node->kind == DGB_NODE_QUICK_RETURN) {
-        finish(node, dgb_marks_read_by(node));
-    } else if (node->kind != DGB_NODE_TASK) {
+    } else if (node->kind != DGB_NODE_TASK && node->kind != DGB_NODE_QUICK_RETURN) {
         fetch_to_host(node);
     } else {
         dgb_failure *inherited = dgb_marks_read_by(node);
-        if (inherited)
+        if (inherited || node->kind == DGB_NODE_QUICK_RETURN)
             finish(node, inherited);
         else
             dgb_task_heap_push(&ready_tasks, &node->task);
