@@ -10,7 +10,7 @@ add_custom_command(
     VERBATIM)
 
 # A test of the internals links both dagblas_kernels and dagblas_common.
-dagblas_objects(dagblas_kernels *.c */*.c)
+dagblas_objects(dagblas_kernels *.c */*.c */generated/*.c)
 target_sources(dagblas_kernels PRIVATE ${embedded})
 target_link_libraries(dagblas_kernels PUBLIC OpenCL::OpenCL Threads::Threads m)
 

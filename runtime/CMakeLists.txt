@@ -1,4 +1,4 @@
-dagblas_objects(dagblas_runtime *.c */*.c)
+dagblas_objects(dagblas_runtime *.c */*.c */generated/*.c)
 target_compile_definitions(dagblas_runtime PRIVATE DGB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dagblas_runtime PUBLIC dagblas_codelets PkgConfig::HWLOC)
 

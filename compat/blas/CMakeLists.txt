@@ -1,5 +1,5 @@
 # It links neither libdagblas nor a BLAS: each is loaded by the first call that needs it.
-file(GLOB sources CONFIGURE_DEPENDS *.c entries/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c generated/*.c)
 dagblas_library(dagblas_blas ${sources})
 target_include_directories(dagblas_blas PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(dagblas_blas PRIVATE

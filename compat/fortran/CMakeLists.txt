@@ -6,7 +6,7 @@ set(modules ${CMAKE_CURRENT_BINARY_DIR}/modules)
 set(installed_modules ${CMAKE_INSTALL_INCLUDEDIR}/dagblas/fortran)
 file(MAKE_DIRECTORY ${modules})
 
-file(GLOB sources CONFIGURE_DEPENDS *.f90)
+file(GLOB sources CONFIGURE_DEPENDS *.f90 generated/*.f90)
 dagblas_library(dagblas_fortran ${sources})
 set_target_properties(dagblas_fortran PROPERTIES Fortran_MODULE_DIRECTORY ${modules})
 target_include_directories(dagblas_fortran INTERFACE $<BUILD_INTERFACE:${modules}>

@@ -1,4 +1,4 @@
-"""The BLAS drop-in: compat/blas/entries/GROUP.c.
+"""The BLAS drop-in: compat/blas/generated/GROUP.c.
 
 Each routine gets a function that offers a call to the runtime, and a Fortran and a CBLAS entry
 that try it before the system's routine. compat/blas/call.h has the terms.
@@ -279,7 +279,7 @@ def _source(families: Sequence[Family]) -> str:
 def files(groups: Sequence[Group]) -> dict[str, str]:
     chosen = {group.name: [f for f in group.families if f.name in FORM_OF] for group in groups}
     return {
-        f"compat/blas/entries/{name}.c": _source(families)
+        f"compat/blas/generated/{name}.c": _source(families)
         for name, families in chosen.items()
         if families
     }

@@ -1,4 +1,4 @@
-"""CLBlast's C API over dagblas_cl.h: compat/clblast/entries/GROUP.c."""
+"""CLBlast's C API over dagblas_cl.h: compat/clblast/generated/GROUP.c."""
 
 from collections.abc import Iterator, Sequence
 
@@ -209,4 +209,4 @@ def _source(group: Group) -> str:
 
 
 def files(groups: Sequence[Group]) -> dict[str, str]:
-    return {f"compat/clblast/entries/{group.name}.c": _source(group) for group in groups}
+    return {f"compat/clblast/generated/{group.name}.c": _source(group) for group in groups}

@@ -100,7 +100,7 @@ def files(groups: Sequence[Group]) -> dict[str, str]:
         (c.OPENCL, "kernels/api", "kernels/api/call.h"),
     )
     return {
-        f"{folder}/{group.name}.c": _source(group, library, submit_header)
+        f"{folder}/generated/{group.name}.c": _source(group, library, submit_header)
         for group in groups
         for library, folder, submit_header in homes
     }

@@ -142,5 +142,5 @@ def _constants() -> str:
 
 
 def files(groups: Sequence[Group]) -> dict[str, str]:
-    modules = {f"compat/fortran/{group.name}.f90": _module(group) for group in groups}
-    return modules | {"compat/fortran/constants.f90": _constants()}
+    modules = {f"compat/fortran/generated/{group.name}.f90": _module(group) for group in groups}
+    return modules | {"compat/fortran/generated/constants.f90": _constants()}
