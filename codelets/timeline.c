@@ -3,31 +3,31 @@
 #include "common/clock.h"
 
 enum {
-    LANES_PER_WORKER = 1 + DGB_DIRECTIONS,
-    FIRST_HOST_LANE = DGB_MOST_WORKERS * LANES_PER_WORKER,
-    HOST_LANES = 256
+    TRACKS_PER_WORKER = 1 + DGB_DIRECTIONS,
+    FIRST_HOST_TRACK = DGB_MOST_WORKERS * TRACKS_PER_WORKER,
+    HOST_TRACKS = 256
 };
 
 static struct {
     pthread_mutex_t lock;
     _Atomic(FILE *) file;
     double origin;
-    double lane_end[FIRST_HOST_LANE + HOST_LANES];
+    double track_end[FIRST_HOST_TRACK + HOST_TRACKS];
 } timeline = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
-int dgb_task_lane(int worker)
+int dgb_task_track(int worker)
 {
-    return worker * LANES_PER_WORKER;
+    return worker * TRACKS_PER_WORKER;
 }
 
-int dgb_copy_lane(int worker, dgb_direction direction)
+int dgb_copy_track(int worker, dgb_direction direction)
 {
-    return dgb_task_lane(worker) + 1 + (int)direction;
+    return dgb_task_track(worker) + 1 + (int)direction;
 }
 
-int dgb_host_lane(int thread)
+int dgb_host_track(int thread)
 {
-    return FIRST_HOST_LANE + thread % HOST_LANES;
+    return FIRST_HOST_TRACK + thread % HOST_TRACKS;
 }
 
 /* A device's name may hold anything, and need not be UTF-8. */
@@ -41,9 +41,9 @@ static void write_escaped(FILE *file, const char *text)
     }
 }
 
-static void name_lane(FILE *file, int lane, const char *owner, const char *role)
+static void name_track(FILE *file, int track, const char *owner, const char *role)
 {
-    fprintf(file, ",\n{\"ph\":\"M\",\"name\":\"thread_name\",\"pid\":1,\"tid\":%d,", lane + 1);
+    fprintf(file, ",\n{\"ph\":\"M\",\"name\":\"thread_name\",\"pid\":1,\"tid\":%d,", track + 1);
     fprintf(file, "\"args\":{\"name\":\"%s ", owner);
     write_escaped(file, role);
     fputs("\"}}", file);
@@ -55,14 +55,14 @@ void dgb_timeline_open(FILE *file)
           file);
     for (int i = 0; i < dgb_worker_count; i++) {
         const dagblas_worker_info *info = &dgb_workers[i].info;
-        name_lane(file, dgb_task_lane(i), info->name, info->device);
+        name_track(file, dgb_task_track(i), info->name, info->device);
         if (i != DGB_CPU) {
-            name_lane(file, dgb_copy_lane(i, DGB_UPLOAD), info->name, "uploads");
-            name_lane(file, dgb_copy_lane(i, DGB_DOWNLOAD), info->name, "downloads");
+            name_track(file, dgb_copy_track(i, DGB_UPLOAD), info->name, "uploads");
+            name_track(file, dgb_copy_track(i, DGB_DOWNLOAD), info->name, "downloads");
         }
     }
-    for (int lane = 0; lane < FIRST_HOST_LANE + HOST_LANES; lane++)
-        timeline.lane_end[lane] = 0;
+    for (int track = 0; track < FIRST_HOST_TRACK + HOST_TRACKS; track++)
+        timeline.track_end[track] = 0;
     fflush(file);
     timeline.origin = dgb_now();
     timeline.file = file;
@@ -101,7 +101,7 @@ static void write_thousandths(FILE *file, const char *key, long long thousandths
     fprintf(file, "\"%s\":%lld.%03lld", key, thousandths / 1000, thousandths % 1000);
 }
 
-void dgb_timeline_add(int lane, const char *name, double start, double amount, const char *unit,
+void dgb_timeline_add(int track, const char *name, double start, double amount, const char *unit,
                       const char *details)
 {
     if (!dgb_timeline_is_open())
@@ -109,11 +109,11 @@ void dgb_timeline_add(int lane, const char *name, double start, double amount, c
     pthread_mutex_lock(&timeline.lock);
     FILE *file = timeline.file;
     if (file) {
-        if (lane >= FIRST_HOST_LANE && timeline.lane_end[lane] == 0)
-            name_lane(file, lane, "host", "tasks");
-        const double begin = start > timeline.lane_end[lane] ? start : timeline.lane_end[lane];
-        const double end = timeline.lane_end[lane] = dgb_now();
-        fprintf(file, ",\n{\"ph\":\"X\",\"name\":\"%s\",\"pid\":1,\"tid\":%d,", name, lane + 1);
+        if (track >= FIRST_HOST_TRACK && timeline.track_end[track] == 0)
+            name_track(file, track, "host", "tasks");
+        const double begin = start > timeline.track_end[track] ? start : timeline.track_end[track];
+        const double end = timeline.track_end[track] = dgb_now();
+        fprintf(file, ",\n{\"ph\":\"X\",\"name\":\"%s\",\"pid\":1,\"tid\":%d,", name, track + 1);
         write_thousandths(file, "ts", nanoseconds_at(begin));
         fputc(',', file);
         write_thousandths(file, "dur", nanoseconds_at(end) - nanoseconds_at(begin));

@@ -25,3 +25,14 @@ dgb_worker *dgb_device_of_memory_node(unsigned node)
             return &dgb_workers[i];
     return NULL;
 }
+
+dagblas_worker_info dgb_worker_info(const dgb_worker *worker)
+{
+    dagblas_worker_info info = worker->info;
+    info.tasks = worker->tasks;
+    info.bytes_in = worker->bytes[DGB_UPLOAD];
+    info.bytes_out = worker->bytes[DGB_DOWNLOAD];
+    info.copies_in = worker->copies[DGB_UPLOAD];
+    info.copies_out = worker->copies[DGB_DOWNLOAD];
+    return info;
+}

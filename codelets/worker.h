@@ -53,6 +53,9 @@ static inline int dgb_worker_index(const dgb_worker *worker)
     return (int)(worker - dgb_workers);
 }
 
+/* With the totals so far. */
+dagblas_worker_info dgb_worker_info(const dgb_worker *worker);
+
 /* The entry for one of StarPU's workers, or DGB_NO_WORKER if dagblas cannot use it. All of StarPU's
  * CPU workers share the CPU's entry. */
 int dgb_worker_of_starpu_id(int starpu_id);

@@ -7,7 +7,7 @@
 #include "mpi/graph.h"
 #include "mpi/lifetime.h"
 #include "mpi/tiler.h"
-#include "runtime/gateway.h"
+#include "runtime/api/gateway.h"
 
 /* ---- What every rank must have been given ---- */
 

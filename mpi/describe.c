@@ -4,7 +4,7 @@
 #include "mpi/descriptor.h"
 #include "mpi/distribution.h"
 #include "mpi/lifetime.h"
-#include "runtime/gateway.h"
+#include "runtime/api/gateway.h"
 
 const char *dgb_matrix_name(dgb_role role)
 {

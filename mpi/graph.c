@@ -6,7 +6,7 @@
 
 #include "mpi/lifetime.h"
 #include "mpi/totals.h"
-#include "runtime/gateway.h"
+#include "runtime/api/gateway.h"
 
 enum {
     BUFFERS = 3,           /* for the step that is running, and for two that are on their way */

@@ -7,7 +7,7 @@
 #include "mpi/agreement.h"
 #include "mpi/totals.h"
 #include "mpi/transport.h"
-#include "runtime/gateway.h"
+#include "runtime/api/gateway.h"
 
 dgb_rank_table dgb_ranks;
 

@@ -67,7 +67,7 @@ static void account(const dgb_copy *copy, double start)
     if (dgb_timeline_is_open()) {
         char details[48];
         snprintf(details, sizeof details, "\"bytes\":%lld,", (long long)copy->host->bytes);
-        dgb_timeline_add(dgb_copy_lane(dgb_worker_index(copy->device), copy->direction),
+        dgb_timeline_add(dgb_copy_track(dgb_worker_index(copy->device), copy->direction),
                          copy->direction == DGB_UPLOAD ? "upload" : "download", start,
                          (double)copy->host->bytes, "GB/s", details);
     }

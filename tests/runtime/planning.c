@@ -1,7 +1,7 @@
 /* Plans and ranks for machines that are not at hand: the table of workers is made up. */
-#include "runtime/core/plan.h"
-#include "runtime/core/task_heap.h"
-#include "runtime/core/tile_size.h"
+#include "runtime/placement/loop_plan.h"
+#include "runtime/placement/tile_size.h"
+#include "runtime/starpu/task_heap.h"
 #include "tests/support/check.h"
 
 enum { TILES = 12, EDGE = 4096 };
@@ -22,16 +22,16 @@ static void count_owners(const dgb_options *options, dagblas_type type, int64_t 
     const int64_t n = (int64_t)TILES * EDGE;
     const dgb_view matrix = {.rows = n, .cols = n, .ld = n, .type = type, .use = DGB_READ};
     const dgb_op op = {.code = DGB_GEMM, .type = type, .a = matrix, .b = matrix, .c = matrix};
-    dgb_plan plan;
-    CHECK_OK(dgb_plan_make(&plan, options, &op,
-                           &(dgb_loop_shape){.rows = TILES, .cols = TILES, .steps = TILES}));
+    dgb_loop_plan plan;
+    CHECK_OK(dgb_loop_plan_make(&plan, options, &op,
+                                &(dgb_loop_shape){.rows = TILES, .cols = TILES, .steps = TILES}));
     for (int64_t j = 0; j < TILES; j++)
         for (int64_t i = 0; i < TILES; i++) {
-            const int owner = dgb_plan_owner(&plan, (dgb_position){i, j, 0});
+            const int owner = dgb_loop_plan_owner(&plan, (dgb_position){i, j, 0});
             CHECK(owner >= 0 && owner < dgb_worker_count);
             tiles[owner]++;
         }
-    dgb_plan_free(&plan);
+    dgb_loop_plan_free(&plan);
 }
 
 static void unequal_devices_get_shares_by_rate(void)

@@ -3,7 +3,7 @@
 #include "dagblas/batch.h"
 
 #include "common/describe/families.h"
-#include "runtime/submit.h"
+#include "runtime/api/submit.h"
 
 dagblas_status dagblas_haxpy_batch(dagblas_context *ctx, int64_t n, const float *alpha,
     const dagblas_half *const *x, int64_t incx, dagblas_half *const *y, int64_t incy,

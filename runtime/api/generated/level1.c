@@ -3,7 +3,7 @@
 #include "dagblas/level1.h"
 
 #include "common/describe/families.h"
-#include "runtime/submit.h"
+#include "runtime/api/submit.h"
 
 dagblas_status dagblas_srotg(dagblas_context *ctx, float *a, float *b, float *c, float *s,
     dagblas_request **request)

@@ -3,7 +3,7 @@
 #include "dagblas/level2.h"
 
 #include "common/describe/families.h"
-#include "runtime/submit.h"
+#include "runtime/api/submit.h"
 
 dagblas_status dagblas_hgemv(dagblas_context *ctx, dagblas_layout layout, dagblas_transpose trans,
     int64_t m, int64_t n, float alpha, const dagblas_half *a, int64_t lda,

@@ -3,7 +3,7 @@
 #include "dagblas/level3.h"
 
 #include "common/describe/families.h"
-#include "runtime/submit.h"
+#include "runtime/api/submit.h"
 
 dagblas_status dagblas_hgemm(dagblas_context *ctx, dagblas_layout layout, dagblas_transpose transa,
     dagblas_transpose transb, int64_t m, int64_t n, int64_t k, float alpha,

@@ -96,7 +96,7 @@ def _source(group: Group, library: c.Library, submit_header: str) -> str:
 
 def files(groups: Sequence[Group]) -> dict[str, str]:
     homes = (
-        (c.HOST, "runtime/api", "runtime/submit.h"),
+        (c.HOST, "runtime/api", "runtime/api/submit.h"),
         (c.OPENCL, "kernels/api", "kernels/api/call.h"),
     )
     return {

@@ -1,0 +1,157 @@
+/* The public calls on contexts. */
+#include <stdlib.h>
+
+#include "runtime/graph/failure.h"
+#include "runtime/memory/keep.h"
+#include "runtime/run/holds.h"
+#include "runtime/run/ledger.h"
+#include "runtime/run/lifetime.h"
+
+/* ---- Waiting ---- */
+
+/* Returns the serial number of the newest call that it waited for. */
+static int64_t wait_for_earlier_calls(dagblas_context *context)
+{
+    dgb_sync sync = {dgb_newest_serial(), context->unsettled, DGB_WAITER, {0}};
+    LIST_INSERT_HEAD(&context->syncs, &sync, link);
+    while (sync.unsettled > 0)
+        dgb_wait(&sync.waiter);
+    LIST_REMOVE(&sync, link);
+    return sync.newest_serial;
+}
+
+/* An error is reported once, for its own call and for all that inherited it. */
+static dagblas_status report_first_error(dagblas_context *context, int64_t newest_serial)
+{
+    dgb_call *call = TAILQ_FIRST(&context->unreported);
+    if (!call || call->serial > newest_serial)
+        return DAGBLAS_SUCCESS;
+    dgb_failure *failure = call->failure;
+    failure->references++;
+    const dagblas_status status = dgb_failure_explain(call);
+    for (dgb_call *next; call && call->serial <= newest_serial; call = next) {
+        next = TAILQ_NEXT(call, in_unreported);
+        if (call->failure == failure)
+            dgb_call_mark_reported(call);
+    }
+    dgb_failure_release(failure);
+    return status;
+}
+
+dagblas_status dagblas_sync(dagblas_context *ctx)
+{
+    DGB_TRY(dgb_check_may_block(__func__));
+    dgb_lock();
+    dagblas_context *context = dgb_context(ctx);
+    const dagblas_status status = report_first_error(context, wait_for_earlier_calls(context));
+    dgb_unlock();
+    return status;
+}
+
+/* ---- Life ---- */
+
+static dagblas_status check_own_context(const dagblas_context *ctx, const char *function)
+{
+    if (!ctx)
+        return DGB_FAIL(DAGBLAS_INVALID_CONTEXT, "%s cannot change the default context", function);
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dagblas_context_create(dagblas_context **ctx)
+{
+    if (!ctx)
+        return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "%s: ctx is NULL", __func__);
+    *ctx = malloc(sizeof **ctx);
+    if (!*ctx)
+        return DGB_FAIL_NO_MEMORY();
+    dgb_lock();
+    dgb_context_set_up(*ctx);
+    dgb_unlock();
+    return DAGBLAS_SUCCESS;
+}
+
+/* Host tasks and callbacks may go on submitting, so once is not always enough. */
+static dagblas_status wind_up(dagblas_context *context)
+{
+    do {
+        if (!TAILQ_EMPTY(&context->acquires))
+            return DGB_FAIL(DAGBLAS_STILL_ACQUIRED,
+                            "dagblas_context_destroy: the region at %p has not been released",
+                            TAILQ_FIRST(&context->acquires)->views->base);
+        DGB_TRY(dgb_drop_all(context));
+        wait_for_earlier_calls(context);
+    } while (context->unsettled > 0 || dgb_keep_of_context(context));
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dagblas_context_destroy(dagblas_context *ctx)
+{
+    DGB_TRY(check_own_context(ctx, __func__));
+    DGB_TRY(dgb_check_may_block(__func__));
+    dgb_lock();
+    dagblas_status status = wind_up(ctx);
+    if (status == DAGBLAS_SUCCESS) {
+        status = report_first_error(ctx, INT64_MAX);
+        while (!TAILQ_EMPTY(&ctx->unreported))
+            dgb_call_mark_reported(TAILQ_FIRST(&ctx->unreported));
+        dgb_context_release(ctx);
+    }
+    dgb_unlock();
+    return status;
+}
+
+/* ---- Options ---- */
+
+dagblas_status dagblas_context_set_tile(dagblas_context *ctx, int64_t tile)
+{
+    DGB_TRY(check_own_context(ctx, __func__));
+    if (tile < 0)
+        return DGB_FAIL(DAGBLAS_INVALID_TILE, "%s: tile is %lld", __func__, (long long)tile);
+    dgb_lock();
+    ctx->options.tile = tile;
+    ctx->has_tile = true;
+    dgb_unlock();
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dagblas_context_set_workers(dagblas_context *ctx, const char *workers)
+{
+    DGB_TRY(check_own_context(ctx, __func__));
+    dgb_worker_list list = {0};
+    if (workers && !dgb_parse_worker_list(workers, &list))
+        return DGB_FAIL(DAGBLAS_INVALID_WORKERS, "%s: \"%s\" is not %s", __func__, workers,
+                        dgb_worker_list_syntax);
+    DGB_TRY(dgb_lock_running());
+    const bool is_met =
+        !workers || (dgb_workers_in_list(&list) != 0 && dgb_first_absent_device(&list) < 0);
+    if (is_met) {
+        ctx->workers = list;
+        ctx->has_workers = workers != NULL;
+    }
+    dgb_unlock();
+    if (!is_met)
+        return DGB_FAIL(DAGBLAS_INVALID_WORKERS,
+                        "%s: \"%s\" asks for a device that is absent or not in DAGBLAS_WORKERS",
+                        __func__, workers);
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dagblas_context_set_priority(dagblas_context *ctx, int priority)
+{
+    DGB_TRY(check_own_context(ctx, __func__));
+    dgb_lock();
+    ctx->options.priority = priority;
+    dgb_unlock();
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dagblas_context_set_math_mode(dagblas_context *ctx, dagblas_math_mode mode)
+{
+    DGB_TRY(check_own_context(ctx, __func__));
+    if (mode != DAGBLAS_MATH_IEEE && mode != DAGBLAS_MATH_SPLIT_FLOAT)
+        return DGB_FAIL(DAGBLAS_INVALID_MATH_MODE, "%s: mode is %d", __func__, (int)mode);
+    dgb_lock();
+    ctx->options.math = mode;
+    dgb_unlock();
+    return DAGBLAS_SUCCESS;
+}

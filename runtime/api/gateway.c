@@ -1,0 +1,109 @@
+#include "runtime/api/gateway.h"
+
+#include <limits.h>
+
+#include "runtime/algorithms/algorithms.h"
+#include "runtime/api/begin.h"
+#include "runtime/graph/mailbox.h"
+#include "runtime/graph/order.h"
+#include "runtime/graph/resolve.h"
+#include "runtime/placement/local_tiler.h"
+#include "runtime/run/holds.h"
+
+struct dgb_builder {
+    dgb_call *call;
+    dgb_local_tiler tiler;
+    dgb_node *last_host_step;
+};
+
+static dagblas_status submit(dagblas_context *ctx, const char *name,
+                             dagblas_status (*build)(dgb_builder *builder, void *arg), void *arg,
+                             dagblas_request **request)
+{
+    dgb_call *call;
+    DGB_TRY(dgb_call_begin(ctx, name, &call));
+    dgb_builder builder = {call, dgb_local_tiler_for(call), NULL};
+    const dagblas_status status = build(&builder, arg);
+    dgb_local_tiler_free(&builder.tiler);
+    return dgb_call_end(call, status, request);
+}
+
+static dagblas_status add_operation(dgb_builder *builder, const dgb_op *op, bool is_urgent)
+{
+    dgb_options *options = &builder->call->options;
+    const int priority = options->priority;
+    dgb_op with_math = *op;
+    with_math.math = options->math;
+    options->priority += is_urgent && priority < INT_MAX;
+    const dagblas_status status = dgb_tile_operation(&builder->tiler.methods, &with_math);
+    options->priority = priority;
+    return status;
+}
+
+static dagblas_status add_host_step(dgb_builder *builder, const dgb_host_step *step)
+{
+    const dgb_node_kind kind = step->run ? DGB_NODE_HOST_TASK : DGB_NODE_EXCHANGE;
+    dgb_node *node;
+    DGB_TRY(dgb_resolve_host_access(builder->call, kind, step->views, step->view_count, &node));
+    node->run = step->run;
+    node->start_exchange = step->start_exchange;
+    node->arg = step->arg;
+    if (step->follows_previous &&
+        !dgb_vertex_follow(&node->vertex, &builder->last_host_step->vertex))
+        return DGB_FAIL_NO_MEMORY();
+    builder->last_host_step = node;
+    return DAGBLAS_SUCCESS;
+}
+
+static void end_exchange(dgb_node *node, dagblas_status status)
+{
+    node->result = (int)status;
+    dgb_mailbox_post(node);
+}
+
+static void wait_for_all_calls(void)
+{
+    dgb_lock();
+    while (dgb_any_call_is_unfinished())
+        dgb_wait_for_change();
+    dgb_unlock();
+}
+
+static int64_t tile_option(dagblas_context *ctx)
+{
+    dgb_lock();
+    const int64_t tile = dgb_context_options(dgb_context(ctx)).tile;
+    dgb_unlock();
+    return tile;
+}
+
+static bool any_acquire_is_open(void)
+{
+    dgb_lock();
+    const bool is_open = dgb_any_acquire_is_open();
+    dgb_unlock();
+    return is_open;
+}
+
+static bool is_unsettled(dgb_rect rect)
+{
+    dgb_lock();
+    const bool result = dgb_is_unsettled(rect);
+    dgb_unlock();
+    return result;
+}
+
+const void *dagblas_internal_gateway(void)
+{
+    static const dgb_runtime_gateway gateway = {.submit = submit,
+                                                .add_operation = add_operation,
+                                                .add_host_step = add_host_step,
+                                                .end_exchange = end_exchange,
+                                                .wait_for_all_calls = wait_for_all_calls,
+                                                .tile_option = tile_option,
+                                                .any_acquire_is_open = any_acquire_is_open,
+                                                .is_unsettled = is_unsettled,
+                                                .check_may_block = dgb_check_may_block,
+                                                .message_buffer = dgb_message_buffer};
+    return &gateway;
+}

@@ -1,0 +1,145 @@
+/* The ways in which a program learns that a call is complete. */
+#include "runtime/api/begin.h"
+#include "runtime/run/exit.h"
+
+static dagblas_status check_given(const void *pointer, const char *function, const char *name)
+{
+    if (!pointer)
+        return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "%s: %s is NULL", function, name);
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status check_array(int count, dagblas_request **requests, const char *function)
+{
+    if (count < 0)
+        return DGB_FAIL(DAGBLAS_INVALID_COUNT, "%s: count is %d", function, count);
+    if (count > 0)
+        DGB_TRY(check_given(requests, function, "requests"));
+    return dgb_check_may_block(function);
+}
+
+/* Ends the program's hold on a complete call. */
+static dagblas_status consume(dagblas_request **request)
+{
+    dgb_call *call = *request;
+    *request = NULL;
+    const dagblas_status status = dgb_call_report(call);
+    dgb_call_release(call);
+    return status;
+}
+
+/* The index of a complete call, once there is one; -1 if all are NULL. */
+static int wait_for_one(int count, dagblas_request *const *requests)
+{
+    for (dgb_waiter waiter = DGB_WAITER;;) {
+        bool any = false;
+        for (int i = 0; i < count; i++) {
+            if (requests[i] && dgb_call_is_complete(requests[i]))
+                return i;
+            any |= requests[i] != NULL;
+        }
+        if (!any)
+            return -1;
+        for (int i = 0; i < count; i++)
+            if (requests[i])
+                requests[i]->waiter = &waiter;
+        dgb_wait(&waiter);
+        for (int i = 0; i < count; i++)
+            if (requests[i])
+                requests[i]->waiter = NULL;
+    }
+}
+
+/* Backwards, so that the first error is the last to set the message. */
+static dagblas_status wait_for_each(int count, dagblas_request **requests)
+{
+    dagblas_status first_error = DAGBLAS_SUCCESS;
+    dgb_lock();
+    for (int i = count - 1; i >= 0; i--) {
+        if (wait_for_one(1, &requests[i]) < 0)
+            continue;
+        const dagblas_status status = consume(&requests[i]);
+        if (status != DAGBLAS_SUCCESS)
+            first_error = status;
+    }
+    dgb_unlock();
+    return first_error;
+}
+
+dagblas_status dagblas_wait(dagblas_request **request)
+{
+    if (!request || !*request)
+        return DAGBLAS_SUCCESS;
+    DGB_TRY(dgb_check_may_block(__func__));
+    return wait_for_each(1, request);
+}
+
+dagblas_status dagblas_wait_all(int count, dagblas_request **requests)
+{
+    DGB_TRY(check_array(count, requests, __func__));
+    return wait_for_each(count, requests);
+}
+
+dagblas_status dagblas_wait_any(int count, dagblas_request **requests, int *index)
+{
+    DGB_TRY(check_given(index, __func__, "index"));
+    *index = -1;
+    DGB_TRY(check_array(count, requests, __func__));
+    dgb_lock();
+    *index = wait_for_one(count, requests);
+    const dagblas_status status = *index < 0 ? DAGBLAS_SUCCESS : consume(&requests[*index]);
+    dgb_unlock();
+    return status;
+}
+
+dagblas_status dagblas_test(dagblas_request **request, bool *done)
+{
+    DGB_TRY(check_given(done, __func__, "done"));
+    *done = true;
+    if (!request || !*request)
+        return DAGBLAS_SUCCESS;
+    dgb_lock();
+    *done = dgb_call_is_complete(*request);
+    const dagblas_status status = *done ? consume(request) : DAGBLAS_SUCCESS;
+    dgb_unlock();
+    return status;
+}
+
+/* Stands in for a NULL request, which counts as done. */
+static dagblas_status submit_empty_call(dagblas_request **request)
+{
+    dgb_call *call;
+    DGB_TRY(dgb_call_begin(NULL, "dagblas_on_complete", &call));
+    return dgb_call_end(call, DAGBLAS_SUCCESS, request);
+}
+
+dagblas_status dagblas_on_complete(dagblas_request **request, void (*done)(dagblas_status, void *),
+                                   void *arg)
+{
+    DGB_TRY(check_given(request, __func__, "request"));
+    if (!done)
+        return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "%s: done is NULL", __func__);
+    DGB_TRY(dgb_host_pool_prepare(dgb_watch_for_exit));
+    if (!*request)
+        DGB_TRY(submit_empty_call(request));
+    dgb_lock();
+    dgb_call *call = *request;
+    *request = NULL;
+    call->callback = done;
+    call->callback_arg = arg;
+    if (dgb_call_is_complete(call))
+        dgb_call_back(call);
+    dgb_unlock();
+    return DAGBLAS_SUCCESS;
+}
+
+void dagblas_request_free(dagblas_request **request)
+{
+    if (!request || !*request)
+        return;
+    dgb_lock();
+    (*request)->is_watched = false;
+    dgb_call_release(*request);
+    dgb_unlock();
+    *request = NULL;
+}

@@ -1,0 +1,69 @@
+#include "runtime/base/lock.h"
+
+#include "common/message.h"
+#include "runtime/base/spin.h"
+
+/* Adaptive, as it is usually held for less time than a sleep would take. */
+static pthread_mutex_t lock = PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP;
+static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
+static _Thread_local bool is_library_thread;
+
+void dgb_lock(void)
+{
+    pthread_mutex_lock(&lock);
+}
+
+void dgb_unlock(void)
+{
+    pthread_mutex_unlock(&lock);
+}
+
+void dgb_wait(dgb_waiter *waiter)
+{
+    dgb_unlock();
+    dgb_spin_briefly(&waiter->is_woken);
+    dgb_lock();
+    while (!waiter->is_woken)
+        pthread_cond_wait(&waiter->condition, &lock);
+    waiter->is_woken = false;
+}
+
+void dgb_wake(dgb_waiter *waiter)
+{
+    waiter->is_woken = true;
+    pthread_cond_signal(&waiter->condition);
+}
+
+void dgb_wait_for_change(void)
+{
+    pthread_cond_wait(&changed, &lock);
+}
+
+void dgb_announce_change(void)
+{
+    pthread_cond_broadcast(&changed);
+}
+
+void dgb_become_library_thread(bool is_one)
+{
+    is_library_thread = is_one;
+}
+
+bool dgb_is_library_thread(void)
+{
+    return is_library_thread;
+}
+
+dagblas_status dgb_check_may_block(const char *function)
+{
+    if (is_library_thread)
+        return DGB_FAIL(DAGBLAS_WOULD_BLOCK, "%s blocks, so a callback or host task cannot call it",
+                        function);
+    return DAGBLAS_SUCCESS;
+}
+
+void dgb_lock_renew(void)
+{
+    lock = (pthread_mutex_t)PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP;
+    changed = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
+}

@@ -1,0 +1,42 @@
+/* A call: its nodes, its outcome, and who waits for it. The program holds it as a request. */
+#ifndef DGB_RUNTIME_GRAPH_CALL_H
+#define DGB_RUNTIME_GRAPH_CALL_H
+
+#include "runtime/base/lock.h"
+#include "runtime/graph/context.h"
+#include "runtime/graph/marks.h"
+
+struct dagblas_request {
+    dgb_vertex vertex; /* blocked by its nodes and by earlier calls; done when it is complete */
+    int64_t references;
+    int64_t serial; /* its place in the order of submission */
+    const char *name;
+    dagblas_context *context;
+    dgb_options options;
+
+    STAILQ_HEAD(, dgb_node) nodes;
+    int64_t unfinished_nodes; /* an acquire's outlasts the completion */
+    TAILQ_ENTRY(dagblas_request) in_unfinished;
+
+    dgb_failure *failure;
+    bool is_abandoned; /* memory ran out while it was being linked, so none of it runs */
+    bool is_unreported;
+    bool is_watched; /* through a request or a callback, which will report on it */
+    dgb_marks marks;
+    TAILQ_ENTRY(dagblas_request) in_unreported;
+
+    dgb_waiter *waiter;
+    void (*callback)(dagblas_status status, void *arg);
+    void *callback_arg;
+    dgb_job callback_job;
+};
+
+static inline bool dgb_call_is_complete(const dgb_call *call)
+{
+    return call->vertex.is_done;
+}
+
+/* Needs the lock. */
+void dgb_call_release(dgb_call *call);
+
+#endif

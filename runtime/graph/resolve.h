@@ -1,0 +1,14 @@
+/* From views to nodes that access tiles. A view into a kept region takes that region's tiles; any
+ * other is a tile by itself. The node joins its call even after an error, and is freed with it. */
+#ifndef DGB_RUNTIME_GRAPH_RESOLVE_H
+#define DGB_RUNTIME_GRAPH_RESOLVE_H
+
+#include "runtime/graph/node.h"
+
+/* The node has its own copy of the operations, and of a batch's arrays. */
+dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count, dgb_node **node);
+
+dagblas_status dgb_resolve_host_access(dgb_call *call, dgb_node_kind kind, const dgb_view *views,
+                                       int count, dgb_node **node);
+
+#endif

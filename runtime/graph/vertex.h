@@ -1,0 +1,30 @@
+/* Dependencies. Nodes follow nodes, which orders the work; calls follow calls, which orders their
+ * completion. Ready vertices go through a queue, so a long chain never deepens the stack. */
+#ifndef DGB_RUNTIME_GRAPH_VERTEX_H
+#define DGB_RUNTIME_GRAPH_VERTEX_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The first member of a node or a call. */
+typedef struct dgb_vertex {
+    int64_t blockers;
+    int64_t serial; /* in the order of creation */
+    bool is_call, is_done;
+    struct dgb_edge *first_edge, *last_edge;
+    struct dgb_vertex *next_ready;
+} dgb_vertex;
+
+/* False if memory ran out. */
+bool dgb_vertex_follow(dgb_vertex *later, dgb_vertex *earlier);
+
+/* Takes away one blocker; without any, the vertex joins the queue. */
+void dgb_vertex_unblock(dgb_vertex *vertex);
+
+/* Unblocks all that follow it. */
+void dgb_vertex_finish(dgb_vertex *vertex);
+
+/* Takes the next from the queue, or returns NULL. */
+dgb_vertex *dgb_vertex_next_ready(void);
+
+#endif

@@ -1,0 +1,90 @@
+#include "runtime/placement/local_tiler.h"
+
+#include <math.h>
+
+#include "runtime/graph/call.h"
+#include "runtime/graph/resolve.h"
+#include "runtime/memory/keep.h"
+#include "runtime/placement/tile_size.h"
+
+static const double least_batch_bytes = 64 << 10, most_batch_bytes = 128 << 20;
+
+static dgb_call *call_of(dgb_tiler *self)
+{
+    return ((dgb_local_tiler *)self)->call;
+}
+
+static dgb_edges edges_of(dgb_tiler *self, const dgb_view *view, bool of_stored_columns)
+{
+    (void)self;
+    const dgb_kept_view in = dgb_find_in_keeps(view);
+    if (!in.keep)
+        return (dgb_edges){0};
+    if (in.has_own_pitch)
+        return (dgb_edges){dgb_max(view->rows, view->cols), 0};
+    return (dgb_edges){in.keep->edge, (of_stored_columns ? in.col : in.row) % in.keep->edge};
+}
+
+static int64_t tile_edge(dgb_tiler *self, int64_t extent, dagblas_type type)
+{
+    return dgb_tile_edge(&call_of(self)->options, extent, type);
+}
+
+/* Two tasks for each worker, so that one's copies overlap the other's work. */
+static double batch_task_bytes(dgb_tiler *self, double total_bytes)
+{
+    const dgb_worker_set workers = call_of(self)->options.workers;
+    const double share = total_bytes / (2.0 * fmax(__builtin_popcount(workers), 1));
+    const double most = fmin(most_batch_bytes, (double)dgb_smallest_memory(workers) / 4);
+    return fmin(fmax(1.01 * share, least_batch_bytes), most);
+}
+
+static dagblas_status begin_loop(dgb_tiler *self, const dgb_op *op, const dgb_loop_shape *shape)
+{
+    dgb_local_tiler *tiler = (dgb_local_tiler *)self;
+    tiler->loops++;
+    dgb_loop_plan_free(&tiler->plan);
+    return dgb_loop_plan_make(&tiler->plan, &tiler->call->options, op, shape);
+}
+
+/* An output tile stays with the first device that a plan gave it to. */
+static int owner_of_output(dgb_node *node, int planned)
+{
+    const dgb_task *task = &node->task;
+    const dgb_piece *piece = &task->pieces[task->locations[dgb_op_output(task->ops)].first_piece];
+    dgb_tile *tile = node->accesses[piece->tile].tile;
+    if (planned < DGB_FIRST_DEVICE)
+        return planned;
+    if (tile->owner == DGB_NO_WORKER || !dgb_includes(node->call->options.workers, tile->owner))
+        tile->owner = planned;
+    return tile->owner;
+}
+
+static dagblas_status submit(dgb_tiler *self, const dgb_op *ops, int64_t count, dgb_position at)
+{
+    dgb_local_tiler *tiler = (dgb_local_tiler *)self;
+    dgb_call *call = tiler->call;
+    dgb_node *node;
+    DGB_TRY(dgb_resolve_task(call, ops, count, &node));
+    node->position = at;
+    node->planned_worker = owner_of_output(node, dgb_loop_plan_owner(&tiler->plan, at));
+
+    int64_t *rank = node->task.rank;
+    node->task.priority = call->options.priority;
+    rank[0] = call->serial;
+    rank[1] = tiler->loops;
+    dgb_loop_plan_rank(&tiler->plan, at, &rank[2]);
+    rank[4] = node->vertex.serial;
+    return DAGBLAS_SUCCESS;
+}
+
+dgb_local_tiler dgb_local_tiler_for(dgb_call *call)
+{
+    return (dgb_local_tiler){.methods = {edges_of, tile_edge, batch_task_bytes, begin_loop, submit},
+                             .call = call};
+}
+
+void dgb_local_tiler_free(dgb_local_tiler *tiler)
+{
+    dgb_loop_plan_free(&tiler->plan);
+}

@@ -1,0 +1,17 @@
+/* The tiler for calls on this process's own memory: it turns a loop's tasks into a call's nodes. */
+#ifndef DGB_RUNTIME_PLACEMENT_LOCAL_TILER_H
+#define DGB_RUNTIME_PLACEMENT_LOCAL_TILER_H
+
+#include "runtime/placement/loop_plan.h"
+
+typedef struct dgb_local_tiler {
+    dgb_tiler methods;
+    dgb_call *call;
+    dgb_loop_plan plan;
+    int64_t loops; /* begun so far */
+} dgb_local_tiler;
+
+dgb_local_tiler dgb_local_tiler_for(dgb_call *call);
+void dgb_local_tiler_free(dgb_local_tiler *tiler);
+
+#endif

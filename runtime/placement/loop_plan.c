@@ -1,0 +1,158 @@
+#include "runtime/placement/loop_plan.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "codelets/transfer/pinned.h"
+#include "runtime/memory/keep.h"
+#include "runtime/placement/partition.h"
+#include "runtime/placement/placement.h"
+#include "runtime/placement/tile_size.h"
+
+/* Beside a GPU, the CPU also stages its copies, and one late tile holds up the whole call. */
+static const double cpu_caution = 2;
+
+/* A loop as equal units of work, each of which goes to one worker. */
+typedef struct job {
+    dgb_work work;
+    int64_t units;
+    double tasks, tiles, travelling_bytes;
+    bool uses_kept_tiles, is_pinned;
+} job;
+
+static job job_of(const dgb_op *op, const dgb_loop_shape *shape)
+{
+    const double m = (double)shape->rows, n = (double)shape->cols, k = (double)shape->steps;
+    job result = {.is_pinned = true, .tiles = m * n + (m + n) * k};
+    dgb_work_add(&result.work, op);
+    result.units = shape->rows_interact       ? shape->cols
+                   : shape->part == DGB_WHOLE ? shape->rows * shape->cols
+                                              : shape->rows * (shape->rows + 1) / 2;
+    result.tasks = (double)result.units * k * (shape->rows_interact ? (m + 1) / 2 : 1);
+    for (int i = 0; i < DGB_OPERANDS; i++) {
+        const dgb_view *view = &op->operand[i];
+        if (view->use == DGB_UNUSED)
+            continue;
+        const dgb_rect rect = dgb_rect_of_host_view(view);
+        if (dgb_find_in_keeps(view).keep) {
+            result.uses_kept_tiles = true;
+        } else {
+            result.travelling_bytes +=
+                (double)dgb_rect_bytes(&rect) / (view->part == DGB_WHOLE ? 1 : 2);
+            result.is_pinned &= dgb_is_pinned(rect.start, dgb_rect_end(&rect));
+        }
+    }
+    return result;
+}
+
+static double seconds_per_unit(const job *loop, int worker)
+{
+    dgb_work task = loop->work;
+    task.flops /= loop->tasks;
+    task.bytes *= 1.5 / loop->tiles; /* three tiles, about half of them in cache */
+    double seconds = dgb_compute_seconds(worker, &task) * loop->tasks;
+    if (worker != DGB_CPU)
+        seconds = fmax(seconds, dgb_copy_seconds(loop->travelling_bytes, loop->is_pinned));
+    return seconds / (double)loop->units;
+}
+
+/* Hands out the units one by one, each to the worker that would then be done first. */
+static void share_out(const job *loop, dgb_worker_set candidates, int64_t quotas[DGB_MOST_WORKERS])
+{
+    const double lead_in =
+        2 * dgb_copy_seconds(loop->travelling_bytes / loop->tiles, loop->is_pinned);
+    double each[DGB_MOST_WORKERS] = {0}, end[DGB_MOST_WORKERS] = {0}, best_gpu = INFINITY;
+    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++) {
+        each[i] = dgb_includes(candidates, i) ? seconds_per_unit(loop, i) : INFINITY;
+        end[i] = lead_in + each[i];
+        if (dgb_workers[i].is_gpu)
+            best_gpu = fmin(best_gpu, each[i]);
+    }
+    each[DGB_CPU] = seconds_per_unit(loop, DGB_CPU) * (isinf(best_gpu) ? 1 : cpu_caution);
+    const bool has_cpu =
+        dgb_includes(candidates, DGB_CPU) && !dgb_cpu_is_outclassed(each[DGB_CPU], best_gpu);
+    end[DGB_CPU] = has_cpu ? each[DGB_CPU] : INFINITY;
+
+    for (int64_t unit = 0; unit < loop->units; unit++) {
+        int first = DGB_CPU;
+        for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++)
+            if (end[i] < end[first])
+                first = i;
+        quotas[first]++;
+        end[first] += each[first];
+    }
+}
+
+/* As few equal blocks as cover the count with none above the limit. */
+static int64_t even_block(int64_t count, int64_t limit)
+{
+    return dgb_ceil_div(count, dgb_ceil_div(count, dgb_max(limit, 1)));
+}
+
+/* A block of the output stays on the device while the inputs of this step and the next pass by. */
+static void choose_blocks(dgb_loop_plan *plan, const job *loop, const dgb_loop_shape *shape,
+                          dgb_worker_set candidates)
+{
+    const int64_t rows = dgb_ceil_div(shape->rows, plan->row_period);
+    const int64_t cols = dgb_ceil_div(shape->cols, plan->col_period);
+    const double tile_bytes = loop->work.bytes / loop->tiles;
+    const double capacity = (double)dgb_smallest_memory(candidates) / tile_bytes;
+    if (capacity >= (double)(rows * cols + (rows + cols) * shape->steps))
+        return;
+    const int64_t tiles = (int64_t)capacity - 2;
+    plan->block_rows = even_block(rows, (int64_t)sqrt(fmax((double)tiles + 4, 0)) - 2);
+    plan->block_cols = even_block(cols, (tiles - 2 * plan->block_rows) / (plan->block_rows + 2));
+}
+
+dagblas_status dgb_loop_plan_make(dgb_loop_plan *plan, const dgb_options *options, const dgb_op *op,
+                                  const dgb_loop_shape *shape)
+{
+    *plan = (dgb_loop_plan){.row_period = 1, .col_period = 1};
+    if (shape->rows * shape->cols == 1 || (options->workers & ~DGB_CPU_ONLY) == 0)
+        return DAGBLAS_SUCCESS;
+    const job loop = job_of(op, shape);
+    const dgb_worker_set candidates =
+        dgb_candidates(options->workers, &loop.work, loop.uses_kept_tiles);
+
+    /* With fewer units than devices, the queues of the moment know better. */
+    const int devices = __builtin_popcount(candidates & ~DGB_CPU_ONLY);
+    if (__builtin_popcount(candidates) > 1 && loop.units >= devices) {
+        dgb_partition partition = {.rows = shape->rows_interact ? 1 : shape->rows,
+                                   .cols = shape->cols,
+                                   .part = shape->part};
+        share_out(&loop, candidates, partition.quotas);
+        plan->owner_rows = partition.rows;
+        plan->owners = malloc((size_t)(partition.rows * partition.cols));
+        if (!plan->owners)
+            return DGB_FAIL_NO_MEMORY();
+        dgb_partition_tiles(&partition, plan->owners, &plan->row_period, &plan->col_period);
+    }
+    choose_blocks(plan, &loop, shape, candidates);
+    return DAGBLAS_SUCCESS;
+}
+
+void dgb_loop_plan_free(dgb_loop_plan *plan)
+{
+    free(plan->owners);
+    plan->owners = NULL;
+}
+
+int dgb_loop_plan_owner(const dgb_loop_plan *plan, dgb_position at)
+{
+    return plan->owners ? plan->owners[at.row % plan->owner_rows + at.col * plan->owner_rows]
+                        : DGB_NO_WORKER;
+}
+
+void dgb_loop_plan_rank(const dgb_loop_plan *plan, dgb_position at, int64_t keys[2])
+{
+    const int64_t row = at.row / plan->row_period, col = at.col / plan->col_period;
+    keys[1] = at.step;
+    if (plan->block_rows > 0) {
+        keys[0] = col / plan->block_cols * INT32_MAX + row / plan->block_rows;
+        return;
+    }
+    /* The cube of tasks grows by one face at a time, which gives the most work for each byte that
+     * has been uploaded. */
+    const int64_t shell = dgb_max(dgb_max(row, col), at.step);
+    keys[0] = 3 * shell + (col == shell ? 2 : row == shell);
+}

@@ -1,0 +1,16 @@
+/* The edge of a tile. It depends on one dimension alone, so a matrix has the same tiles in every
+ * call of a chain, and never on what is running, so the same calls give the same bits. */
+#ifndef DGB_RUNTIME_PLACEMENT_TILE_SIZE_H
+#define DGB_RUNTIME_PLACEMENT_TILE_SIZE_H
+
+#include "runtime/graph/context.h"
+
+int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type type);
+
+/* For a region that is to be kept. */
+int64_t dgb_kept_tile_edge(const dgb_options *options, const dgb_view *region);
+
+/* The memory of the smallest device in the set, or INT64_MAX if it has none. */
+int64_t dgb_smallest_memory(dgb_worker_set workers);
+
+#endif

@@ -1,0 +1,310 @@
+#include "runtime/run/execute.h"
+
+#include "common/clock.h"
+#include "runtime/graph/borrow_check.h"
+#include "runtime/graph/failure.h"
+#include "runtime/graph/mailbox.h"
+#include "runtime/graph/order.h"
+#include "runtime/graph/trace.h"
+#include "runtime/placement/placement.h"
+#include "runtime/run/ledger.h"
+#include "runtime/starpu/idle.h"
+#include "runtime/starpu/task_heap.h"
+
+static int64_t running, running_host_tasks;
+
+/* Tasks that became ready together are handed over best first, for the first to arrive at an idle
+ * device decide its first uploads. */
+static dgb_task_heap ready_tasks;
+
+bool dgb_any_node_is_running(void)
+{
+    return running > 0;
+}
+
+bool dgb_any_host_task_is_running(void)
+{
+    return running_host_tasks > 0;
+}
+
+bool dgb_any_worker_is_busy(void)
+{
+    return running > running_host_tasks;
+}
+
+void dgb_execution_forget(void)
+{
+    running = running_host_tasks = 0;
+}
+
+/* ---- The end of a node ---- */
+
+/* Records how the node went; `failure` is NULL if it went well. */
+static void record_outcome(dgb_node *node, dgb_failure *failure)
+{
+    if (failure)
+        dgb_fail_call(node->call, failure);
+    if (failure && node->kind != DGB_NODE_DROP)
+        dgb_mark_outputs(node);
+    else if (node->is_linked)
+        dgb_unmark_outputs(node);
+}
+
+static void let_successors_go(dgb_node *node)
+{
+    if (node->is_linked)
+        dgb_check_borrows_at_end(node);
+    dgb_vertex_finish(&node->vertex);
+    node->call->unfinished_nodes--;
+}
+
+static void finish(dgb_node *node, dgb_failure *failure)
+{
+    record_outcome(node, failure);
+    if (node->kind == DGB_NODE_TASK && node->is_linked)
+        dgb_deliver_outputs(node);
+    let_successors_go(node);
+    dgb_vertex_unblock(&node->call->vertex);
+}
+
+static void fail(dgb_node *node, dagblas_status status, const char *reason)
+{
+    dgb_failure *failure = dgb_failure_create(node->call, status, reason);
+    finish(node, failure);
+    dgb_failure_release(failure);
+}
+
+/* ---- Acquires: the call completes at the grant, and the node ends at the release ---- */
+
+static void grant(dgb_node *node, dgb_failure *failure)
+{
+    record_outcome(node, failure);
+    node->is_granted = true;
+    if (node->is_released)
+        let_successors_go(node);
+    dgb_vertex_unblock(&node->call->vertex);
+}
+
+void dgb_end_acquire(dgb_node *node)
+{
+    node->is_released = true;
+    if (node->is_granted) {
+        let_successors_go(node);
+        dgb_call_retire_if_over(node->call);
+    }
+}
+
+/* ---- Nodes that run in host memory ---- */
+
+static void run_on_host(dgb_job *job, int thread)
+{
+    dgb_node *node = job->owner;
+    if (node->kind == DGB_NODE_TASK) {
+        dgb_task_run_on_cpu(&node->task);
+        dgb_trace_task(node);
+    } else {
+        const double start = dgb_now();
+        node->result = node->run(node->arg);
+        dgb_trace_host_task(node, thread, start);
+    }
+    dgb_mailbox_post(node);
+}
+
+/* Tiles that the host is about to write lose their device copies. Returns whether a download that
+ * the node needs has failed, and marks that tile. */
+static bool take_over_tiles(dgb_node *node)
+{
+    bool any_lost = false;
+    for (int i = 0; i < node->access_count; i++) {
+        const dgb_access *access = &node->accesses[i];
+        dgb_tile_data *data = &access->tile->data;
+        if (data->is_lost && dgb_reads(access->use)) {
+            any_lost = true;
+            dgb_mark_footprint(node->call, &data->footprint);
+        }
+        data->is_written = false;
+        if (dgb_writes(access->use))
+            dgb_tile_data_unregister(data);
+    }
+    return any_lost;
+}
+
+static void proceed_on_host(dgb_node *node)
+{
+    dgb_failure *lost = NULL;
+    if (take_over_tiles(node))
+        lost = dgb_failure_create(node->call, DAGBLAS_OPENCL_FAILED,
+                                  "a tile could not be copied from its device");
+    dgb_failure *failure = lost ? lost : dgb_marks_read_by(node);
+    if (node->kind == DGB_NODE_ACQUIRE) {
+        grant(node, failure);
+    } else if (node->kind == DGB_NODE_EXCHANGE) {
+        running++;
+        if (failure)
+            dgb_fail_call(node->call, failure);
+        node->start_exchange(node, failure ? failure->status : DAGBLAS_SUCCESS);
+    } else if (failure || node->kind == DGB_NODE_DELIVERY || node->kind == DGB_NODE_DROP) {
+        finish(node, failure);
+    } else {
+        running++;
+        running_host_tasks += node->kind == DGB_NODE_HOST_TASK;
+        node->job = (dgb_job){.run = run_on_host, .owner = node};
+        dgb_host_pool_add(&node->job);
+    }
+    dgb_failure_release(lost);
+}
+
+static void tile_fetched(void *arg)
+{
+    dgb_access *access = arg;
+    dgb_node *node = access->node;
+    starpu_data_release_on_node(access->tile->data.handle, STARPU_MAIN_RAM);
+    dgb_idle_count(DGB_DEVICE_WORK, -1);
+    if (--node->fetches_left == 0)
+        dgb_mailbox_post(node);
+}
+
+static void fetch_to_host(dgb_node *node)
+{
+    node->fetches_left = 1;
+    for (int i = 0; i < node->access_count; i++) {
+        dgb_access *access = &node->accesses[i];
+        if (!dgb_reads(access->use) || dgb_tile_data_is_at(&access->tile->data, DGB_CPU))
+            continue;
+        node->fetches_left++;
+        access->tile->data.is_unhurried =
+            node->kind == DGB_NODE_DROP ||
+            (node->kind == DGB_NODE_DELIVERY && !node->vertex.first_edge);
+        dgb_idle_count(DGB_DEVICE_WORK, +1);
+        starpu_data_acquire_on_node_cb(access->tile->data.handle, STARPU_MAIN_RAM, STARPU_R,
+                                       tile_fetched, access);
+    }
+    node->is_fetching = --node->fetches_left > 0;
+    if (node->is_fetching)
+        running++;
+    else
+        proceed_on_host(node);
+}
+
+/* ---- Tasks ---- */
+
+/* Which of StarPU's workers have a part in the task. */
+static dgb_work_kinds work_kinds(const dgb_task *task)
+{
+    const bool uses_devices = task->allowed != DGB_CPU_ONLY || task->has_handles;
+    return (dgb_includes(task->allowed, DGB_CPU) ? DGB_CPU_WORK : 0) |
+           (uses_devices ? DGB_DEVICE_WORK : 0);
+}
+
+static void task_finished(dgb_task *task)
+{
+    dgb_node *node = dgb_node_of_task(task);
+    dgb_trace_task(node);
+    dgb_idle_count(work_kinds(task), -1);
+    dgb_mailbox_post(node);
+}
+
+static void launch(dgb_node *node)
+{
+    dgb_task *task = &node->task;
+    dgb_place(node);
+    if (task->allowed == DGB_CPU_ONLY && dgb_workers[DGB_CPU].starpu_id < 0) {
+        fetch_to_host(node);
+        return;
+    }
+    task->has_handles = false;
+    for (int i = 0; i < node->access_count; i++) {
+        const dgb_access *access = &node->accesses[i];
+        dgb_tile_data *data = &access->tile->data;
+        task->has_handles |= data->handle != NULL;
+        if (dgb_writes(access->use))
+            dgb_tile_data_will_write(data, access->use, access->mask);
+    }
+    task->finished = task_finished;
+    const dgb_work_kinds kinds = work_kinds(task);
+    dgb_idle_count(kinds, +1);
+    const dagblas_status status = dgb_task_submit(task);
+    if (status == DAGBLAS_SUCCESS) {
+        running++;
+        dgb_idle_count(kinds, 0);
+        return;
+    }
+    dgb_idle_count(kinds, -1);
+    dgb_unplace(node);
+    dgb_task_clean_up(task);
+    fail(node, status, dgb_message_buffer());
+}
+
+static void task_ended(dgb_node *node)
+{
+    dgb_task *task = &node->task;
+    dgb_unplace(node);
+    if (task->status == DAGBLAS_SUCCESS) {
+        dgb_workers[task->worker].tasks++;
+        finish(node, NULL);
+    } else if (task->worker != DGB_CPU && !task->began_writing) {
+        dgb_trace_fallback(node, task->message);
+        node->failed_on_device = true;
+        dgb_task_heap_push(&ready_tasks, task);
+    } else {
+        fail(node, task->status, task->message);
+    }
+    dgb_task_clean_up(task);
+}
+
+/* ---- The graph ---- */
+
+static void start(dgb_node *node)
+{
+    if (node->is_linked) {
+        dgb_forget_stale_copies(node);
+        dgb_check_borrows_at_start(node);
+    }
+    if (!node->is_linked || (node->call->is_abandoned && node->kind == DGB_NODE_TASK)) {
+        finish(node, node->call->failure);
+    } else if (node->kind != DGB_NODE_TASK && node->kind != DGB_NODE_QUICK_RETURN) {
+        fetch_to_host(node);
+    } else {
+        dgb_failure *inherited = dgb_marks_read_by(node);
+        if (inherited || node->kind == DGB_NODE_QUICK_RETURN)
+            finish(node, inherited);
+        else
+            dgb_task_heap_push(&ready_tasks, &node->task);
+    }
+}
+
+void dgb_resume(dgb_node *node)
+{
+    running--;
+    running_host_tasks -= node->kind == DGB_NODE_HOST_TASK && !node->is_fetching;
+    if (node->is_fetching) {
+        node->is_fetching = false;
+        proceed_on_host(node);
+    } else if (node->kind == DGB_NODE_TASK) {
+        task_ended(node);
+    } else if (node->result == 0) {
+        finish(node, NULL);
+    } else if (node->kind == DGB_NODE_EXCHANGE) {
+        fail(node, (dagblas_status)node->result, "a tile from another rank has no value");
+    } else {
+        dgb_set_message("its function returned %d", node->result);
+        fail(node, DAGBLAS_HOST_TASK_FAILED, dgb_message_buffer());
+    }
+}
+
+void dgb_advance(void)
+{
+    for (;;) {
+        dgb_vertex *vertex = dgb_vertex_next_ready();
+        dgb_task *task = vertex ? NULL : dgb_task_heap_pop(&ready_tasks);
+        if (vertex && vertex->is_call)
+            dgb_call_complete((dgb_call *)vertex);
+        else if (vertex)
+            start((dgb_node *)vertex);
+        else if (task)
+            launch(dgb_node_of_task(task));
+        else
+            break;
+    }
+    dgb_announce_change();
+}

@@ -1,0 +1,23 @@
+/* What the program holds for longer than a call: kept regions and open acquires. All of it needs
+ * the lock. */
+#ifndef DGB_RUNTIME_RUN_HOLDS_H
+#define DGB_RUNTIME_RUN_HOLDS_H
+
+#include "runtime/graph/node.h"
+#include "runtime/memory/keep.h"
+
+/* Submits the call that brings the region home, and ends the keep. */
+dagblas_status dgb_drop(dgb_keep *keep, dagblas_request **request);
+
+/* The same for each region that the context keeps, or that any does if it is NULL. */
+dagblas_status dgb_drop_all(dagblas_context *context);
+
+/* An acquire is open from its submission to its release. */
+void dgb_acquire_open(dgb_node *node);
+void dgb_acquire_close(dgb_node *node);
+bool dgb_any_acquire_is_open(void);
+
+/* For a forked child. */
+void dgb_acquires_forget(void);
+
+#endif

@@ -1,0 +1,172 @@
+#include "runtime/run/lifetime.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "codelets/fork_gate.h"
+#include "codelets/timeline.h"
+#include "codelets/transfer/pinned.h"
+#include "common/parallel.h"
+#include "runtime/base/topology.h"
+#include "runtime/graph/trace.h"
+#include "runtime/run/execute.h"
+#include "runtime/run/exit.h"
+#include "runtime/run/holds.h"
+#include "runtime/run/ledger.h"
+#include "runtime/run/service.h"
+#include "runtime/starpu/engine.h"
+
+static enum { STOPPED, RUNNING, STOPPING } state;
+static int64_t init_count;
+static bool is_forked_child;
+
+/* ---- Fork ---- */
+
+static void before_fork(void)
+{
+    dgb_lock();
+    dgb_fork_gate_close();
+    dgb_pinned_before_fork();
+}
+
+static void after_fork_in_parent(void)
+{
+    dgb_pinned_after_fork(false);
+    dgb_fork_gate_open(false);
+    dgb_unlock();
+}
+
+/* The child has none of the threads of StarPU or of the drivers, so it leaves all that they hold
+ * behind, and starts afresh on the CPU. */
+static void after_fork_in_child(void)
+{
+    dgb_pinned_after_fork(true);
+    dgb_fork_gate_open(true);
+    dgb_lock_renew();
+    dgb_become_library_thread(false);
+    dgb_calls_fail_after_fork();
+    dgb_contexts_forget_calls();
+    dgb_acquires_forget();
+    dgb_execution_forget();
+    dgb_nodes_forget();
+    dgb_keeps_forget();
+    dgb_tiles_forget();
+    dgb_marks_forget();
+    dgb_host_pool_forget();
+    dgb_trace_forget();
+    dgb_timeline_forget();
+    dgb_worker_count = 0;
+    is_forked_child = true;
+    state = STOPPED;
+}
+
+/* ---- Starting ---- */
+
+typedef struct outcome {
+    dagblas_status status;
+    char message[DGB_MESSAGE_BYTES];
+} outcome;
+
+static dagblas_status start_parts(void)
+{
+    DGB_TRY(dgb_engine_start(!is_forked_child));
+    DGB_TRY(dgb_host_pool_prepare(dgb_watch_for_exit));
+    DGB_TRY(dgb_trace_open());
+    return dgb_service_start();
+}
+
+static void *start_on_own_thread(void *arg)
+{
+    outcome *result = arg;
+    result->status = start_parts();
+    if (result->status != DAGBLAS_SUCCESS) {
+        memcpy(result->message, dgb_message_buffer(), sizeof result->message);
+        dgb_trace_close();
+        dgb_engine_stop();
+    }
+    return NULL;
+}
+
+/* A thread of our own does it, so that the workers and the BLAS's threads inherit its cores and
+ * its blocked signals, and the caller's stay as they are. */
+static dagblas_status start(void)
+{
+    static bool has_handlers;
+    DGB_TRY(dgb_settings_read());
+    if (is_forked_child)
+        dgb_settings.trace = NULL;
+    dgb_topology_open();
+    outcome result = {DAGBLAS_START_FAILED, "no thread could be started"};
+    pthread_t thread;
+    if (dgb_thread_start(&thread, "dagblas", dgb_process_cores(), start_on_own_thread, &result))
+        pthread_join(thread, NULL);
+    dgb_topology_close();
+    if (!has_handlers)
+        has_handlers =
+            pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child) == 0 &&
+            atexit(dgb_at_exit) == 0;
+    if (result.status != DAGBLAS_SUCCESS)
+        return DGB_FAIL(result.status, "%s", result.message);
+    state = RUNNING;
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_lock_running(void)
+{
+    dgb_watch_for_exit();
+    dgb_lock();
+    while (state == STOPPING)
+        dgb_wait_for_change();
+    const dagblas_status status = state == RUNNING ? DAGBLAS_SUCCESS : start();
+    if (status != DAGBLAS_SUCCESS)
+        dgb_unlock();
+    return status;
+}
+
+void dgb_count_init(void)
+{
+    init_count++;
+}
+
+/* ---- Stopping ---- */
+
+/* Returns early if another thread calls dagblas_init, or stops the runtime, meanwhile. */
+static dagblas_status finish_all_work(void)
+{
+    while (init_count == 0 && state == RUNNING) {
+        if (dgb_any_acquire_is_open())
+            return DGB_FAIL(DAGBLAS_STILL_ACQUIRED, "dagblas_finalize: an acquire is still open");
+        DGB_TRY(dgb_drop_all(NULL));
+        if (!dgb_any_call_is_unfinished() && !dgb_any_callback_is_due())
+            break;
+        dgb_wait_for_change();
+    }
+    return DAGBLAS_SUCCESS;
+}
+
+static void stop(void)
+{
+    state = STOPPING;
+    dgb_trace_close();
+    dgb_unlock();
+    dgb_service_stop();
+    dgb_host_pool_stop();
+    dgb_engine_stop();
+    dgb_lock();
+    state = STOPPED;
+    dgb_announce_change();
+}
+
+dagblas_status dgb_finalize(void)
+{
+    if (init_count == 0 && state != RUNNING)
+        return DGB_FAIL(DAGBLAS_NOT_INITIALIZED, "dagblas_finalize: the runtime is not running");
+    const int64_t given_up = dgb_min(init_count, 1);
+    init_count -= given_up;
+    const dagblas_status status = finish_all_work();
+    if (status != DAGBLAS_SUCCESS)
+        init_count += given_up;
+    else if (init_count == 0 && state == RUNNING)
+        stop();
+    return status;
+}

@@ -1,0 +1,137 @@
+#include "runtime/starpu/engine.h"
+
+#include <starpu.h>
+#include <stdio.h>
+
+#include "codelets/cost.h"
+#include "codelets/cpu/cpu.h"
+#include "codelets/device_memory.h"
+#include "codelets/transfer/copy.h"
+#include "codelets/transfer/pinned.h"
+#include "common/message.h"
+#include "kernels/gateway.h"
+#include "runtime/base/log.h"
+#include "runtime/base/settings.h"
+#include "runtime/base/topology.h"
+#include "runtime/starpu/idle.h"
+#include "runtime/starpu/start.h"
+
+static bool holds_starpu, owns_starpu;
+static int open_channels;
+
+/* Debian's StarPU allows four CPU workers, so one worker drives a threaded BLAS on all cores. */
+static void add_cpu(void)
+{
+    dgb_worker *cpu = &dgb_workers[DGB_CPU];
+    *cpu = (dgb_worker){.info = {.name = "cpu", .kind = DAGBLAS_WORKER_CPU}, .starpu_id = -1};
+    dgb_processor_name(cpu->info.device, sizeof cpu->info.device);
+    sched_getaffinity(0, sizeof cpu->cores, &cpu->cores);
+    cpu->info.cores = (int)dgb_max(dgb_min(dgb_cpu_threads(), CPU_COUNT(&cpu->cores)), 1);
+    for (int type = 0; type < DGB_PRECISIONS; type++)
+        cpu->rate[type] = dgb_cpu_rate((dagblas_type)type, cpu->info.cores);
+    dgb_worker_count = 1;
+}
+
+static void describe_device(dgb_worker *device)
+{
+    dagblas_worker_info *info = &device->info;
+    cl_uint units = 1;
+    cl_ulong largest_buffer = 0;
+    char name[1024] = "";
+    clGetDeviceInfo(device->device, CL_DEVICE_MAX_COMPUTE_UNITS, sizeof units, &units, NULL);
+    clGetDeviceInfo(device->device, CL_DEVICE_MAX_MEM_ALLOC_SIZE, sizeof largest_buffer,
+                    &largest_buffer, NULL);
+    clGetDeviceInfo(device->device, CL_DEVICE_NAME, sizeof name - 1, name, NULL);
+    snprintf(info->name, sizeof info->name, "opencl:%d", device->number);
+    snprintf(info->device, sizeof info->device, "%.*s", (int)sizeof info->device - 1, name);
+    info->kind = DAGBLAS_WORKER_OPENCL;
+    info->cores = (int)units;
+    info->memory_bytes = starpu_memory_get_total(device->memory_node);
+    if (dgb_settings.device_memory_bytes > 0)
+        info->memory_bytes = dgb_min(info->memory_bytes, dgb_settings.device_memory_bytes);
+    device->largest_buffer = (int64_t)largest_buffer;
+    device->cores = dgb_cores_near(device->device);
+    for (int type = 0; type < DGB_PRECISIONS; type++)
+        device->rate[type] = dgb_kernels()->gemm_rate(device->device, (dagblas_type)type);
+}
+
+static void add_device_if_listed(int starpu_id)
+{
+    dgb_worker *device = &dgb_workers[dgb_worker_count];
+    *device = (dgb_worker){.starpu_id = starpu_id,
+                           .memory_node = starpu_worker_get_memory_node((unsigned)starpu_id),
+                           .number = starpu_worker_get_devid(starpu_id)};
+    starpu_opencl_get_context(device->number, &device->context);
+    starpu_opencl_get_device(device->number, &device->device);
+    device->is_gpu = dgb_is_gpu(device->device);
+    if (dgb_list_has_device(&dgb_settings.workers, device->number, device->is_gpu)) {
+        describe_device(device);
+        dgb_worker_count++;
+    }
+}
+
+static void add_starpu_workers(void)
+{
+    /* StarPU may route a copy between devices through any NUMA node, where tiles cannot be. */
+    const int most = starpu_memory_nodes_get_numa_count() > 1 ? 2 : DGB_MOST_WORKERS;
+    for (int id = 0; id < (int)starpu_worker_get_count(); id++) {
+        if (starpu_worker_get_type(id) == STARPU_OPENCL_WORKER && dgb_worker_count < most)
+            add_device_if_listed(id);
+        else if (dgb_workers[DGB_CPU].starpu_id < 0 && dgb_worker_of_starpu_id(id) == DGB_CPU)
+            dgb_workers[DGB_CPU].starpu_id = id;
+    }
+}
+
+static void take_starpu(void)
+{
+    if (starpu_is_initialized()) {
+        /* The program's scheduler and workers stand; this only counts one more user. */
+        holds_starpu = starpu_init(NULL) == 0;
+        dgb_settings.workers.all_devices |= !dgb_settings.names_workers;
+        return;
+    }
+    holds_starpu = owns_starpu = dgb_own_starpu_start() == DAGBLAS_SUCCESS;
+    if (!owns_starpu)
+        dgb_log("running on the CPU alone: %s", dgb_message_buffer());
+}
+
+dagblas_status dgb_engine_start(bool may_use_starpu)
+{
+    holds_starpu = owns_starpu = false;
+    open_channels = dgb_worker_count = 0;
+    DGB_TRY(dgb_cpu_open());
+    add_cpu();
+    if (!may_use_starpu)
+        return DAGBLAS_SUCCESS;
+    take_starpu();
+    if (holds_starpu)
+        add_starpu_workers();
+    const int absent = dgb_first_absent_device(&dgb_settings.workers);
+    if (absent >= 0)
+        return DGB_FAIL(
+            DAGBLAS_INVALID_ENVIRONMENT,
+            "DAGBLAS_WORKERS names opencl:%d, but there is no such device in working order",
+            absent);
+    while (DGB_FIRST_DEVICE + open_channels < dgb_worker_count)
+        DGB_TRY(dgb_copies_open(&dgb_workers[DGB_FIRST_DEVICE + open_channels++]));
+    dgb_pinned_attach();
+    if (owns_starpu)
+        dgb_idle_start();
+    return DAGBLAS_SUCCESS;
+}
+
+void dgb_engine_stop(void)
+{
+    dgb_pinned_detach();
+    for (int i = DGB_FIRST_DEVICE; i < DGB_FIRST_DEVICE + open_channels; i++) {
+        dgb_copies_close(&dgb_workers[i]);
+        dgb_buffers_trim(&dgb_workers[i]);
+        dgb_kernels()->forget_context(dgb_workers[i].context);
+    }
+    if (owns_starpu)
+        dgb_idle_stop();
+    if (holds_starpu)
+        starpu_shutdown();
+    holds_starpu = owns_starpu = false;
+    open_channels = dgb_worker_count = 0;
+}
