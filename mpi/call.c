@@ -78,8 +78,8 @@ static dagblas_status prepare(dagblas_context *ctx, const dgb_args *args,
     propose_number(proposal, "", "the tile size", tile);
     if (!plan)
         return DGB_FAIL_NO_MEMORY();
-    DGB_TRY(dgb_plan_operation(plan, &call.op, tile));
-    return dgb_plan_reserve(plan);
+    DGB_TRY(dgb_rank_plan_operation(plan, &call.op, tile));
+    return dgb_rank_plan_reserve(plan);
 }
 
 dagblas_status dgb_mpi_submit(dagblas_context *ctx, dgb_args args,
@@ -95,7 +95,7 @@ dagblas_status dgb_mpi_submit(dagblas_context *ctx, dgb_args args,
     dagblas_status status = dgb_agree(dgb_ranks.calls, &proposal);
     /* Earlier calls may be held up by an acquire that is released only when this one is over. */
     if (status == DAGBLAS_SUCCESS)
-        status = dgb_plan_submit(ctx, args.name, plan, !proposal.has_open_acquire, request);
+        status = dgb_rank_plan_submit(ctx, args.name, plan, !proposal.has_open_acquire, request);
     else
         dgb_rank_plan_free(plan);
     dgb_collective_end();

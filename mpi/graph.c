@@ -27,7 +27,7 @@ static int64_t buffer_total(const dgb_rank_plan *plan)
  * Sends read that one, which keeps them between a plan's opening and close. */
 enum { TOKENS = RECEIVES_AT_ONCE + 1 };
 
-dagblas_status dgb_plan_reserve(dgb_rank_plan *plan)
+dagblas_status dgb_rank_plan_reserve(dgb_rank_plan *plan)
 {
     const size_t bytes = (size_t)buffer_total(plan) + TOKENS;
     const bool is_huge = bytes > (size_t)4 * HUGE_PAGE;
@@ -73,7 +73,7 @@ static void message_done(void *arg)
     if (--action->messages_left > 0)
         return;
     dagblas_status status = DAGBLAS_SUCCESS;
-    for (dgb_message *m = SLIST_FIRST(&action->messages); m; m = SLIST_NEXT(m, link))
+    for (dgb_mpi_message *m = SLIST_FIRST(&action->messages); m; m = SLIST_NEXT(m, link))
         if (action->kind == DGB_RECEIVE && m->status != DAGBLAS_SUCCESS)
             status = m->status;
     dgb_runtime()->end_exchange(action->node, status);
@@ -85,13 +85,13 @@ static void start_messages(dgb_node *node, dagblas_status inherited)
     const bool sends = action->kind == DGB_SEND;
     action->node = node;
     action->messages_left = 1;
-    for (dgb_message *m = SLIST_FIRST(&action->messages); m; m = SLIST_NEXT(m, link)) {
+    for (dgb_mpi_message *m = SLIST_FIRST(&action->messages); m; m = SLIST_NEXT(m, link)) {
         action->messages_left++;
         m->array = sends ? &action->source : &action->target;
         m->status = inherited;
         m->done = message_done;
         m->arg = action;
-        (sends ? dgb_message_send : dgb_message_receive)(m);
+        (sends ? dgb_mpi_message_send : dgb_mpi_message_receive)(m);
     }
     message_done(action);
 }
@@ -104,7 +104,7 @@ static char *column_of(const dgb_view *view, int64_t col)
 static int copy_own_piece(void *arg)
 {
     const dgb_action *action = arg;
-    const dgb_message *piece = SLIST_FIRST(&action->messages);
+    const dgb_mpi_message *piece = SLIST_FIRST(&action->messages);
     const dgb_runs *rows = &piece->rows, *cols = &piece->cols;
     const int64_t size = dgb_size_of(action->source.type);
     for (int c = 0; c < cols->count; c++)
@@ -162,7 +162,7 @@ static dagblas_status add_move(dgb_builder *builder, submission *it, dgb_action 
     else
         step.views[0] = token(it->plan, it->receives++ % RECEIVES_AT_ONCE, DGB_WRITE);
     step.start_exchange = start_messages;
-    for (dgb_message *m = SLIST_FIRST(&action->messages); m; m = SLIST_NEXT(m, link))
+    for (dgb_mpi_message *m = SLIST_FIRST(&action->messages); m; m = SLIST_NEXT(m, link))
         m->serial = dgb_ranks.messages_with[m->peer][sends ? DGB_SOURCE : DGB_TARGET]++;
     return dgb_runtime()->add_host_step(builder, &step);
 }
@@ -196,8 +196,8 @@ static dagblas_status add_nodes(dgb_builder *builder, void *arg)
         &(dgb_host_step){.start_exchange = free_plan, .arg = it->plan, .follows_previous = true});
 }
 
-dagblas_status dgb_plan_submit(dagblas_context *ctx, const char *name, dgb_rank_plan *plan,
-                               bool takes_turns, dagblas_request **request)
+dagblas_status dgb_rank_plan_submit(dagblas_context *ctx, const char *name, dgb_rank_plan *plan,
+                                    bool takes_turns, dagblas_request **request)
 {
     static char turns[CALLS_AT_ONCE];
     static unsigned turns_taken;

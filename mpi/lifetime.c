@@ -43,6 +43,15 @@ void dgb_collective_end(void)
     pthread_mutex_unlock(&lock);
 }
 
+dagblas_status dagblas_mpi_query(dagblas_mpi_totals *totals)
+{
+    if (!totals)
+        return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "%s: totals is NULL", __func__);
+    DGB_TRY(dgb_check_started(__func__));
+    *totals = dgb_totals_read();
+    return DAGBLAS_SUCCESS;
+}
+
 /* ---- Stopping ---- */
 
 /* StarPU-MPI's shutdown has a barrier on MPI_COMM_WORLD. After a smaller communicator its thread is

@@ -17,7 +17,7 @@ dgb_rank_plan *dgb_rank_plan_create(void)
     return plan;
 }
 
-static void free_message(dgb_message *message)
+static void free_message(dgb_mpi_message *message)
 {
     dgb_runs_free(&message->rows);
     dgb_runs_free(&message->cols);
@@ -31,7 +31,7 @@ void dgb_rank_plan_free(dgb_rank_plan *plan)
     for (dgb_action *action; (action = STAILQ_FIRST(&plan->actions)); free(action)) {
         STAILQ_REMOVE_HEAD(&plan->actions, link);
         while (action->kind != DGB_COMPUTE && !SLIST_EMPTY(&action->messages)) {
-            dgb_message *message = SLIST_FIRST(&action->messages);
+            dgb_mpi_message *message = SLIST_FIRST(&action->messages);
             SLIST_REMOVE_HEAD(&action->messages, link);
             free_message(message);
         }
@@ -41,7 +41,7 @@ void dgb_rank_plan_free(dgb_rank_plan *plan)
     free(plan);
 }
 
-void dgb_plan_step(dgb_rank_plan *plan, int64_t step)
+void dgb_rank_plan_step(dgb_rank_plan *plan, int64_t step)
 {
     if (step == plan->step)
         return;
@@ -63,7 +63,7 @@ static dagblas_status add_action(dgb_rank_plan *plan, dgb_action_kind kind, dgb_
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_plan_compute(dgb_rank_plan *plan, const dgb_op *op, bool is_urgent)
+dagblas_status dgb_rank_plan_compute(dgb_rank_plan *plan, const dgb_op *op, bool is_urgent)
 {
     dgb_action *action;
     DGB_TRY(add_action(plan, DGB_COMPUTE, &action));
@@ -87,10 +87,10 @@ static dgb_view plain(const dgb_view *view)
 
 /* What the owner has of the wanted share; *message is NULL if that is nothing. */
 static dagblas_status find_piece(const dgb_view *global, int owner, dgb_share wanted,
-                                 dgb_message **message)
+                                 dgb_mpi_message **message)
 {
     const dgb_share owned = dgb_share_of(global, owner);
-    dgb_message *piece = calloc(1, sizeof *piece);
+    dgb_mpi_message *piece = calloc(1, sizeof *piece);
     *message = NULL;
     if (!piece)
         return DGB_FAIL_NO_MEMORY();
@@ -109,7 +109,7 @@ static dagblas_status add_piece(dgb_rank_plan *plan, const dgb_view *global, dgb
 {
     const bool is_mine = owner == dgb_ranks.mine;
     const dgb_action_kind kind = owner == reader ? DGB_COPY_OWN : is_mine ? DGB_SEND : DGB_RECEIVE;
-    dgb_message *message;
+    dgb_mpi_message *message;
     DGB_TRY(find_piece(global, owner, wanted, &message));
     if (!message)
         return DAGBLAS_SUCCESS;
@@ -206,8 +206,8 @@ static int compare_supplies(const void *a, const void *b)
     return memcmp(&((const supply *)a)->key, &((const supply *)b)->key, sizeof((supply *)0)->key);
 }
 
-dagblas_status dgb_plan_supply(dgb_rank_plan *plan, const dgb_view *global, dgb_share wanted,
-                               int rank, dgb_view *tile)
+dagblas_status dgb_rank_plan_supply(dgb_rank_plan *plan, const dgb_view *global, dgb_share wanted,
+                                    int rank, dgb_view *tile)
 {
     supply *fresh = malloc(sizeof *fresh);
     if (!fresh)

@@ -27,7 +27,7 @@ typedef struct dgb_action {
         struct {
             dgb_view source; /* a block of the local array, unless it receives */
             dgb_view target; /* a tile in the buffer, unless it sends */
-            SLIST_HEAD(, dgb_message) messages;
+            SLIST_HEAD(, dgb_mpi_message) messages;
             bool completes_tile; /* a copy, into a tile that has other ranks' pieces */
             /* While it runs. */
             struct dgb_node *node;
@@ -50,14 +50,14 @@ dgb_rank_plan *dgb_rank_plan_create(void);
 void dgb_rank_plan_free(dgb_rank_plan *plan);
 
 /* Later actions belong to that step. Steps only go up. */
-void dgb_plan_step(dgb_rank_plan *plan, int64_t step);
+void dgb_rank_plan_step(dgb_rank_plan *plan, int64_t step);
 
 /* Adds this rank's part in giving `rank` a share of a global view, unless it has had that already.
  * If `rank` is this one, *tile is where the share will be. */
-dagblas_status dgb_plan_supply(dgb_rank_plan *plan, const dgb_view *global, dgb_share wanted,
-                               int rank, dgb_view *tile);
+dagblas_status dgb_rank_plan_supply(dgb_rank_plan *plan, const dgb_view *global, dgb_share wanted,
+                                    int rank, dgb_view *tile);
 
 /* Adds an operation on local views and supplied tiles. */
-dagblas_status dgb_plan_compute(dgb_rank_plan *plan, const dgb_op *op, bool is_urgent);
+dagblas_status dgb_rank_plan_compute(dgb_rank_plan *plan, const dgb_op *op, bool is_urgent);
 
 #endif

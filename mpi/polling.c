@@ -12,7 +12,7 @@ static const double spin_seconds = 100e-6, share_of_silence = 0.125, longest_nap
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
-static int messages[DGB_STAGES];
+static int messages[DGB_MPI_MESSAGE_STAGES];
 static double last_change;
 static bool is_ticking;
 
@@ -67,7 +67,7 @@ static void tick(void)
     starpu_mpi_isend_detached(tick_out, dgb_ranks.mine, 0, dgb_ranks.tiles, tick_end_done, NULL);
 }
 
-void dgb_polling_count(dgb_message_stage stage, int change)
+void dgb_polling_count(dgb_mpi_message_stage stage, int change)
 {
     pthread_mutex_lock(&lock);
     messages[stage] += change;

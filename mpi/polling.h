@@ -4,7 +4,11 @@
 #ifndef DGB_MPI_POLLING_H
 #define DGB_MPI_POLLING_H
 
-typedef enum dgb_message_stage { DGB_POSTED, DGB_MOVING, DGB_STAGES } dgb_message_stage;
+typedef enum dgb_mpi_message_stage {
+    DGB_POSTED,
+    DGB_MOVING,
+    DGB_MPI_MESSAGE_STAGES
+} dgb_mpi_message_stage;
 
 void dgb_polling_open(void);
 
@@ -12,6 +16,6 @@ void dgb_polling_open(void);
 void dgb_polling_close(void);
 
 /* Counts a message as entering (+1) or leaving (-1) the stage, and ends a nap. */
-void dgb_polling_count(dgb_message_stage stage, int change);
+void dgb_polling_count(dgb_mpi_message_stage stage, int change);
 
 #endif

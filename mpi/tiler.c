@@ -116,9 +116,9 @@ static dagblas_status supply_inputs(dgb_rank_plan *plan, const dgb_op *op, dgb_o
         for (int i = 0; i < DGB_OPERANDS && dgb_has_elements(&part); i++) {
             const dgb_view *input = &op->operand[i];
             if (input->use == DGB_READ)
-                DGB_TRY(
-                    dgb_plan_supply(plan, input, share_of_input(op, input, share), rank,
-                                    rank == dgb_ranks.mine ? &local->operand[i] : &(dgb_view){0}));
+                DGB_TRY(dgb_rank_plan_supply(plan, input, share_of_input(op, input, share), rank,
+                                             rank == dgb_ranks.mine ? &local->operand[i]
+                                                                    : &(dgb_view){0}));
         }
     }
     return DAGBLAS_SUCCESS;
@@ -149,7 +149,7 @@ static dagblas_status submit(dgb_tiler *self, const dgb_op *op, int64_t count, d
     const rank_tiler *tiler = (rank_tiler *)self;
     const bool is_outer = tiler->depth > 0;
     if (is_outer)
-        dgb_plan_step(tiler->plan, at.step);
+        dgb_rank_plan_step(tiler->plan, at.step);
     if (op->code == DGB_TRSM && crosses_owners(&op->b, op->b.transposed))
         return halve(tiler, op);
 
@@ -170,7 +170,7 @@ static dagblas_status submit(dgb_tiler *self, const dgb_op *op, int64_t count, d
     }
     /* Every rank's next step waits for a solve's diagonal tile. */
     const bool is_urgent = op->code == DGB_TRSM || (!is_outer && !tiler->diagonal);
-    return dgb_plan_compute(tiler->plan, &local, is_urgent);
+    return dgb_rank_plan_compute(tiler->plan, &local, is_urgent);
 }
 
 /* A solve's tiles are shared by the ranks in both directions, so they grow with the grid. */
@@ -181,7 +181,7 @@ static int64_t automatic_depth(const dgb_op *op)
     return dgb_min(dgb_max(rows * SOLVED_ROWS_PER_RANK, STEP_DEPTH), DEEPEST_STEP);
 }
 
-dagblas_status dgb_plan_operation(dgb_rank_plan *plan, const dgb_op *op, int64_t tile)
+dagblas_status dgb_rank_plan_operation(dgb_rank_plan *plan, const dgb_op *op, int64_t tile)
 {
     if (op->code == DGB_NOTHING)
         return DAGBLAS_SUCCESS;

@@ -10,6 +10,6 @@
 
 /* Adds this rank's actions for an operation on global views. `tile` is how deep a step of the loop
  * should be, or 0 for automatic, and is the same on every rank. */
-dagblas_status dgb_plan_operation(dgb_rank_plan *plan, const dgb_op *op, int64_t tile);
+dagblas_status dgb_rank_plan_operation(dgb_rank_plan *plan, const dgb_op *op, int64_t tile);
 
 #endif

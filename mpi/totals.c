@@ -2,9 +2,7 @@
 
 #include <pthread.h>
 
-#include "common/message.h"
 #include "common/type.h"
-#include "mpi/lifetime.h"
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static dagblas_mpi_totals so_far;
@@ -32,13 +30,10 @@ void dgb_totals_add_buffers(int64_t bytes)
     pthread_mutex_unlock(&lock);
 }
 
-dagblas_status dagblas_mpi_query(dagblas_mpi_totals *totals)
+dagblas_mpi_totals dgb_totals_read(void)
 {
-    if (!totals)
-        return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "%s: totals is NULL", __func__);
-    DGB_TRY(dgb_check_started(__func__));
     pthread_mutex_lock(&lock);
-    *totals = so_far;
+    const dagblas_mpi_totals totals = so_far;
     pthread_mutex_unlock(&lock);
-    return DAGBLAS_SUCCESS;
+    return totals;
 }

@@ -2,8 +2,10 @@
 #ifndef DGB_MPI_TOTALS_H
 #define DGB_MPI_TOTALS_H
 
+#include "dagblas_mpi.h"
 #include "mpi/stripes.h"
 
+dagblas_mpi_totals dgb_totals_read(void);
 void dgb_totals_reset(void);
 void dgb_totals_add_message(dgb_end end, int64_t bytes);
 

@@ -8,9 +8,9 @@
 
 /* ---- A data interface whose only content is the address of a message ---- */
 
-static dgb_message *message_of(starpu_data_handle_t handle)
+static dgb_mpi_message *message_of(starpu_data_handle_t handle)
 {
-    return *(dgb_message **)starpu_data_get_interface_on_node(handle, STARPU_MAIN_RAM);
+    return *(dgb_mpi_message **)starpu_data_get_interface_on_node(handle, STARPU_MAIN_RAM);
 }
 
 #if STARPU_MAJOR_VERSION == 1 && STARPU_MINOR_VERSION < 4
@@ -21,16 +21,16 @@ static void register_message(starpu_data_handle_t handle, int home_node, void *m
 {
     (void)home_node;
     for (unsigned node = 0; node < STARPU_MAXNODES; node++)
-        *(dgb_message **)starpu_data_get_interface_on_node(handle, node) = model;
+        *(dgb_mpi_message **)starpu_data_get_interface_on_node(handle, node) = model;
 }
 
 static void *address_of_array(void *interface, unsigned node)
 {
     (void)node;
-    return dgb_view_address((*(dgb_message **)interface)->array);
+    return dgb_view_address((*(dgb_mpi_message **)interface)->array);
 }
 
-static int64_t bytes_of(const dgb_message *message)
+static int64_t bytes_of(const dgb_mpi_message *message)
 {
     return message->rows.total * message->cols.total * dgb_size_of(message->array->type);
 }
@@ -50,13 +50,13 @@ static struct starpu_data_interface_ops interface = {.register_data_handle = reg
                                                      .get_size = size_of,
                                                      .footprint = hash_of_size,
                                                      .interfaceid = STARPU_UNKNOWN_INTERFACE_ID,
-                                                     .interface_size = sizeof(dgb_message *),
+                                                     .interface_size = sizeof(dgb_mpi_message *),
                                                      .name = "dagblas message"};
 
 /* StarPU-MPI holds the datatype for just as long as the elements are on their way. */
 static int create_datatype(starpu_data_handle_t handle, MPI_Datatype *datatype)
 {
-    const dgb_message *message = message_of(handle);
+    const dgb_mpi_message *message = message_of(handle);
     const dgb_runs *rows = &message->rows, *cols = &message->cols;
     const int64_t size = dgb_size_of(message->array->type);
     MPI_Datatype element, in_column, column;
@@ -97,13 +97,13 @@ void dgb_transport_close(void)
 typedef enum part { STATUS, ELEMENTS, PARTS } part;
 
 /* StarPU-MPI keeps synchronous sends and receives in one table, so the direction is in the tag. */
-static starpu_mpi_tag_t tag_of(const dgb_message *message, part which)
+static starpu_mpi_tag_t tag_of(const dgb_mpi_message *message, part which)
 {
     const bool goes_up = (message->peer > dgb_ranks.mine) == (message->end == DGB_SOURCE);
     return (2 * message->serial + goes_up) * PARTS + which;
 }
 
-static void begin(dgb_message *message, dgb_end end)
+static void begin(dgb_mpi_message *message, dgb_end end)
 {
     message->end = end;
     message->parts_left = PARTS;
@@ -118,7 +118,7 @@ static void begin(dgb_message *message, dgb_end end)
 
 static void part_done(void *arg)
 {
-    dgb_message *message = arg;
+    dgb_mpi_message *message = arg;
     if (--message->parts_left > 0)
         return;
     starpu_data_unregister_no_coherency(message->status_handle);
@@ -130,20 +130,20 @@ static void part_done(void *arg)
 
 static void send_elements(void *arg)
 {
-    dgb_message *message = arg;
+    dgb_mpi_message *message = arg;
     part_done(message);
     starpu_mpi_isend_detached(message->elements_handle, message->peer, tag_of(message, ELEMENTS),
                               dgb_ranks.tiles, part_done, message);
 }
 
-void dgb_message_send(dgb_message *message)
+void dgb_mpi_message_send(dgb_mpi_message *message)
 {
     begin(message, DGB_SOURCE);
     starpu_mpi_issend_detached(message->status_handle, message->peer, tag_of(message, STATUS),
                                dgb_ranks.tiles, send_elements, message);
 }
 
-void dgb_message_receive(dgb_message *message)
+void dgb_mpi_message_receive(dgb_mpi_message *message)
 {
     begin(message, DGB_TARGET);
     starpu_mpi_irecv_detached(message->elements_handle, message->peer, tag_of(message, ELEMENTS),

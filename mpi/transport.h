@@ -14,12 +14,12 @@
 #include "dagblas/status.h"
 #include "mpi/stripes.h"
 
-typedef struct dgb_message dgb_message;
-struct dgb_message {
+typedef struct dgb_mpi_message dgb_mpi_message;
+struct dgb_mpi_message {
     int peer;
     int64_t serial; /* among those that go this way between the two ranks */
     dgb_runs rows, cols;
-    SLIST_ENTRY(dgb_message) link;
+    SLIST_ENTRY(dgb_mpi_message) link;
 
     const dgb_view *array; /* at this end */
     dagblas_status status; /* an error if the elements have no value */
@@ -36,7 +36,7 @@ struct dgb_message {
 void dgb_transport_open(void);
 void dgb_transport_close(void);
 
-void dgb_message_send(dgb_message *message);
-void dgb_message_receive(dgb_message *message);
+void dgb_mpi_message_send(dgb_mpi_message *message);
+void dgb_mpi_message_receive(dgb_mpi_message *message);
 
 #endif

@@ -14,7 +14,8 @@ target_link_libraries(test_engine_runtime PUBLIC test_support dagblas PRIVATE te
 dagblas_test_program(test_numerics_cl SOURCES sweep.c LIBRARIES test_engine_cl)
 dagblas_test_program(test_numerics SOURCES sweep.c LIBRARIES test_engine_runtime)
 
-foreach(header level3 level2 level1 extensions batch)
+include(generated/groups.cmake)
+foreach(header IN LISTS routine_groups)
     dagblas_add_test(numerics_cl.${header} COMMAND test_numerics_cl ${header} SETUPS opencl
                      TIMEOUT 600)
     dagblas_add_test(numerics.${header} COMMAND test_numerics ${header}
@@ -25,9 +26,3 @@ foreach(header level3 level2 level1 extensions batch)
                              DEPENDS numerics_cl.${header}.opencl)
     endforeach()
 endforeach()
-
-find_package(Python3 3.10 COMPONENTS Interpreter QUIET)
-if(Python3_FOUND)
-    add_test(NAME numerics.generated
-             COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/generate_entries.py --check)
-endif()

@@ -4,17 +4,24 @@ import argparse
 import sys
 from pathlib import Path
 
-from emitters import blas, clblast, entries, fortran, headers, reference
+from emitters import blas, clblast, entries, fortran, headers, mpi, numerics, reference
+from emitters.text import NOTICE, join
 from routines import GROUPS
 
-EMITTERS = (headers.files, entries.files, fortran.files, blas.files, clblast.files, reference.files)
+EMITTERS = (headers, entries, mpi, fortran, blas, clblast, reference, numerics)
+
+
+def all_files() -> dict[str, str]:
+    """With the .gitattributes that marks them. Headers and pages keep the paths that users know."""
+    files = {name: text for emitter in EMITTERS for name, text in emitter.files(GROUPS).items()}
+    patterns = ["**/generated/**", *sorted(name for name in files if "/generated/" not in name)]
+    marks = [f"{pattern} linguist-generated" for pattern in patterns]
+    return files | {".gitattributes": join([f"# {NOTICE}", *marks])}
 
 
 def stale_files(root: Path) -> dict[Path, bytes]:
     """The files under root that are missing or differ, with what they should hold."""
-    wanted = {
-        root / name: text.encode() for emit in EMITTERS for name, text in emit(GROUPS).items()
-    }
+    wanted = {root / name: text.encode() for name, text in all_files().items()}
     return {
         path: content
         for path, content in wanted.items()

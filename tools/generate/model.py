@@ -119,6 +119,8 @@ class Family:
     # Prefixes that are not the precision's letter, such as "dz" for z.
     prefixes: Mapping[str, str] = field(default_factory=dict)
     batching: Batching = Batching.SINGLE
+    # The precisions that libdagblas_mpi has too. Their prototypes are in include/dagblas_mpi.h.
+    across_ranks: str = ""
     # What the reference pages say beyond the summary.
     notes: str = ""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from model import Array, Batching, Family, Group, Option, Parameter, Scalar, Size, Type
 
-ALL, REAL, COMPLEX = "hsdcz", "hsd", "cz"
+ALL, REAL, COMPLEX, NOT_HALF = "hsdcz", "hsd", "cz", "sdcz"
 
 LAYOUT, SIDE = Option("layout", "layout"), Option("side", "side")
 UPLO, DIAG = Option("uplo", "uplo"), Option("diag", "diag")
@@ -58,7 +58,7 @@ LEVEL1 = (
             out(Array("param"))),
            notes="param is {flag, h11, h21, h12, h22}. Elements that the flag implies are left "
                  "as they were."),
-    Family("rot", "sdcz", "(x, y) = (c x + s y, c y - s x).",
+    Family("rot", NOT_HALF, "(x, y) = (c x + s y, c y - s x).",
            (N, out(X), out(Y), Scalar("c", "alpha", real=True), Scalar("s", "beta", real=True)),
            "exchange", code("rot"), prefixes={"c": "cs", "z": "zd"}),
     Family("rotm", "sd", "Applies the modified rotation in param to x and y.",
@@ -172,7 +172,7 @@ CONJ_TRANS_ONLY = "trans may not be DAGBLAS_TRANS."
 
 LEVEL3 = (
     GEMM := Family("gemm", ALL, "C = alpha op(A) op(B) + beta C; C is m x n and op(A) is m x k.",
-                   (LAYOUT, TRANSA, TRANSB, M, N, K, *PRODUCT)),
+                   (LAYOUT, TRANSA, TRANSB, M, N, K, *PRODUCT), across_ranks=NOT_HALF),
     Family("gemmt", ALL, "C = alpha op(A) op(B) + beta C in one triangle of C; op(A) is n x k.",
            (LAYOUT, UPLO, TRANSA, TRANSB, N, K, *PRODUCT)),
     Family("symm", ALL, f"{SIDED} symmetric.", (LAYOUT, SIDE, UPLO, M, N, *PRODUCT), "symm",
@@ -181,10 +181,10 @@ LEVEL3 = (
            HERMITIAN),
     Family("syrk", ALL, "C = alpha op(A) op(A)^T + beta C; C is symmetric and op(A) is n x k.",
            (*RANK_K, ALPHA, A, BETA, out(C)), "syrk", code("gemm") | SYMMETRIC, "a a c",
-           notes=TRANS_ONLY),
+           across_ranks=NOT_HALF, notes=TRANS_ONLY),
     Family("herk", COMPLEX, "C = alpha op(A) op(A)^H + beta C; C is Hermitian and op(A) is n x k.",
            (*RANK_K, REAL_ALPHA, A, REAL_BETA, out(C)), "syrk", code("gemm") | HERMITIAN, "a a c",
-           notes=CONJ_TRANS_ONLY),
+           across_ranks=COMPLEX, notes=CONJ_TRANS_ONLY),
     Family("syr2k", ALL, "C = P + P^T + beta C with P = alpha op(A) op(B)^T; C is symmetric, and "
            "op(A) and op(B) are n x k.", (*RANK_K, *PRODUCT), "syrk", code("rank2k") | SYMMETRIC,
            notes=TRANS_ONLY),
@@ -195,7 +195,7 @@ LEVEL3 = (
            "triangular.", TRIANGULAR, "trmm", code("trmm")),
     TRSM := Family("trsm", ALL, "B = alpha op(A)^-1 B (left) or alpha B op(A)^-1 (right); B is "
                    "m x n and A is triangular.", TRIANGULAR, "trmm", code("trsm"),
-                   notes=NO_PIVOT_TEST),
+                   across_ranks=NOT_HALF, notes=NO_PIVOT_TEST),
 )
 
 GEOMETRY: tuple[Parameter, ...] = (
@@ -248,7 +248,7 @@ def batch_of(family: Family, suffix: str, batching: Batching, summary: str) -> F
     sizes = (Size("group_size"),) if batching is Batching.GROUPED else ()
     return replace(family, name=family.name + suffix, summary=f"{family.name} on {summary}",
                    parameters=(*family.parameters, count, *sizes), batching=batching,
-                   describer=family.describer or family.name, notes="")
+                   describer=family.describer or family.name, across_ranks="", notes="")
 
 
 def batches_of(family: Family) -> list[Family]:

@@ -1,4 +1,4 @@
-/* Generated from routines.py by ../generate_entries.py; do not edit. */
+/* Generated from tools/generate/routines.py; do not edit. */
 /* clang-format off */
 #include "tests/numerics/engine/entry.h"
 

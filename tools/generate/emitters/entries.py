@@ -9,7 +9,7 @@ from model import Array, Batching, Group, Option, Routine, Scalar, Size
 INDENT = 8
 
 
-def _fill(members: Sequence[str], name: str = "", opening: str = "{") -> list[str]:
+def fill(members: Sequence[str], name: str = "", opening: str = "{") -> list[str]:
     """The lines that set some members of dgb_args, or those of its member `name`."""
     head = " " * INDENT + (f".{name} = {opening}" if name else "")
     return pack(head, members, "}," if name else ",", len(head)) if members else []
@@ -53,21 +53,27 @@ def _array_members(array: Array, batching: Batching, library: c.Library) -> Iter
         yield f".stride = {array.stride}"
 
 
-def _members(routine: Routine, library: c.Library) -> list[str]:
-    family, batching = routine.family, routine.family.batching
+def members_but_arrays(routine: Routine, library: c.Library) -> list[str]:
+    """The lines that set the constants, options, sizes and scalars."""
+    family = routine.family
     plain = [each for each in family.parameters if isinstance(each, Option | Size)]
     scalars = [each for each in family.parameters if isinstance(each, Scalar)]
-    lines = _fill(list(_constants(routine, library)))
-    lines += _fill(
-        [_assign(each) for each in plain if not c.is_per_group(each, batching)]
+    return fill(list(_constants(routine, library))) + fill(
+        [_assign(each) for each in plain if not c.is_per_group(each, family.batching)]
         + [_assign_scalar(each, routine) for each in scalars]
     )
+
+
+def _members(routine: Routine, library: c.Library) -> list[str]:
+    family, batching = routine.family, routine.family.batching
+    lines = members_but_arrays(routine, library)
     if batching is Batching.GROUPED:
+        plain = [each for each in family.parameters if isinstance(each, Option | Size)]
         members = [_assign(each) for each in plain if c.is_per_group(each, batching)]
         members += [f".{array.step} = {array.step}" for array in family.arrays]
-        lines += _fill(members, "groups", "&(dgb_groups){")
+        lines += fill(members, "groups", "&(dgb_groups){")
     for operand, array in family.arrays_by_operand.items():
-        lines += _fill(list(_array_members(array, batching, library)), operand)
+        lines += fill(list(_array_members(array, batching, library)), operand)
     return lines
 
 
