@@ -18,31 +18,44 @@ static double elements_of(const dgb_view *view)
     return view->use == DGB_UNUSED ? 0 : (double)view->rows * (double)view->cols;
 }
 
-static double multiplications(const dgb_op *op)
+/* ---- The multiplications in one problem ---- */
+
+static double cost_of_one_pass(const dgb_op *op)
 {
-    const double inner = (double)dgb_view_width(&op->a);
-    switch (op->code) {
-    case DGB_GEMM:
-    case DGB_SYMM:
-        return elements_of(&op->c) * inner / (op->c.part == DGB_WHOLE ? 1 : 2);
-    case DGB_RANK2K:
-        return elements_of(&op->c) * inner;
-    case DGB_TRMM:
-    case DGB_TRSM:
-        return elements_of(&op->b) * inner / 2;
-    case DGB_CONVGEMM:
-        return elements_of(&op->c) * elements_of(&op->b) / (double)dgb_max(op->conv.kernels, 1);
-    default:
-        return fmax(elements_of(&op->a), elements_of(&op->c));
-    }
+    return fmax(elements_of(&op->a), elements_of(&op->c));
 }
+
+static double cost_of_product(const dgb_op *op)
+{
+    return elements_of(&op->c) * (double)dgb_view_width(&op->a) / (op->c.part == DGB_WHOLE ? 1 : 2);
+}
+
+static double cost_of_rank2k(const dgb_op *op)
+{
+    return elements_of(&op->c) * (double)dgb_view_width(&op->a);
+}
+
+static double cost_of_triangular(const dgb_op *op)
+{
+    return elements_of(&op->b) * (double)dgb_view_width(&op->a) / 2;
+}
+
+static double cost_of_convgemm(const dgb_op *op)
+{
+    return elements_of(&op->c) * elements_of(&op->b) / (double)dgb_max(op->conv.kernels, 1);
+}
+
+#define COST(code, name, traits, normalize, tile, cost, ...) [code] = &(cost),
+static double (*const costs[DGB_OPCODES])(const dgb_op *op) = {DGB_FOR_EACH_OPCODE(COST)};
+
+/* ---- Work and its time ---- */
 
 void dgb_work_add(dgb_work *work, const dgb_op *op)
 {
     const double problems = (double)dgb_max(op->batch, 1);
     work->type = op->type;
     work->needs_double = dgb_op_needs_double(op);
-    work->flops += problems * multiplications(op) * (dgb_types[op->type].is_complex ? 8 : 2);
+    work->flops += problems * costs[op->code](op) * (dgb_types[op->type].is_complex ? 8 : 2);
     for (int i = 0; i < DGB_OPERANDS; i++)
         work->bytes +=
             problems * elements_of(&op->operand[i]) * (double)dgb_size_of(op->operand[i].type);

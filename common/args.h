@@ -5,24 +5,24 @@
 
 #include "common/describe.h"
 
-/* An array's name in the public prototype, in the order of each group of per-array statuses. */
+/* An array's name in the public prototype, numbered as in each group of per-array statuses. */
 typedef enum dgb_role {
-    DGB_A,
-    DGB_B,
-    DGB_C,
-    DGB_X,
-    DGB_Y,
-    DGB_Z,
-    DGB_S,
-    DGB_D1,
-    DGB_D2,
-    DGB_X1,
-    DGB_PARAM,
-    DGB_RESULT,
-    DGB_IPIV,
-    DGB_IM,
-    DGB_COL,
-    DGB_KERNEL,
+    DGB_A = 0,
+    DGB_B = DAGBLAS_NULL_B - DAGBLAS_NULL_A,
+    DGB_C = DAGBLAS_NULL_C - DAGBLAS_NULL_A,
+    DGB_X = DAGBLAS_NULL_X - DAGBLAS_NULL_A,
+    DGB_Y = DAGBLAS_NULL_Y - DAGBLAS_NULL_A,
+    DGB_Z = DAGBLAS_NULL_Z - DAGBLAS_NULL_A,
+    DGB_S = DAGBLAS_NULL_S - DAGBLAS_NULL_A,
+    DGB_D1 = DAGBLAS_NULL_D1 - DAGBLAS_NULL_A,
+    DGB_D2 = DAGBLAS_NULL_D2 - DAGBLAS_NULL_A,
+    DGB_X1 = DAGBLAS_NULL_X1 - DAGBLAS_NULL_A,
+    DGB_PARAM = DAGBLAS_NULL_PARAM - DAGBLAS_NULL_A,
+    DGB_RESULT = DAGBLAS_NULL_RESULT - DAGBLAS_NULL_A,
+    DGB_IPIV = DAGBLAS_NULL_IPIV - DAGBLAS_NULL_A,
+    DGB_IM = DAGBLAS_NULL_IM - DAGBLAS_NULL_A,
+    DGB_COL = DAGBLAS_NULL_COL - DAGBLAS_NULL_A,
+    DGB_KERNEL = DAGBLAS_NULL_KERNEL - DAGBLAS_NULL_A,
     DGB_ROLES
 } dgb_role;
 

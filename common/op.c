@@ -1,23 +1,19 @@
 #include "common/op.h"
 
-static const char *const names[DGB_OPCODES] = {
-    [DGB_NOTHING] = "nothing",   [DGB_ROTG] = "rotg",     [DGB_ROTMG] = "rotmg",
-    [DGB_ROT] = "rot",           [DGB_ROTM] = "rotm",     [DGB_SWAP] = "swap",
-    [DGB_SCAL] = "scal",         [DGB_COPY] = "copy",     [DGB_AXPBY] = "axpby",
-    [DGB_DOT] = "dot",           [DGB_DSDOT] = "dsdot",   [DGB_NRM2] = "nrm2",
-    [DGB_ASUM] = "asum",         [DGB_SUM] = "sum",       [DGB_IAMAX] = "iamax",
-    [DGB_IAMIN] = "iamin",       [DGB_IMAX] = "imax",     [DGB_IMIN] = "imin",
-    [DGB_MATVEC] = "matvec",     [DGB_TRMV] = "trmv",     [DGB_TRSV] = "trsv",
-    [DGB_RANK1] = "rank1",       [DGB_RANK2] = "rank2",   [DGB_GEMM] = "gemm",
-    [DGB_SYMM] = "symm",         [DGB_RANK2K] = "rank2k", [DGB_TRMM] = "trmm",
-    [DGB_TRSM] = "trsm",         [DGB_SCALE] = "scale",   [DGB_FILL] = "fill",
-    [DGB_OMATCOPY] = "omatcopy", [DGB_HAD] = "had",       [DGB_LASWP] = "laswp",
-    [DGB_IM2COL] = "im2col",     [DGB_COL2IM] = "col2im", [DGB_CONVGEMM] = "convgemm",
-};
+#define FACTS(code, name, traits, ...) [code] = {name, traits},
+static const struct {
+    const char *name;
+    unsigned traits;
+} facts[DGB_OPCODES] = {DGB_FOR_EACH_OPCODE(FACTS)};
 
 const char *dgb_opcode_name(dgb_opcode code)
 {
-    return names[code];
+    return facts[code].name;
+}
+
+bool dgb_opcode_has(dgb_opcode code, dgb_trait trait)
+{
+    return (facts[code].traits & trait) != 0;
 }
 
 static void set_output_use(dgb_view *output, dgb_scalar beta)
@@ -108,5 +104,5 @@ int dgb_op_output(const dgb_op *op)
 
 bool dgb_op_needs_double(const dgb_op *op)
 {
-    return dgb_types[op->type].needs_double || op->code == DGB_DSDOT;
+    return dgb_types[op->type].needs_double || dgb_opcode_has(op->code, DGB_SUMS_IN_DOUBLE);
 }

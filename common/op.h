@@ -3,65 +3,8 @@
 #ifndef DGB_COMMON_OP_H
 #define DGB_COMMON_OP_H
 
+#include "common/opcodes.h"
 #include "common/view.h"
-
-/* a, b, c and d are the operands, each after its own transposition and conjugation. Outputs are
- * never conjugated. Where beta is 0 the output is not read, and a beta of 1 does not multiply. */
-typedef enum dgb_opcode {
-    DGB_NOTHING, /* a quick return */
-
-    /* Level 1: vectors of n elements. Only the reductions come with n = 0, and then without a, b.
-     */
-    DGB_ROTG,  /* a, b, c, d: the routine's a, b, c, s */
-    DGB_ROTMG, /* a, b, c, d: d1, d2, x1, param; alpha: y1 */
-    DGB_ROT,   /* a, b: x, y; alpha, beta: the real c, s */
-    DGB_ROTM,  /* a, b: x, y; c: param */
-    DGB_SWAP,  /* a <-> b */
-    DGB_SCAL,  /* a = alpha a, multiplying even by 0; by each component if alpha_is_real */
-    DGB_COPY,  /* b = a */
-    DGB_AXPBY, /* b = alpha a + beta b; a is not read where alpha is 0, and may then be unused */
-    DGB_DOT,   /* c = a . b */
-    DGB_DSDOT, /* c = alpha + a . b: float vectors summed in double; c is float or double */
-    DGB_NRM2,  /* c = the 2-norm of a */
-    DGB_ASUM,  /* c = the sum of |re| + |im| */
-    DGB_SUM,   /* c = the sum of re + im */
-    DGB_IAMAX, /* c = the index of the first NaN, else of the first largest |re| + |im|, else 0 */
-    DGB_IAMIN, /* ... smallest |re| + |im| */
-    DGB_IMAX,  /* ... largest re + im */
-    DGB_IMIN,  /* ... smallest re + im */
-
-    /* Level 2: the matrix a is m x n as stored, with kl and ku diagonals if it is a band. */
-    DGB_MATVEC, /* c = alpha a b + beta c; a is general, symmetric or Hermitian */
-    DGB_TRMV,   /* b = a b */
-    DGB_TRSV,   /* b = a^-1 b */
-    DGB_RANK1,  /* a += alpha b c^T; a is never transposed */
-    DGB_RANK2,  /* a += P + P^T (P^H if a is Hermitian), P = alpha b c^T; a is never transposed */
-
-    /* Level 3: sizes come from the views, and are never 0. Any operand may be transposed, an output
-     * too. An output with structure is touched only in its part. */
-    DGB_GEMM,   /* c = alpha a b + beta c; c may have structure */
-    DGB_SYMM,   /* the same; a is symmetric or Hermitian, c general */
-    DGB_RANK2K, /* c = P + P^T (P^H if c is Hermitian) + beta c, P = alpha a b */
-    DGB_TRMM,   /* b = alpha a b */
-    DGB_TRSM,   /* b = alpha a^-1 b */
-
-    /* Element by element. Here a matrix may also be a vector's stored array. */
-    DGB_SCALE,    /* c = beta c, in c's part: what remains of a product when alpha or k is 0 */
-    DGB_FILL,     /* c = alpha */
-    DGB_OMATCOPY, /* b = alpha a; b is never transposed; an alpha of 1 copies the bits */
-    DGB_HAD,      /* c = alpha a .* b + beta c, on vectors of n elements */
-
-    /* The pivots b hold n rows. Row k + i of a swaps with row b[i], for i = 0 .. n - 1, or the
-     * other way round if backward. A pivot outside a swaps nothing. a may be transposed. */
-    DGB_LASWP,
-
-    /* Images, each operand one contiguous column; the geometry is in conv. */
-    DGB_IM2COL,   /* b = the patches of a */
-    DGB_COL2IM,   /* b += the patches a, each at its place */
-    DGB_CONVGEMM, /* c = the images a, filtered by b */
-
-    DGB_OPCODES
-} dgb_opcode;
 
 typedef struct dgb_convolution {
     int64_t channels, height, width, kernel_h, kernel_w, pad_h, pad_w, stride_h, stride_w,
@@ -125,5 +68,7 @@ bool dgb_op_needs_double(const dgb_op *op);
 
 /* A short name for messages and traces, such as "gemm". */
 const char *dgb_opcode_name(dgb_opcode code);
+
+bool dgb_opcode_has(dgb_opcode code, dgb_trait trait);
 
 #endif

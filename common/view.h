@@ -6,18 +6,24 @@
 #include "common/type.h"
 
 /* What an operation does to an operand. DGB_WRITE alone means that it reads none of it. */
-typedef enum dgb_use { DGB_UNUSED, DGB_READ, DGB_WRITE, DGB_READ_WRITE } dgb_use;
+typedef enum dgb_use {
+    DGB_UNUSED = 0,
+    DGB_READ = 1 << 0,
+    DGB_WRITE = 1 << 1,
+    DGB_READ_WRITE = DGB_READ | DGB_WRITE
+} dgb_use;
 
+/* The kernels know these values, and those of dgb_part, from prelude.cl. */
 typedef enum dgb_structure {
-    DGB_GENERAL,
-    DGB_SYMMETRIC,
-    DGB_HERMITIAN, /* the diagonal is read as real, and written as real */
-    DGB_TRIANGULAR
+    DGB_GENERAL = 0,
+    DGB_SYMMETRIC = 1,
+    DGB_HERMITIAN = 2, /* the diagonal is read as real, and written as real */
+    DGB_TRIANGULAR = 3
 } dgb_structure;
 
 typedef enum dgb_storage { DGB_FULL, DGB_BAND, DGB_PACKED } dgb_storage;
 
-typedef enum dgb_part { DGB_WHOLE, DGB_LOWER, DGB_UPPER } dgb_part;
+typedef enum dgb_part { DGB_WHOLE = 0, DGB_LOWER = 1, DGB_UPPER = 2 } dgb_part;
 
 typedef struct dgb_view {
     /* The stored array: element (i, j) is at offset + i + j * ld, in elements from base. It spans

@@ -27,40 +27,40 @@ static dagblas_status solve_half_vector(const dgb_op *op)
     return DAGBLAS_SUCCESS;
 }
 
-static dagblas_status run_problem(const dgb_op *op)
+static dagblas_status run_loop(const dgb_op *op)
 {
-    switch (op->code) {
-    case DGB_GEMM:
-    case DGB_SYMM:
-    case DGB_RANK2K:
-        return dgb_cpu_product(op);
-    case DGB_TRMM:
-    case DGB_TRSM:
-        return dgb_cpu_triangular(op);
-    case DGB_CONVGEMM:
-        return dgb_cpu_convgemm(op);
-    case DGB_ROTG:
-        dgb_cpu_rotg(op);
-        break;
-    case DGB_ROTMG:
-        dgb_cpu_rotmg(op);
-        break;
-    case DGB_NOTHING:
-        break;
-    default:
-        if (op->code == DGB_TRSV && op->type == DAGBLAS_HALF)
-            return solve_half_vector(op);
-        if (!dgb_blas_try_vectors(op))
-            dgb_loops_of(op->type)->run[op->code](op);
-    }
+    if (!dgb_blas_try_vectors(op))
+        dgb_loops_of(op->type)->run[op->code](op);
     return DAGBLAS_SUCCESS;
 }
 
-/* ---- Batches. The problems are dealt into lanes by the address of their output, and each lane
+static dagblas_status solve_vector(const dgb_op *op)
+{
+    return op->type == DAGBLAS_HALF ? solve_half_vector(op) : run_loop(op);
+}
+
+static dagblas_status run_nothing(const dgb_op *op)
+{
+    (void)op;
+    return DAGBLAS_SUCCESS;
+}
+
+#define LOOP(loop) &run_loop
+#define BODY(body) &(body)
+#define BODY_AND_LOOP(body, loop) &(body)
+#define RUN(code, name, traits, normalize, tile, cost, cpu, ...) [code] = (cpu),
+static dagblas_status (*const bodies[DGB_OPCODES])(const dgb_op *op) = {DGB_FOR_EACH_OPCODE(RUN)};
+
+static dagblas_status run_problem(const dgb_op *op)
+{
+    return bodies[op->code](op);
+}
+
+/* ---- Batches. The problems are dealt into piles by the address of their output, and each pile
  * runs in order on one thread. Outputs that coincide thus keep their order without being looked
  * for. ---- */
 
-enum { LANE_BITS = 6, PAGE_BITS = 12 };
+enum { PILE_BITS = 6, PAGE_BITS = 12 };
 
 /* In multiplications. The BLAS spreads a larger problem over its own threads, and a smaller batch
  * is done before threads would have started. */
@@ -70,27 +70,27 @@ enum { LANE_BITS = 6, PAGE_BITS = 12 };
 
 typedef struct batch_run {
     const dgb_op *op;
-    int lane_bits;
+    int pile_bits;
     atomic_bool ran_out_of_memory; /* the one way in which a problem can fail */
 } batch_run;
 
-/* Neighbours in a page share a lane, so that threads do not fight over cache lines. */
-static int64_t lane_of(const dgb_view *output, int64_t problem, int lane_bits)
+/* Neighbours in a page share a pile, so that threads do not fight over cache lines. */
+static int64_t pile_of(const dgb_view *output, int64_t problem, int pile_bits)
 {
-    if (lane_bits == 0)
+    if (pile_bits == 0)
         return 0;
     const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
     const dgb_view one = dgb_view_of_problem(output, problem);
     const uint64_t page = (uint64_t)dgb_address_of(dgb_view_address(&one)) >> PAGE_BITS;
-    return (int64_t)(page * golden_ratio >> (64 - lane_bits));
+    return (int64_t)(page * golden_ratio >> (64 - pile_bits));
 }
 
-static void run_lane(int64_t lane, void *arg)
+static void run_pile(int64_t pile, void *arg)
 {
     batch_run *run = arg;
     const dgb_view *output = &run->op->operand[dgb_op_output(run->op)];
     for (int64_t problem = 0; problem < run->op->batch; problem++) {
-        if (lane_of(output, problem, run->lane_bits) != lane)
+        if (pile_of(output, problem, run->pile_bits) != pile)
             continue;
         const dgb_op one = dgb_op_of_problem(run->op, problem);
         if (run_problem(&one) != DAGBLAS_SUCCESS)
@@ -98,7 +98,7 @@ static void run_lane(int64_t lane, void *arg)
     }
 }
 
-static bool gains_from_lanes(const dgb_op *op)
+static bool gains_from_piles(const dgb_op *op)
 {
     const dgb_view *output = &op->operand[dgb_op_output(op)];
     const bool has_matrix = op->code != DGB_AXPBY && op->code != DGB_SCALE;
@@ -110,8 +110,8 @@ static bool gains_from_lanes(const dgb_op *op)
 
 static dagblas_status run_batch(const dgb_op *op)
 {
-    batch_run run = {.op = op, .lane_bits = gains_from_lanes(op) ? LANE_BITS : 0};
-    dgb_parallel_for((int64_t)1 << run.lane_bits, run_lane, &run);
+    batch_run run = {.op = op, .pile_bits = gains_from_piles(op) ? PILE_BITS : 0};
+    dgb_parallel_for((int64_t)1 << run.pile_bits, run_pile, &run);
     return run.ran_out_of_memory ? DGB_FAIL_NO_MEMORY() : DAGBLAS_SUCCESS;
 }
 

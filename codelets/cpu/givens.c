@@ -75,7 +75,7 @@ static void real_rotg(const dgb_op *op, double a, double b)
     put_real(&op->b, 0, a_is_larger ? g / r : inverse_of_c);
 }
 
-void dgb_cpu_rotg(const dgb_op *op)
+dagblas_status dgb_cpu_rotg(const dgb_op *op)
 {
     const bool is_complex = dgb_types[op->type].is_complex;
     const dgb_scalar a = get(&op->a);
@@ -88,6 +88,7 @@ void dgb_cpu_rotg(const dgb_op *op)
     } else {
         real_rotg(op, a.re, b.re);
     }
+    return DAGBLAS_SUCCESS;
 }
 
 /* ---- rotmg ---- */
@@ -139,13 +140,13 @@ static void rescale(modified_rotation *rotation, int row)
     }
 }
 
-void dgb_cpu_rotmg(const dgb_op *op)
+dagblas_status dgb_cpu_rotmg(const dgb_op *op)
 {
     const double d1 = get(&op->a).re;
     const double d2 = get(&op->b).re;
     if (!(d1 < 0) && d2 * op->alpha.re == 0) {
         put_real(&op->d, 0, IDENTITY);
-        return;
+        return DAGBLAS_SUCCESS;
     }
     modified_rotation rotation = eliminate(d1, d2, get(&op->c).re, op->alpha.re);
     rescale(&rotation, 0);
@@ -158,4 +159,5 @@ void dgb_cpu_rotmg(const dgb_op *op)
         for (int row = 0; row < 2; row++)
             if (rotation.flag != (row == col ? UNIT_DIAGONAL : UNIT_OFF_DIAGONAL))
                 put_real(&op->d, 1 + row + 2 * col, rotation.h[row][col]);
+    return DAGBLAS_SUCCESS;
 }

@@ -3,8 +3,9 @@
 #define DGB_CODELETS_CPU_GIVENS_H
 
 #include "common/op.h"
+#include "dagblas/status.h"
 
-void dgb_cpu_rotg(const dgb_op *op);
-void dgb_cpu_rotmg(const dgb_op *op);
+dagblas_status dgb_cpu_rotg(const dgb_op *op);
+dagblas_status dgb_cpu_rotmg(const dgb_op *op);
 
 #endif

@@ -7,8 +7,7 @@
 
 typedef struct dgb_loops {
     /* One problem, with no workspace. DGB_TRSV takes b in the compute type, and DGB_TRMM and
-     * DGB_TRSM are for small triangles. Products of matrices have no loop, nor do the
-     * opcodes of givens.h. */
+     * DGB_TRSM are for small triangles. NULL where the opcode's row names a BODY alone. */
     void (*run[DGB_OPCODES])(const dgb_op *op);
 
     /* Between a matrix as its view reads it, structure and all, and a dense column-major array of

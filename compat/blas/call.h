@@ -25,8 +25,7 @@ typedef struct dgb_blas_entry {
     _Atomic(dgb_function *) system;
 } dgb_blas_entry;
 
-/* The arguments that can be illegal: sizes, then options. Those that may trade places in a
- * row-major call are pairs that differ in the lowest bit. */
+/* The arguments that can be illegal. */
 typedef enum dgb_blas_argument {
     DGB_ARG_M,
     DGB_ARG_N,

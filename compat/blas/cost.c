@@ -55,7 +55,7 @@ static double work_of(const dgb_blas_call *call)
 
 bool dgb_blas_may_gain(const dgb_blas_call *call)
 {
-    return call->family->form >= DGB_PRODUCT && work_of(call) > call_seconds * core_rate;
+    return work_of(call) > call_seconds * core_rate;
 }
 
 double dgb_blas_gain(const dgb_blas_call *call, int cores)

@@ -60,12 +60,26 @@ DAGBLAS_API __attribute__((weak)) void cblas_xerbla(int position, const char *na
 
 /* ---- Calling them ---- */
 
+/* The argument whose place it may take in a row-major call. */
+static int partner_of(int argument)
+{
+    static const int pairs[][2] = {{DGB_ARG_M, DGB_ARG_N},
+                                   {DGB_ARG_KL, DGB_ARG_KU},
+                                   {DGB_ARG_LDA, DGB_ARG_LDB},
+                                   {DGB_ARG_INCX, DGB_ARG_INCY}};
+    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
+        for (int side = 0; side < 2; side++)
+            if (pairs[i][side] == argument)
+                return pairs[i][1 - side];
+    return argument;
+}
+
 /* The lowest Fortran position of a fault, after the `mirrored` pairs have traded places. */
 static int first_position(const dgb_blas_family *family, unsigned faults, unsigned mirrored)
 {
     int first = INT_MAX;
     for (int argument = 0; argument < DGB_BLAS_ARGUMENTS; argument++) {
-        const int place = mirrored & DGB_BIT(argument) ? argument ^ 1 : argument;
+        const int place = mirrored & DGB_BIT(argument) ? partner_of(argument) : argument;
         if (faults & DGB_BIT(argument) && family->position[place] < first)
             first = family->position[place];
     }
@@ -94,7 +108,10 @@ static void report_to_c(const char *routine, int position)
 void dgb_blas_report(const dgb_blas_call *call, unsigned faults)
 {
     const dgb_blas_family *family = call->family;
-    const bool has_illegal_option = faults >= DGB_BIT(DGB_ARG_LAYOUT);
+    const unsigned options = DGB_BIT(DGB_ARG_LAYOUT) | DGB_BIT(DGB_ARG_SIDE) |
+                             DGB_BIT(DGB_ARG_UPLO) | DGB_BIT(DGB_ARG_TRANSA) |
+                             DGB_BIT(DGB_ARG_TRANSB) | DGB_BIT(DGB_ARG_DIAG);
+    const bool has_illegal_option = (faults & options) != 0;
     if (call->from == DGB_FORTRAN) {
         report_to_fortran(call->name, first_position(family, faults, 0));
     } else if (has_illegal_option || xerbla_ == pass_on) {

@@ -8,31 +8,18 @@
 #include "kernels/level2/level2.h"
 #include "kernels/level3/level3.h"
 
-static dgb_launcher *const launchers[DGB_OPCODES] = {
-    [DGB_ROTG] = dgb_cl_givens,       [DGB_ROTMG] = dgb_cl_givens,
-    [DGB_ROT] = dgb_cl_update,        [DGB_ROTM] = dgb_cl_update,
-    [DGB_SWAP] = dgb_cl_update,       [DGB_SCAL] = dgb_cl_update,
-    [DGB_COPY] = dgb_cl_update,       [DGB_AXPBY] = dgb_cl_update,
-    [DGB_HAD] = dgb_cl_update,        [DGB_DOT] = dgb_cl_reduce,
-    [DGB_DSDOT] = dgb_cl_reduce,      [DGB_NRM2] = dgb_cl_reduce,
-    [DGB_ASUM] = dgb_cl_reduce,       [DGB_SUM] = dgb_cl_reduce,
-    [DGB_IAMAX] = dgb_cl_reduce,      [DGB_IAMIN] = dgb_cl_reduce,
-    [DGB_IMAX] = dgb_cl_reduce,       [DGB_IMIN] = dgb_cl_reduce,
-    [DGB_MATVEC] = dgb_cl_matvec,     [DGB_TRMV] = dgb_cl_trmv,
-    [DGB_TRSV] = dgb_cl_trsv,         [DGB_RANK1] = dgb_cl_rank_update,
-    [DGB_RANK2] = dgb_cl_rank_update, [DGB_SCALE] = dgb_cl_scale,
-    [DGB_FILL] = dgb_cl_fill,         [DGB_OMATCOPY] = dgb_cl_omatcopy,
-    [DGB_LASWP] = dgb_cl_laswp,       [DGB_IM2COL] = dgb_cl_im2col,
-    [DGB_COL2IM] = dgb_cl_col2im,     [DGB_CONVGEMM] = dgb_cl_convgemm,
-    [DGB_GEMM] = dgb_cl_gemm,         [DGB_SYMM] = dgb_cl_symm,
-    [DGB_RANK2K] = dgb_cl_rank2k,     [DGB_TRMM] = dgb_cl_trmm,
-    [DGB_TRSM] = dgb_cl_trsm,
-};
+static dagblas_status launch_nothing(dgb_stream *stream, const dgb_op *op)
+{
+    (void)stream;
+    (void)op;
+    return DAGBLAS_SUCCESS;
+}
+
+#define LAUNCHER(code, name, traits, normalize, tile, cost, cpu, launch) [code] = &(launch),
+static dgb_launcher *const launchers[DGB_OPCODES] = {DGB_FOR_EACH_OPCODE(LAUNCHER)};
 
 static dagblas_status run_wave(dgb_stream *stream, const dgb_op *op)
 {
-    if (op->code == DGB_NOTHING)
-        return DAGBLAS_SUCCESS;
     stream->depth++;
     const dagblas_status status = launchers[op->code](stream, op);
     dgb_workspace_unwind(stream);

@@ -36,7 +36,7 @@ dgb_recipe dgb_gemm_recipe(const dgb_op *op, const dgb_gemm_plan *plan,
 {
     const dgb_gemm_variant *variant = plan->config->variant;
     size_t used = 0;
-    for (int i = 0; i < DGB_SPEED; i++)
+    for (int i = 0; i < DGB_TUNABLE_PARAMETERS; i++)
         used += (size_t)snprintf(options + used, DGB_GEMM_OPTION_BYTES - used, "-D%s=%d ",
                                  dgb_gemm_parameter_names[i], (int)plan->config->parameter[i]);
     if (!variant->takes_any_layout)

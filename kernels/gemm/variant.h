@@ -36,6 +36,7 @@ typedef enum dgb_device_class {
 
 bool dgb_device_is_in_class(const dgb_device *device, dgb_device_class device_class);
 
+/* The columns of the table. The kernels are built with the tunable ones. */
 typedef enum dgb_gemm_parameter {
     DGB_BM, /* a work-group's block of C */
     DGB_BN,
@@ -43,7 +44,9 @@ typedef enum dgb_gemm_parameter {
     DGB_WM, /* a team's part of the block */
     DGB_WN,
     DGB_STAGES, /* how many tiles of each operand local memory holds */
-    DGB_SPEED,  /* FLOP per compute unit and clock cycle, on a large product */
+    DGB_TUNABLE_PARAMETERS,
+    /* FLOP per compute unit and clock cycle, on a large product */
+    DGB_SPEED = DGB_TUNABLE_PARAMETERS,
     DGB_GEMM_PARAMETERS
 } dgb_gemm_parameter;
 

@@ -16,7 +16,15 @@ typedef struct reduction {
     dgb_scalar start;
 } reduction;
 
-/* Each file counts its variants in the order of their opcodes. */
+/* As in norm.cl and search.cl */
+enum { NRM2, ASUM, SUM };
+enum { IAMAX, IAMIN, IMAX, IMIN };
+
+static reduction variant_in(const char *file, int variant, const dgb_op *op)
+{
+    return (reduction){.program = {.file = file, .type = op->type}, .variant = variant};
+}
+
 static reduction reduction_of(const dgb_op *op)
 {
     switch (op->code) {
@@ -29,13 +37,19 @@ static reduction reduction_of(const dgb_op *op)
                            .variant = op->c.type == DAGBLAS_FLOAT,
                            .start = op->alpha};
     case DGB_NRM2:
+        return variant_in("level1/norm.cl", NRM2, op);
     case DGB_ASUM:
+        return variant_in("level1/norm.cl", ASUM, op);
     case DGB_SUM:
-        return (reduction){.program = {.file = "level1/norm.cl", .type = op->type},
-                           .variant = (int)op->code - DGB_NRM2};
+        return variant_in("level1/norm.cl", SUM, op);
+    case DGB_IAMAX:
+        return variant_in("level1/search.cl", IAMAX, op);
+    case DGB_IAMIN:
+        return variant_in("level1/search.cl", IAMIN, op);
+    case DGB_IMAX:
+        return variant_in("level1/search.cl", IMAX, op);
     default:
-        return (reduction){.program = {.file = "level1/search.cl", .type = op->type},
-                           .variant = (int)op->code - DGB_IAMAX};
+        return variant_in("level1/search.cl", IMIN, op);
     }
 }
 

@@ -4,9 +4,6 @@
 
 #include "kernels/gemm/variant.h"
 
-/* The parameters that a kernel is built with. SPEED only describes it. */
-enum { DGB_TUNABLE_PARAMETERS = DGB_SPEED };
-
 /* Counted from 0. NULL after the last. */
 const dgb_gemm_variant *dgb_tunable_variant(int index);
 

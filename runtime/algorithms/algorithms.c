@@ -1,27 +1,31 @@
 #include "runtime/algorithms/algorithms.h"
 
-dagblas_status dgb_tile_operation(dgb_tiler *tiler, const dgb_op *op)
+static dagblas_status tile_nothing(dgb_tiler *tiler, const dgb_op *op)
 {
-    const dgb_view *output = &op->operand[dgb_op_output(op)];
-    switch (op->code) {
-    case DGB_NOTHING:
-        return DAGBLAS_SUCCESS;
-    case DGB_GEMM:
-    case DGB_SYMM:
-    case DGB_RANK2K:
-        return dgb_tile_product(tiler, op);
-    case DGB_TRMM:
-    case DGB_TRSM:
-        return dgb_tile_triangular(tiler, op);
-    case DGB_SCALE:
-    case DGB_FILL:
-    case DGB_OMATCOPY:
-        if (output->rows > 1 && output->cols > 1)
-            return dgb_tile_elementwise(tiler, op);
-        break;
-    default:
-        break;
-    }
+    (void)tiler;
+    (void)op;
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status tile_as_one_task(dgb_tiler *tiler, const dgb_op *op)
+{
     DGB_TRY(tiler->begin_loop(tiler, op, &(dgb_loop_shape){.rows = 1, .cols = 1, .steps = 1}));
     return tiler->submit(tiler, op, 1, (dgb_position){0});
+}
+
+static dagblas_status tile_if_matrix(dgb_tiler *tiler, const dgb_op *op)
+{
+    const dgb_view *output = &op->operand[dgb_op_output(op)];
+    return output->rows > 1 && output->cols > 1 ? dgb_tile_elementwise(tiler, op)
+                                                : tile_as_one_task(tiler, op);
+}
+
+typedef dagblas_status tile_loop(dgb_tiler *tiler, const dgb_op *op);
+
+#define TILE_LOOP(code, name, traits, normalize, tile, ...) [code] = &(tile),
+static tile_loop *const loops[DGB_OPCODES] = {DGB_FOR_EACH_OPCODE(TILE_LOOP)};
+
+dagblas_status dgb_tile_operation(dgb_tiler *tiler, const dgb_op *op)
+{
+    return loops[op->code](tiler, op);
 }

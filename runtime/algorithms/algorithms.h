@@ -4,7 +4,7 @@
 
 #include "runtime/algorithms/tiler.h"
 
-/* Any operation that is not a batch. What has no loop of its own is one task. */
+/* Any operation that is not a batch, by the loop in its opcode's row. */
 dagblas_status dgb_tile_operation(dgb_tiler *tiler, const dgb_op *op);
 
 /* The groups of a batch. */

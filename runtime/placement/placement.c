@@ -71,7 +71,8 @@ static double travel_seconds(const dgb_node *node, int worker)
  */
 static int quickest(const dgb_node *node, dgb_worker_set candidates)
 {
-    const bool follows_data = node->uses_kept_tiles && node->task.ops->code < DGB_GEMM;
+    const bool follows_data =
+        node->uses_kept_tiles && dgb_opcode_has(node->task.ops->code, DGB_FOLLOWS_DATA);
     int best = DGB_CPU;
     double best_end = INFINITY, shortest = INFINITY;
     for (int i = dgb_worker_count - 1; i >= DGB_CPU; i--) {

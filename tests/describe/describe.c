@@ -146,7 +146,9 @@ static void batches_are_refused_just_when_they_overlap(void)
 {
     enum { TRIALS = 20000 };
     test_random random = {1};
-    for (dgb_batching batching = DGB_LISTED; batching <= DGB_GROUPED; batching++) {
+    const dgb_batching batchings[] = {DGB_LISTED, DGB_STRIDED, DGB_GROUPED};
+    for (size_t i = 0; i < sizeof batchings / sizeof *batchings; i++) {
+        const dgb_batching batching = batchings[i];
         int refused = 0;
         for (int trial = 0; trial < TRIALS; trial++) {
             const batch drawn = draw_batch(&random, batching);

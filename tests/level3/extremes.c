@@ -64,8 +64,8 @@ static void check_infinity(exact_runner *run, const dgb_op *op, int64_t infinite
 
 void exact_check_infinity_stays_below(exact_runner *run, dagblas_type type, int64_t order)
 {
-    for (dgb_opcode code = DGB_TRMM; code <= DGB_TRSM; code++) {
-        const dgb_op op = make_system(code, type, order);
+    for (int solves = 0; solves < 2; solves++) {
+        const dgb_op op = make_system(solves ? DGB_TRSM : DGB_TRMM, type, order);
         check_infinity(run, &op, 19);
         check_infinity(run, &op, order - 1);
         free(op.b.base);

@@ -21,6 +21,6 @@ static inline bool dgb_blas_can_address(const dgb_view *view)
  * express it, or would get it wrong. Only valid arguments reach the BLAS, so it never aborts. */
 bool dgb_blas_try_product(const dgb_op *op);    /* DGB_GEMM, DGB_SYMM, DGB_RANK2K */
 bool dgb_blas_try_triangular(const dgb_op *op); /* DGB_TRMM, DGB_TRSM */
-bool dgb_blas_try_vectors(const dgb_op *op);    /* any opcode below level 3 */
+bool dgb_blas_try_vectors(const dgb_op *op);    /* any opcode that has a loop */
 
 #endif

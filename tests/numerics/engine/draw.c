@@ -77,6 +77,16 @@ static test_number draw_scalar(trial *t, scalar_choice choice)
     return one_in(t, 8) ? -1 : test_complex(re + copysign(0.25, re), im);
 }
 
+static bool is_plain(const trial *t)
+{
+    return t->kind == EXAMPLE || t->kind == PLAIN;
+}
+
+static bool is_large(const trial *t)
+{
+    return t->kind == LARGE || t->kind == ALIGNED;
+}
+
 /* Corner trials go through each pair of choices in turn. Larger ones also get the common pairs. */
 static void draw_scalars(trial *t, problem *p, int64_t number)
 {
@@ -84,7 +94,7 @@ static void draw_scalars(trial *t, problem *p, int64_t number)
     if (t->kind == CORNER) {
         alpha = (scalar_choice)(number % SCALAR_CHOICES);
         beta = (scalar_choice)(number / SCALAR_CHOICES % SCALAR_CHOICES);
-    } else if (t->kind > PLAIN) {
+    } else if (!is_plain(t)) {
         alpha = one_in(t, 3) ? ONE : ANY;
         beta = (scalar_choice)between(t, ANY, ONE);
     }
@@ -102,10 +112,9 @@ static void draw_batch(trial *t, bool is_long)
 {
     const int64_t least = t->kind == CORNER ? !one_in(t, 4) : 2;
     if (t->entry->batching == GROUPED)
-        t->group_count = (int)between(t, least, t->kind >= LARGE ? 2 : MAX_GROUPS);
+        t->group_count = (int)between(t, least, is_large(t) ? 2 : MAX_GROUPS);
     for (int g = 0; g < t->group_count; g++)
-        t->group_sizes[g] =
-            is_long ? between(t, 30, 90) : between(t, least, t->kind >= LARGE ? 2 : 4);
+        t->group_sizes[g] = is_long ? between(t, 30, 90) : between(t, least, is_large(t) ? 2 : 4);
 }
 
 void trial_draw(trial *t, int number, int stretch)
@@ -120,17 +129,16 @@ void trial_draw(trial *t, int number, int stretch)
     /* Even a batch of no groups has a layout. */
     for (int g = 0; g == 0 || g < t->group_count; g++) {
         problem *p = &t->groups[g];
-        set_options(e, p, t->kind <= PLAIN && g == 0 ? number : between(t, 0, 1 << 20));
+        set_options(e, p, is_plain(t) && g == 0 ? number : between(t, 0, 1 << 20));
         p->layout = t->groups[0].layout;
-        draw_sizes(t, p, t->kind <= CORNER || is_long_batch, stretch);
+        draw_sizes(t, p, is_plain(t) || t->kind == CORNER || is_long_batch, stretch);
         draw_scalars(t, p, number + g);
         if (p->family->draw != NULL)
             p->family->draw(p);
     }
     /* The runtime's own choice, which leaves these sizes whole. Most batches get it: a tiled one
      * is only a series of single calls. */
-    const bool stays_whole =
-        e->batching != SINGLE ? !one_in(t, 4) : t->kind > PLAIN && one_in(t, 4);
+    const bool stays_whole = e->batching != SINGLE ? !one_in(t, 4) : !is_plain(t) && one_in(t, 4);
     if (t->kind == ALIGNED || is_long_batch || stays_whole)
         t->tile = 0;
 

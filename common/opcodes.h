@@ -1,0 +1,162 @@
+/* One row of facts for each opcode. The enum and each layer's table are made from this list, so an
+ * opcode that lacks a function does not build. A layer takes only its own column, and links no
+ * other's functions. The order of the rows means nothing, but that DGB_NOTHING is 0.
+ *
+ *   Column     What it holds                                    Its table is in
+ *   code       the enum's constant                              this file
+ *   name       for messages and traces                          common/op.c
+ *   traits     a set of dgb_trait                               common/op.c
+ *   normalize  the last step in reducing a call                 common/describe/normalize.c
+ *   tile       the loop that cuts it into tasks                 runtime/algorithms/algorithms.c
+ *   cost       counts its multiplications                       codelets/cost.c
+ *   cpu        LOOP(f): f is compiled for each precision        codelets/cpu/loops/table.h
+ *              BODY(f): f takes any precision                   codelets/cpu/cpu.c
+ *              BODY_AND_LOOP(f, g): f runs, and may call on g   both
+ *   launch     enqueues it on an OpenCL queue                   kernels/core/dispatch.c
+ *
+ * In the formulas a, b, c and d are the operands, each after its own transposition and conjugation.
+ * Outputs are never conjugated. Where beta is 0 the output is not read, and a beta of 1 does not
+ * multiply. */
+#ifndef DGB_COMMON_OPCODES_H
+#define DGB_COMMON_OPCODES_H
+
+typedef enum dgb_trait {
+    DGB_NO_TRAITS = 0,
+    DGB_FOLLOWS_DATA = 1 << 0, /* too little work to be worth moving kept tiles to an idle worker */
+    DGB_SUMS_IN_DOUBLE = 1 << 1 /* whatever its precision */
+} dgb_trait;
+
+/* clang-format off */
+#define DGB_FOR_EACH_OPCODE(ROW) \
+    /* A quick return. */ \
+    ROW(DGB_NOTHING, "nothing", DGB_FOLLOWS_DATA, stays_as_it_is, tile_nothing, \
+        cost_of_one_pass, BODY(run_nothing), launch_nothing) \
+    \
+    /* ---- Level 1: vectors of n elements. Only the reductions come with n = 0, and then without \
+     * a and b. */ \
+    /* a, b, c, d: the routine's a, b, c, s */ \
+    ROW(DGB_ROTG, "rotg", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, BODY(dgb_cpu_rotg), dgb_cl_givens) \
+    /* a, b, c, d: d1, d2, x1, param; alpha: y1 */ \
+    ROW(DGB_ROTMG, "rotmg", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, BODY(dgb_cpu_rotmg), dgb_cl_givens) \
+    /* a, b: x, y; alpha, beta: the real c, s */ \
+    ROW(DGB_ROT, "rot", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(rot), dgb_cl_update) \
+    /* a, b: x, y; c: param */ \
+    ROW(DGB_ROTM, "rotm", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(rotm), dgb_cl_update) \
+    /* a <-> b */ \
+    ROW(DGB_SWAP, "swap", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(swap), dgb_cl_update) \
+    /* a = alpha a, multiplying even by 0; by each component if alpha_is_real */ \
+    ROW(DGB_SCAL, "scal", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(scal), dgb_cl_update) \
+    /* b = a */ \
+    ROW(DGB_COPY, "copy", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(copy), dgb_cl_update) \
+    /* b = alpha a + beta b; a is not read where alpha is 0, and may then be unused */ \
+    ROW(DGB_AXPBY, "axpby", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(axpby), dgb_cl_update) \
+    /* c = a . b */ \
+    ROW(DGB_DOT, "dot", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(dot), dgb_cl_reduce) \
+    /* c = alpha + a . b: float vectors summed in double; c is float or double */ \
+    ROW(DGB_DSDOT, "dsdot", DGB_FOLLOWS_DATA | DGB_SUMS_IN_DOUBLE, stays_as_it_is, \
+        tile_as_one_task, cost_of_one_pass, LOOP(dot), dgb_cl_reduce) \
+    /* c = the 2-norm of a */ \
+    ROW(DGB_NRM2, "nrm2", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(nrm2), dgb_cl_reduce) \
+    /* c = the sum of |re| + |im| */ \
+    ROW(DGB_ASUM, "asum", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(sum_components), dgb_cl_reduce) \
+    /* c = the sum of re + im */ \
+    ROW(DGB_SUM, "sum", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(sum_components), dgb_cl_reduce) \
+    /* c = the index of the first NaN, else of the first largest |re| + |im|, else 0 */ \
+    ROW(DGB_IAMAX, "iamax", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(find_extreme), dgb_cl_reduce) \
+    /* ... smallest |re| + |im| */ \
+    ROW(DGB_IAMIN, "iamin", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(find_extreme), dgb_cl_reduce) \
+    /* ... largest re + im */ \
+    ROW(DGB_IMAX, "imax", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(find_extreme), dgb_cl_reduce) \
+    /* ... smallest re + im */ \
+    ROW(DGB_IMIN, "imin", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(find_extreme), dgb_cl_reduce) \
+    \
+    /* ---- Level 2: the matrix a is m x n as stored, with kl and ku diagonals if it is a band. */ \
+    /* c = alpha a b + beta c; a is general, symmetric or Hermitian */ \
+    ROW(DGB_MATVEC, "matvec", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(matvec), dgb_cl_matvec) \
+    /* b = a b */ \
+    ROW(DGB_TRMV, "trmv", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(trmv), dgb_cl_trmv) \
+    /* b = a^-1 b */ \
+    ROW(DGB_TRSV, "trsv", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, BODY_AND_LOOP(solve_vector, trsv), dgb_cl_trsv) \
+    /* a += alpha b c^T; a is never transposed */ \
+    ROW(DGB_RANK1, "rank1", DGB_FOLLOWS_DATA, normalize_rank_update, tile_as_one_task, \
+        cost_of_one_pass, LOOP(rank_update), dgb_cl_rank_update) \
+    /* a += P + P^T (P^H if a is Hermitian), P = alpha b c^T; a is never transposed */ \
+    ROW(DGB_RANK2, "rank2", DGB_FOLLOWS_DATA, normalize_rank_update, tile_as_one_task, \
+        cost_of_one_pass, LOOP(rank_update), dgb_cl_rank_update) \
+    \
+    /* ---- Level 3: sizes come from the views, and are never 0. Any operand may be transposed, an \
+     * output too. An output with structure is touched only in its part. */ \
+    /* c = alpha a b + beta c; c may have structure */ \
+    ROW(DGB_GEMM, "gemm", DGB_NO_TRAITS, normalize_product, dgb_tile_product, \
+        cost_of_product, BODY(dgb_cpu_product), dgb_cl_gemm) \
+    /* The same; a is symmetric or Hermitian, c general */ \
+    ROW(DGB_SYMM, "symm", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_product, \
+        cost_of_product, BODY(dgb_cpu_product), dgb_cl_symm) \
+    /* c = P + P^T (P^H if c is Hermitian) + beta c, P = alpha a b */ \
+    ROW(DGB_RANK2K, "rank2k", DGB_NO_TRAITS, normalize_product, dgb_tile_product, \
+        cost_of_rank2k, BODY(dgb_cpu_product), dgb_cl_rank2k) \
+    /* b = alpha a b */ \
+    ROW(DGB_TRMM, "trmm", DGB_NO_TRAITS, normalize_triangular, dgb_tile_triangular, \
+        cost_of_triangular, BODY_AND_LOOP(dgb_cpu_triangular, small_trmm), dgb_cl_trmm) \
+    /* b = alpha a^-1 b */ \
+    ROW(DGB_TRSM, "trsm", DGB_NO_TRAITS, normalize_triangular, dgb_tile_triangular, \
+        cost_of_triangular, BODY_AND_LOOP(dgb_cpu_triangular, small_trsm), dgb_cl_trsm) \
+    \
+    /* ---- Element by element. Here a matrix may also be a vector's stored array. */ \
+    /* c = beta c, in c's part: what remains of a product when alpha or k is 0 */ \
+    ROW(DGB_SCALE, "scale", DGB_NO_TRAITS, normalize_lone_output, tile_if_matrix, \
+        cost_of_one_pass, LOOP(scale), dgb_cl_scale) \
+    /* c = alpha */ \
+    ROW(DGB_FILL, "fill", DGB_NO_TRAITS, normalize_lone_output, tile_if_matrix, \
+        cost_of_one_pass, LOOP(fill), dgb_cl_fill) \
+    /* b = alpha a; b is never transposed; an alpha of 1 copies the bits */ \
+    ROW(DGB_OMATCOPY, "omatcopy", DGB_NO_TRAITS, normalize_omatcopy, tile_if_matrix, \
+        cost_of_one_pass, LOOP(omatcopy), dgb_cl_omatcopy) \
+    /* c = alpha a .* b + beta c, on vectors of n elements */ \
+    ROW(DGB_HAD, "had", DGB_NO_TRAITS, normalize_had, tile_as_one_task, \
+        cost_of_one_pass, LOOP(had), dgb_cl_update) \
+    \
+    /* ---- Pivots. */ \
+    /* The pivots b hold n rows. Row k + i of a swaps with row b[i], for i = 0 .. n - 1, or the \
+     * other way round if backward. A pivot outside a swaps nothing. a may be transposed. */ \
+    ROW(DGB_LASWP, "laswp", DGB_NO_TRAITS, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(laswp), dgb_cl_laswp) \
+    \
+    /* ---- Images, each operand one contiguous column; the geometry is in conv. */ \
+    /* b = the patches of a */ \
+    ROW(DGB_IM2COL, "im2col", DGB_NO_TRAITS, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(im2col), dgb_cl_im2col) \
+    /* b += the patches a, each at its place */ \
+    ROW(DGB_COL2IM, "col2im", DGB_NO_TRAITS, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(col2im), dgb_cl_col2im) \
+    /* c = the images a, filtered by b */ \
+    ROW(DGB_CONVGEMM, "convgemm", DGB_NO_TRAITS, stays_as_it_is, tile_as_one_task, \
+        cost_of_convgemm, BODY(dgb_cpu_convgemm), dgb_cl_convgemm)
+/* clang-format on */
+
+#define DGB_CODE_OF_ROW(code, ...) code,
+typedef enum dgb_opcode { DGB_FOR_EACH_OPCODE(DGB_CODE_OF_ROW) DGB_OPCODES } dgb_opcode;
+#undef DGB_CODE_OF_ROW
+
+_Static_assert(DGB_NOTHING == 0, "an operation that is all zeros does nothing");
+
+#endif
