@@ -3,15 +3,7 @@
 #include <math.h>
 
 #include "codelets/worker.h"
-
-/* Typical of a server with a PCIe 4 or 5 accelerator. Only their ratios decide anything. */
-static const double core_double_rate = 35e9, core_bandwidth = 10e9;
-static const double flops_worth_a_thread = 1e6;
-static const double cpu_task_seconds = 8e-6, device_task_seconds = 35e-6;
-static const double device_flops_per_byte = 20;
-static const double copy_latency = 20e-6;
-static const double pinned_bandwidth = 40e9, staged_bandwidth = 20e9;
-static const double one_thread_bandwidth = 8e9, staged_piece_bytes = 0.5e6;
+#include "common/machine/rates.h"
 
 static double elements_of(const dgb_view *view)
 {
@@ -63,7 +55,7 @@ void dgb_work_add(dgb_work *work, const dgb_op *op)
 
 double dgb_cpu_rate(dagblas_type type, int threads)
 {
-    return threads * core_double_rate * (dgb_types[type].needs_double ? 1 : 2);
+    return threads * dgb_core_rate * (dgb_types[type].needs_double ? 1 : 2);
 }
 
 bool dgb_worker_can_compute(int worker, const dgb_work *work)
@@ -76,21 +68,23 @@ double dgb_compute_seconds(int worker, const dgb_work *work)
     const dgb_worker *on = &dgb_workers[worker];
     const double rate = fmax(on->rate[work->type], 1);
     if (worker == DGB_CPU) {
-        const double threads = fmin(fmax(work->flops / flops_worth_a_thread, 1), on->info.cores);
+        const double threads =
+            fmin(fmax(work->flops / dgb_flops_worth_a_thread, 1), on->info.cores);
         /* Level 3 passes over its operands twice, since the BLAS packs them first. */
         const double passes = work->flops > 4 * work->bytes ? 2 : 1;
-        return cpu_task_seconds + work->flops / (rate * threads / on->info.cores) +
-               passes * work->bytes / (core_bandwidth * sqrt(threads));
+        return dgb_cpu_task_seconds + work->flops / (rate * threads / on->info.cores) +
+               passes * work->bytes / (dgb_core_bandwidth * sqrt(threads));
     }
-    const double bandwidth = fmax(on->rate[DAGBLAS_FLOAT] / device_flops_per_byte, core_bandwidth);
-    return device_task_seconds + fmax(work->flops / rate, work->bytes / bandwidth);
+    const double bandwidth =
+        fmax(on->rate[DAGBLAS_FLOAT] / dgb_device_flops_per_byte, dgb_core_bandwidth);
+    return dgb_device_task_seconds + fmax(work->flops / rate, work->bytes / bandwidth);
 }
 
 double dgb_copy_seconds(double bytes, bool is_pinned)
 {
     if (is_pinned)
-        return copy_latency + bytes / pinned_bandwidth;
+        return dgb_copy_latency + bytes / dgb_pinned_bandwidth;
     /* One thread stages each piece, so the first takes longer than its share. */
-    return copy_latency + bytes / staged_bandwidth +
-           fmin(bytes, staged_piece_bytes) / one_thread_bandwidth;
+    return dgb_copy_latency + bytes / dgb_staged_bandwidth +
+           fmin(bytes, dgb_staged_piece_bytes) / dgb_lone_staging_bandwidth;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "common/machine/pages.h"
 #include "mpi/lifetime.h"
 #include "mpi/totals.h"
 #include "runtime/api/gateway.h"
@@ -12,8 +13,7 @@ enum {
     BUFFERS = 3,           /* for the step that is running, and for two that are on their way */
     CALLS_AT_ONCE = 4,     /* that hold buffers, however many are submitted */
     RECEIVES_AT_ONCE = 64, /* for StarPU-MPI tests all that are under way at each arrival */
-    PAGE = 4096,
-    HUGE_PAGE = 2 << 20
+    PAGE = 4096
 };
 
 /* ---- The buffers ---- */
@@ -30,9 +30,9 @@ enum { TOKENS = RECEIVES_AT_ONCE + 1 };
 dagblas_status dgb_rank_plan_reserve(dgb_rank_plan *plan)
 {
     const size_t bytes = (size_t)buffer_total(plan) + TOKENS;
-    const bool is_huge = bytes > (size_t)4 * HUGE_PAGE;
+    const bool is_huge = bytes > (size_t)4 * DGB_HUGE_PAGE;
     void *memory = NULL;
-    if (posix_memalign(&memory, is_huge ? HUGE_PAGE : PAGE, bytes) != 0)
+    if (posix_memalign(&memory, is_huge ? DGB_HUGE_PAGE : PAGE, bytes) != 0)
         return DGB_FAIL(DAGBLAS_OUT_OF_HOST_MEMORY, "there is no memory for %zu bytes of tiles",
                         bytes);
     if (is_huge)

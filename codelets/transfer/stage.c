@@ -5,12 +5,13 @@
 #include <sys/mman.h>
 
 #include "codelets/transfer/pinned.h"
+#include "common/machine/pages.h"
 
-enum { HUGE_PAGE = 2 << 20, ATTEMPTS = 2 };
+enum { ATTEMPTS = 2 };
 
 bool dgb_stage_open(dgb_stage *stage, const dgb_worker *device, int64_t capacity)
 {
-    char *memory = aligned_alloc((size_t)dgb_min(capacity, HUGE_PAGE), (size_t)capacity);
+    char *memory = aligned_alloc((size_t)dgb_min(capacity, DGB_HUGE_PAGE), (size_t)capacity);
     *stage = (dgb_stage){.device = device, .memory = memory, .capacity = capacity};
     return memory != NULL;
 }

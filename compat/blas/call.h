@@ -13,7 +13,7 @@
 
 #include <stdatomic.h>
 
-#include "compat/blas/symbol.h"
+#include "common/machine/symbol.h"
 #include "dagblas/runtime.h"
 
 typedef enum dgb_blas_interface { DGB_FORTRAN, DGB_CBLAS } dgb_blas_interface;

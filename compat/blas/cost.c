@@ -2,11 +2,10 @@
 
 #include <math.h>
 
-/* A server with a PCIe accelerator; the rates are for double precision. These only keep hopeless
- * calls from the runtime, which knows the real devices and may still choose the CPU. */
-static const double core_rate = 35e9, device_rate = 30e12;
-static const double call_seconds = 300e-6;
-static const double staging_per_core = 5e9, most_staging = 20e9; /* bytes a second */
+#include "common/machine/rates.h"
+
+/* The model only keeps hopeless calls from the runtime, which knows the real devices and may still
+ * choose the CPU. */
 static const double least_speedup = 1.5;
 
 /* Levels 1 and 2 count as none: the CPU computes them in the time that it takes to send them. */
@@ -55,15 +54,17 @@ static double work_of(const dgb_blas_call *call)
 
 bool dgb_blas_may_gain(const dgb_blas_call *call)
 {
-    return work_of(call) > call_seconds * core_rate;
+    return work_of(call) > dgb_offloaded_call_seconds * dgb_core_rate;
 }
 
 double dgb_blas_gain(const dgb_blas_call *call, int cores)
 {
     const double work = work_of(call);
     const double bytes = elements_moved(call) * dgb_element_bytes(call->type);
-    const double on_host = work / (cores * core_rate);
+    const double on_host = work / (cores * dgb_core_rate);
     const double on_device =
-        call_seconds + bytes / fmin(cores * staging_per_core, most_staging) + work / device_rate;
+        dgb_offloaded_call_seconds +
+        bytes / fmin(cores * dgb_staging_bandwidth_per_core, dgb_staged_bandwidth) +
+        work / dgb_unseen_device_rate;
     return on_host > least_speedup * on_device ? on_host - on_device : 0;
 }

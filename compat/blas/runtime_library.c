@@ -1,10 +1,11 @@
 #include "compat/blas/runtime_library.h"
 
-#include <CL/cl.h>
 #include <limits.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
+
+#include "common/machine/gpu.h"
 
 enum { MOST_PLATFORMS = 64 };
 
@@ -50,7 +51,7 @@ static bool has_gpu(void)
     if (OPENCL(clGetPlatformIDs)(MOST_PLATFORMS, platforms, &count) != CL_SUCCESS)
         return false;
     for (cl_uint i = 0; i < count && i < MOST_PLATFORMS && gpus == 0; i++)
-        OPENCL(clGetDeviceIDs)(platforms[i], CL_DEVICE_TYPE_GPU, 0, NULL, &gpus);
+        OPENCL(clGetDeviceIDs)(platforms[i], DGB_GPU_TYPES, 0, NULL, &gpus);
     return gpus > 0;
 }
 

@@ -2,7 +2,7 @@
 #ifndef DGB_COMPAT_BLAS_RUNTIME_LIBRARY_H
 #define DGB_COMPAT_BLAS_RUNTIME_LIBRARY_H
 
-#include "compat/blas/symbol.h"
+#include "common/machine/symbol.h"
 #include "dagblas.h"
 
 /* The first call loads and starts the runtime. Returns whether to use it: unless that is

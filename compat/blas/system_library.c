@@ -2,13 +2,13 @@
 
 #include <pthread.h>
 #include <sched.h>
-#include <stdio.h>
-#include <stdlib.h>
+
+#include "common/machine/host_blas.h"
 
 static pthread_once_t once = PTHREAD_ONCE_INIT;
 static void *library;
 static int cores = 1;
-static char failure[512];
+static char failure[DGB_HOST_BLAS_FAILURE_BYTES];
 
 /* Why the library cannot serve, or NULL. */
 static const char *fault_of(void *candidate)
@@ -18,25 +18,7 @@ static const char *fault_of(void *candidate)
         return "it is not a BLAS";
     if (dladdr((const void *)&library, &us) && owner.dli_fbase == us.dli_fbase)
         return "it is libdagblas_blas itself";
-    const char *(*configuration)(void) =
-        (const char *(*)(void))dgb_function_of(candidate, "openblas_get_config");
-    if (configuration && strstr(configuration(), "USE64BITINT"))
-        return "it takes 64-bit integers";
     return NULL;
-}
-
-static void try_library(const char *name)
-{
-    void *candidate = dlopen(name, RTLD_NOW | RTLD_LOCAL);
-    const char *fault = candidate ? fault_of(candidate) : dlerror();
-    if (!fault) {
-        library = candidate;
-        return;
-    }
-    snprintf(failure, sizeof failure, "cannot use %s as the system's BLAS (DAGBLAS_HOST_BLAS): %s",
-             name, fault);
-    if (candidate)
-        dlclose(candidate);
 }
 
 /* The larger of two counts. A program that limits its BLAS to one thread often calls it from many,
@@ -46,22 +28,14 @@ static void count_cores(void)
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         cores = CPU_COUNT(&allowed);
-    int (*threads)(void) = (int (*)(void))dgb_function_of(library, "openblas_get_num_threads");
-    if (threads && threads() > cores)
-        cores = threads();
+    const int threads = dgb_host_blas_thread_counter(library)();
+    if (threads > cores)
+        cores = threads;
 }
 
-/* The choice is the runtime's, so that both use one library and one pool of threads. */
 static void load(void)
 {
-    const char *named = secure_getenv("DAGBLAS_HOST_BLAS");
-    if (named && *named) {
-        try_library(named);
-    } else {
-        try_library("libopenblas.so.0");
-        if (!library)
-            try_library("libblas.so.3");
-    }
+    library = dgb_host_blas_open(fault_of, failure);
     if (library)
         count_cores();
 }

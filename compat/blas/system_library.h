@@ -2,7 +2,7 @@
 #ifndef DGB_COMPAT_BLAS_SYSTEM_LIBRARY_H
 #define DGB_COMPAT_BLAS_SYSTEM_LIBRARY_H
 
-#include "compat/blas/symbol.h"
+#include "common/machine/symbol.h"
 
 /* NULL if it has no such function. */
 dgb_function *dgb_system_find(const char *symbol);

@@ -1,5 +1,6 @@
 #include "kernels/core/device.h"
 
+#include "common/machine/gpu.h"
 #include "kernels/core/error.h"
 
 #include <CL/cl_ext.h>
@@ -94,7 +95,7 @@ static cl_int read_facts(cl_device_id id, dgb_device *device)
     device->id = id;
     device->max_group_size = (int64_t)max_group_size;
     device->vendor = vendor_of(ask_uint(&about, CL_DEVICE_VENDOR_ID));
-    device->is_gpu = (ask_ulong(&about, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0;
+    device->is_gpu = (ask_ulong(&about, CL_DEVICE_TYPE) & DGB_GPU_TYPES) != 0;
     device->rounds_float_division =
         (ask_ulong(&about, CL_DEVICE_SINGLE_FP_CONFIG) & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0;
     device->compute_units = ask_uint(&about, CL_DEVICE_MAX_COMPUTE_UNITS);

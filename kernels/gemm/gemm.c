@@ -4,20 +4,7 @@
 #include "kernels/gemm/plan.h"
 #include "kernels/tuning/choice.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static _Thread_local dagblas_math_mode thread_math = DAGBLAS_MATH_IEEE;
-
-dagblas_status dgb_gemm_read_limits(dgb_gemm_limits *limits)
-{
-    const char *wish = getenv("DAGBLAS_KERNELS");
-    *limits = (dgb_gemm_limits){.only_portable = wish && strcmp(wish, "portable") == 0};
-    if (wish && *wish && !limits->only_portable && strcmp(wish, "auto") != 0)
-        return DGB_FAIL(DAGBLAS_INVALID_ENVIRONMENT,
-                        "DAGBLAS_KERNELS is \"%.100s\", but must be auto or portable", wish);
-    return DAGBLAS_SUCCESS;
-}
 
 /* The best plan whose kernel can be trusted. It may point to `tuned`. */
 static dagblas_status find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_config *tuned,
@@ -52,14 +39,6 @@ dagblas_status dgb_cl_gemm(dgb_stream *stream, const dgb_op *op)
     dgb_gemm_plan plan;
     DGB_TRY(find_plan(stream, &upright, &tuned, &plan));
     return dgb_gemm_launch(stream, &upright, &plan);
-}
-
-dgb_op dgb_gemm_large_product(dagblas_type type, dagblas_math_mode math)
-{
-    enum { SIZE = 8192 };
-    const dgb_view square = {.type = type, .rows = SIZE, .cols = SIZE, .ld = SIZE};
-    return (dgb_op){
-        .code = DGB_GEMM, .type = type, .math = math, .operand = {square, square, square}};
 }
 
 double dgb_cl_gemm_rate(const dgb_device *device, dagblas_type type)

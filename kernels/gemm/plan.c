@@ -1,6 +1,8 @@
 /* Chooses the row of the table and the number of slices, by a model of the time that each takes. */
 #include "kernels/gemm/plan.h"
 
+#include "common/kernel_choice.h"
+
 enum {
     CHUNK_BYTES = 16,
     BUSY_WORK_ITEMS = 256, /* on a GPU's compute unit, to hide its latencies */
@@ -11,6 +13,20 @@ enum {
 
 /* The second pass of a sliced product: a launch, and the partial sums there and back. */
 static const double LAUNCH_SECONDS = 4e-6, BYTES_PER_SECOND_AND_UNIT = 1e10;
+
+dagblas_status dgb_gemm_read_limits(dgb_gemm_limits *limits)
+{
+    *limits = (dgb_gemm_limits){0};
+    return dgb_read_kernel_choice(&limits->only_portable);
+}
+
+dgb_op dgb_gemm_large_product(dagblas_type type, dagblas_math_mode math)
+{
+    enum { SIZE = 8192 };
+    const dgb_view square = {.type = type, .rows = SIZE, .cols = SIZE, .ld = SIZE};
+    return (dgb_op){
+        .code = DGB_GEMM, .type = type, .math = math, .operand = {square, square, square}};
+}
 
 static bool is_view_aligned(const dgb_view *view, int64_t batch)
 {

@@ -27,8 +27,6 @@ dgb_gemm_plan dgb_gemm_choose(const dgb_device *device, const dgb_op *op,
 /* In FLOP/s, on a large product. */
 double dgb_gemm_config_rate(const dgb_gemm_config *config, const dgb_device *device);
 
-/* ---- gemm.c ---- */
-
 /* From DAGBLAS_KERNELS. After an error they rule nothing out. */
 dagblas_status dgb_gemm_read_limits(dgb_gemm_limits *limits);
 

@@ -4,11 +4,10 @@
 #include <unistd.h>
 
 #include "codelets/transfer/pinned.h"
+#include "common/machine/pages.h"
 #include "common/message.h"
 #include "runtime/base/lock.h"
 #include "runtime/run/lifetime.h"
-
-enum { HUGE_PAGE = 2 << 20 };
 
 /* Pages are locked through a device's driver, so the runtime has to be running. */
 static dagblas_status pin(void *memory, size_t bytes, bool is_ours)
@@ -22,9 +21,10 @@ void *dagblas_malloc(size_t bytes)
 {
     if (bytes == 0)
         return NULL;
-    const bool is_huge = bytes >= (size_t)8 * HUGE_PAGE;
+    const bool is_huge = bytes >= (size_t)8 * DGB_HUGE_PAGE;
     void *memory = NULL;
-    if (posix_memalign(&memory, is_huge ? HUGE_PAGE : (size_t)sysconf(_SC_PAGESIZE), bytes) != 0) {
+    if (posix_memalign(&memory, is_huge ? DGB_HUGE_PAGE : (size_t)sysconf(_SC_PAGESIZE), bytes) !=
+        0) {
         dgb_set_message("dagblas_malloc: there is no memory for %zu bytes", bytes);
         return NULL;
     }

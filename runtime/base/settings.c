@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/kernel_choice.h"
 #include "common/message.h"
 
 enum { MOST_DEVICE_NUMBERS = 64 };
@@ -105,15 +106,6 @@ static dagblas_status read_switch(const char *variable, bool *is_on)
     return DAGBLAS_SUCCESS;
 }
 
-/* The kernel library reads this one itself, but its refusal would only send the work to the CPU. */
-static dagblas_status check_kernel_choice(void)
-{
-    const char *choice = text_of("DAGBLAS_KERNELS");
-    if (choice && strcmp(choice, "auto") != 0 && strcmp(choice, "portable") != 0)
-        return refuse("DAGBLAS_KERNELS", "auto or portable");
-    return DAGBLAS_SUCCESS;
-}
-
 dagblas_status dgb_settings_read(void)
 {
     dgb_setting_values values = {.workers = {.cpu = true, .gpus = true},
@@ -131,7 +123,9 @@ dagblas_status dgb_settings_read(void)
     DGB_TRY(read_switch("DAGBLAS_STATS", &values.stats));
     DGB_TRY(read_switch("DAGBLAS_LOG", &values.log));
     DGB_TRY(read_switch("DAGBLAS_CHECK", &values.check));
-    DGB_TRY(check_kernel_choice());
+    /* The kernels read this one themselves, but their refusal would only send work to the CPU. */
+    bool only_portable;
+    DGB_TRY(dgb_read_kernel_choice(&only_portable));
     dgb_settings = values;
     return DAGBLAS_SUCCESS;
 }

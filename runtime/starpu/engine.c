@@ -8,6 +8,7 @@
 #include "codelets/device_memory.h"
 #include "codelets/transfer/copy.h"
 #include "codelets/transfer/pinned.h"
+#include "common/machine/gpu.h"
 #include "common/message.h"
 #include "kernels/gateway.h"
 #include "runtime/base/log.h"

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/machine/gpu.h"
 #include "common/message.h"
 #include "runtime/base/log.h"
 #include "runtime/base/settings.h"
@@ -12,13 +13,6 @@
 #include "runtime/starpu/policy.h"
 
 enum { MOST_PLATFORMS = 16, MOST_DEVICES = 64 };
-
-bool dgb_is_gpu(cl_device_id device)
-{
-    cl_device_type type = 0;
-    clGetDeviceInfo(device, CL_DEVICE_TYPE, sizeof type, &type, NULL);
-    return !(type & CL_DEVICE_TYPE_CPU);
-}
 
 typedef struct device_list {
     int count;

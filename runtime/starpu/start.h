@@ -7,7 +7,4 @@
 /* One CPU worker, and one for each device in DAGBLAS_WORKERS. */
 dagblas_status dgb_own_starpu_start(void);
 
-/* What "gpu" means in a list of workers: any device that is not a CPU. */
-bool dgb_is_gpu(cl_device_id device);
-
 #endif

@@ -1,4 +1,4 @@
-# The dagblas command. It sees only the public headers.
+# The dagblas command. It calls only the libraries' public functions.
 
 pkg_check_modules(FFI REQUIRED IMPORTED_TARGET libffi)
 
@@ -6,7 +6,7 @@ pkg_check_modules(FFI REQUIRED IMPORTED_TARGET libffi)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 add_library(dagblas_subcommands STATIC ${sources})
-target_include_directories(dagblas_subcommands PUBLIC .)
+target_include_directories(dagblas_subcommands PUBLIC . ${PROJECT_SOURCE_DIR})
 target_link_libraries(dagblas_subcommands PUBLIC
     dagblas dagblas_cl PkgConfig::HWLOC PkgConfig::FFI Threads::Threads ${CMAKE_DL_LIBS} m)
 

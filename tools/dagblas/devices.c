@@ -29,7 +29,7 @@ bool find_device(int number, cl_device_id *device)
     if (number >= count)
         return FAIL("there is no OpenCL device %d; 'dagblas info' lists them", number);
     for (int i = 0; i < count && number == DEFAULT_DEVICE; i++)
-        if (device_is_gpu(devices[i]))
+        if (dgb_is_gpu(devices[i]))
             number = i;
     *device = devices[number == DEFAULT_DEVICE ? 0 : number];
     return true;
@@ -44,13 +44,6 @@ bool open_device(cl_device_id device, cl_context *context, cl_command_queue *que
         clReleaseContext(*context);
     return *queue || FAIL("cannot open %s: OpenCL error %d",
                           device_string(device, CL_DEVICE_NAME).text, status);
-}
-
-bool device_is_gpu(cl_device_id device)
-{
-    cl_device_type type = 0;
-    clGetDeviceInfo(device, CL_DEVICE_TYPE, sizeof type, &type, NULL);
-    return (type & CL_DEVICE_TYPE_GPU) != 0;
 }
 
 device_text device_string(cl_device_id device, cl_device_info what)

@@ -4,6 +4,8 @@
 
 #include <dagblas_cl.h>
 
+#include "common/machine/gpu.h"
+
 enum { MAX_DEVICES = 64, DEFAULT_DEVICE = -1 };
 
 /* Returns their number, which is 0 without a driver. */
@@ -14,8 +16,6 @@ bool find_device(int number, cl_device_id *device);
 
 /* An in-order queue, in a new context. False after a complaint, with nothing to release. */
 bool open_device(cl_device_id device, cl_context *context, cl_command_queue *queue);
-
-bool device_is_gpu(cl_device_id device);
 
 typedef struct device_text {
     char text[256];

@@ -112,7 +112,7 @@ static void print_device(int number, cl_device_id device)
     clGetDeviceInfo(device, CL_DEVICE_MAX_COMPUTE_UNITS, sizeof units, &units, NULL);
     clGetDeviceInfo(device, CL_DEVICE_GLOBAL_MEM_SIZE, sizeof memory, &memory, NULL);
     printf("  device %d: %s\n", number, device_string(device, CL_DEVICE_NAME).text);
-    printf("    %s, %u compute units, %.1f GiB\n", device_is_gpu(device) ? "a GPU" : "not a GPU",
+    printf("    %s, %u compute units, %.1f GiB\n", dgb_is_gpu(device) ? "a GPU" : "not a GPU",
            units, gibibytes((double)memory));
     printf("    %s, driver %s\n", device_string(device, CL_DEVICE_VERSION).text,
            device_string(device, CL_DRIVER_VERSION).text);

@@ -3,24 +3,24 @@
 #include <dlfcn.h>
 #include <pthread.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "codelets/cpu/cpu.h"
+#include "common/machine/host_blas.h"
+#include "common/machine/symbol.h"
 #include "common/message.h"
 
 static pthread_once_t once = PTHREAD_ONCE_INIT;
 static dgb_blas routines[DGB_PRECISIONS];
-static int (*count_threads)(void);
+static dgb_thread_counter *count_threads;
 static bool is_loaded;
-static char failure[DGB_MESSAGE_BYTES / 2];
+static char failure[DGB_HOST_BLAS_FAILURE_BYTES];
 
-/* Stores through memcpy, as ISO C has no cast from an object pointer to a function pointer. */
 static bool find(void *library, const char *symbol, void *function_pointer)
 {
-    void *address = dlsym(library, symbol);
-    memcpy(function_pointer, (const void *)&address, sizeof address);
-    return address != NULL;
+    dgb_function *function = dgb_function_of(library, symbol);
+    memcpy(function_pointer, (const void *)&function, sizeof function);
+    return function != NULL;
 }
 
 static bool find_routines(void *library, dagblas_type type)
@@ -53,39 +53,20 @@ static bool find_routines(void *library, dagblas_type type)
 /* Why the library cannot serve, or NULL once its routines are in the table. */
 static const char *adopt(void *library)
 {
-    const char *(*configuration)(void) = NULL;
     if (dlsym(library, "dagblas_init"))
         return "it is built on dagblas itself";
-    if (find(library, "openblas_get_config", (void *)&configuration) &&
-        strstr(configuration(), "USE64BITINT"))
-        return "it takes 64-bit integers";
-    for (int type = DAGBLAS_FLOAT; type < DGB_PRECISIONS; type++)
-        if (!find_routines(library, (dagblas_type)type))
+    for (int type = 0; type < DGB_PRECISIONS; type++)
+        if (type != DAGBLAS_HALF && !find_routines(library, (dagblas_type)type))
             return "it lacks routines of the Fortran BLAS";
-    find(library, "openblas_get_num_threads", (void *)&count_threads);
     return NULL;
-}
-
-static bool try_library(const char *name, const char *origin)
-{
-    void *library = dlopen(name, RTLD_NOW | RTLD_LOCAL);
-    const char *fault = library ? adopt(library) : dlerror();
-    if (!fault)
-        return true;
-    (void)snprintf(failure, sizeof failure, "cannot use %s, %s: %s", name, origin, fault);
-    if (library)
-        dlclose(library);
-    return false;
 }
 
 static void load(void)
 {
-    const char *named = secure_getenv("DAGBLAS_HOST_BLAS");
-    if (named && *named)
-        is_loaded = try_library(named, "which DAGBLAS_HOST_BLAS names");
-    else
-        is_loaded = try_library("libopenblas.so.0", "the first choice of BLAS") ||
-                    try_library("libblas.so.3", "the system's BLAS (DAGBLAS_HOST_BLAS is not set)");
+    void *library = dgb_host_blas_open(adopt, failure);
+    is_loaded = library != NULL;
+    if (is_loaded)
+        count_threads = dgb_host_blas_thread_counter(library);
 }
 
 dagblas_status dgb_cpu_open(void)
@@ -97,7 +78,7 @@ dagblas_status dgb_cpu_open(void)
 int dgb_cpu_threads(void)
 {
     pthread_once(&once, load);
-    return is_loaded && count_threads ? count_threads() : 1;
+    return is_loaded ? count_threads() : 1;
 }
 
 const dgb_blas *dgb_blas_of(dagblas_type type)

@@ -3,8 +3,8 @@
 #include <sched.h>
 #include <signal.h>
 
+#include "common/machine/symbol.h"
 #include "compat/blas/cost.h"
-#include "compat/blas/symbol.h"
 #include "tests/compat/blas/fixture.h"
 #include "tests/support/check.h"
 
@@ -17,12 +17,13 @@ static bool has_gpu;
 DAGBLAS_API cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type device_type,
                                   cl_uint num_entries, cl_device_id *devices, cl_uint *num_devices)
 {
-    if (device_type == CL_DEVICE_TYPE_GPU && !has_gpu)
+    const bool wants_gpus =
+        (device_type & CL_DEVICE_TYPE_GPU) && !(device_type & CL_DEVICE_TYPE_CPU);
+    if (wants_gpus && !has_gpu)
         return CL_DEVICE_NOT_FOUND;
     void *loader = dlopen("libOpenCL.so.1", RTLD_NOW);
     return ((__typeof__(clGetDeviceIDs) *)dgb_function_of(loader, __func__))(
-        platform, device_type == CL_DEVICE_TYPE_GPU ? CL_DEVICE_TYPE_ALL : device_type, num_entries,
-        devices, num_devices);
+        platform, wants_gpus ? CL_DEVICE_TYPE_ALL : device_type, num_entries, devices, num_devices);
 }
 
 static void *runtime(void)

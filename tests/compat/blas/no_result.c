@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "compat/blas/symbol.h"
+#include "common/machine/symbol.h"
 #include "dagblas/types.h"
 #include "tests/compat/blas/fixture.h"
 #include "tests/support/check.h"

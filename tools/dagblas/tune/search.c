@@ -205,7 +205,7 @@ bool search_parameters(cl_device_id device, dagblas_type type, search_limits lim
     s.found.best = s.built_in;
     try_candidate(&s, &earlier);
     /* Off a GPU the other kernels are slow to build, and seldom win. */
-    if (!device_is_gpu(device))
+    if (!dgb_is_gpu(device))
         climb(&s);
     try_other_kernels(&s);
     climb(&s);

@@ -1,6 +1,6 @@
 /* Functions by name. */
-#ifndef DGB_COMPAT_BLAS_SYMBOL_H
-#define DGB_COMPAT_BLAS_SYMBOL_H
+#ifndef DGB_COMMON_MACHINE_SYMBOL_H
+#define DGB_COMMON_MACHINE_SYMBOL_H
 
 #include <dlfcn.h>
 #include <string.h>

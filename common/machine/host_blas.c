@@ -1,0 +1,53 @@
+#include "common/machine/host_blas.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/machine/symbol.h"
+
+static bool takes_long_integers(void *library)
+{
+    const char *(*configuration)(void) =
+        (const char *(*)(void))dgb_function_of(library, "openblas_get_config");
+    return configuration && strstr(configuration(), "USE64BITINT");
+}
+
+static void *try_library(const char *name, const char *origin, dgb_host_blas_check *fault_of,
+                         char *failure)
+{
+    void *library = dlopen(name, RTLD_NOW | RTLD_LOCAL);
+    const char *fault = library ? fault_of(library) : dlerror();
+    if (library && !fault && takes_long_integers(library))
+        fault = "it takes 64-bit integers";
+    if (!fault)
+        return library;
+    (void)snprintf(failure, DGB_HOST_BLAS_FAILURE_BYTES, "cannot use %s, %s: %s", name, origin,
+                   fault);
+    if (library)
+        dlclose(library);
+    return NULL;
+}
+
+void *dgb_host_blas_open(dgb_host_blas_check *fault_of, char failure[DGB_HOST_BLAS_FAILURE_BYTES])
+{
+    const char *named = secure_getenv("DAGBLAS_HOST_BLAS");
+    if (named && *named)
+        return try_library(named, "which DAGBLAS_HOST_BLAS names", fault_of, failure);
+    void *library = try_library("libopenblas.so.0", "the first choice of BLAS", fault_of, failure);
+    if (library)
+        return library;
+    return try_library("libblas.so.3", "the system's BLAS (DAGBLAS_HOST_BLAS is not set)", fault_of,
+                       failure);
+}
+
+static int one_thread(void)
+{
+    return 1;
+}
+
+dgb_thread_counter *dgb_host_blas_thread_counter(void *library)
+{
+    dgb_function *counter = dgb_function_of(library, "openblas_get_num_threads");
+    return counter ? (dgb_thread_counter *)counter : one_thread;
+}
