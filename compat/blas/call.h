@@ -62,7 +62,7 @@ typedef enum dgb_blas_form {
     DGB_PRODUCT_IN_TRIANGLE,
     DGB_SYMMETRIC_PRODUCT,
     DGB_RANK_K,
-    DGB_TRIANGULAR
+    DGB_TRIANGULAR_PRODUCT /* or solve */
 } dgb_blas_form;
 
 typedef struct dgb_blas_family {

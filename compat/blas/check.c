@@ -39,7 +39,7 @@ static matrices matrices_of(const dgb_blas_call *call)
     case DGB_RANK_K:
         return (matrices){stored(call->transa, n, k), stored(call->transa, n, k), square(n)};
     case DGB_SYMMETRIC_PRODUCT:
-    case DGB_TRIANGULAR:
+    case DGB_TRIANGULAR_PRODUCT:
         return (matrices){at_side, whole, whole};
     default:
         return (matrices){.a = square(n)};

@@ -22,7 +22,7 @@ static double multiplications(const dgb_blas_call *call)
         return call->ldb ? n * n * k : n * n * k / 2;
     case DGB_SYMMETRIC_PRODUCT:
         return m * n * side;
-    case DGB_TRIANGULAR:
+    case DGB_TRIANGULAR_PRODUCT:
         return m * n * side / 2;
     default:
         return 0;

@@ -48,10 +48,10 @@ static void name_entry(const char *key, dgb_entry_kind kind, char name[NAME_BYTE
 
 static bool find_folder(char *path, size_t size)
 {
-    static const dgb_place places[] = {{"DAGBLAS_CACHE_DIR", ""},
-                                       {"XDG_CACHE_HOME", "/dagblas"},
-                                       {"HOME", "/.cache/dagblas"},
-                                       {NULL, NULL}};
+    static const dgb_file_place places[] = {{"DAGBLAS_CACHE_DIR", ""},
+                                            {"XDG_CACHE_HOME", "/dagblas"},
+                                            {"HOME", "/.cache/dagblas"},
+                                            {NULL, NULL}};
     return dgb_find_place(places, path, size);
 }
 

@@ -5,9 +5,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-bool dgb_find_place(const dgb_place *places, char *path, size_t size)
+bool dgb_find_place(const dgb_file_place *places, char *path, size_t size)
 {
-    for (const dgb_place *place = places; place->variable; place++) {
+    for (const dgb_file_place *place = places; place->variable; place++) {
         const char *start = secure_getenv(place->variable);
         if (start && *start)
             return (size_t)snprintf(path, size, "%s%s", start, place->below) < size;

@@ -60,11 +60,11 @@ dgb_matrix_layout dgb_without_diagonal(dgb_matrix_layout layout)
     return layout;
 }
 
-dgb_tiling dgb_tile_matrix(int64_t rows, int64_t cols, int64_t row_bits)
+dgb_group_tiles dgb_group_tiles_of(int64_t rows, int64_t cols, int64_t row_bits)
 {
     row_bits = dgb_max(row_bits, DGB_TILE_BITS - dgb_ceil_log2(cols));
     row_bits = dgb_min(row_bits, dgb_ceil_log2(rows));
     const int64_t down = dgb_ceil_div(rows, (int64_t)1 << row_bits);
     const int64_t across = dgb_ceil_div(cols, (int64_t)1 << (DGB_TILE_BITS - row_bits));
-    return (dgb_tiling){row_bits, down, down * across};
+    return (dgb_group_tiles){row_bits, down, down * across};
 }

@@ -42,11 +42,11 @@ dgb_matrix_layout dgb_level2_layout(const dgb_op *op);
 dgb_matrix_layout dgb_without_diagonal(dgb_matrix_layout layout);
 
 /* Cuts a matrix into tiles of 2^DGB_TILE_BITS elements, one for each work-group. */
-typedef struct dgb_tiling {
+typedef struct dgb_group_tiles {
     cl_long row_bits, tiles_down, tiles;
-} dgb_tiling;
+} dgb_group_tiles;
 
 /* Tiles have 2^row_bits rows, unless the matrix is too short or too narrow for that shape. */
-dgb_tiling dgb_tile_matrix(int64_t rows, int64_t cols, int64_t row_bits);
+dgb_group_tiles dgb_group_tiles_of(int64_t rows, int64_t cols, int64_t row_bits);
 
 #endif

@@ -11,7 +11,7 @@ static dagblas_status scale_or_fill(dgb_stream *stream, const dgb_op *op, dgb_sc
     dgb_batch batch;
     DGB_TRY(dgb_batch_upload(stream, op, &batch));
     const dgb_matrix_layout c = dgb_full_layout(&op->c);
-    const dgb_tiling tiling = dgb_tile_matrix(c.rows, c.cols, DGB_GROUP_BITS);
+    const dgb_group_tiles tiling = dgb_group_tiles_of(c.rows, c.cols, DGB_GROUP_BITS);
     const dgb_launch launch = {.program = {.file = "extensions/scale.cl", .type = op->c.type},
                                .kernel = "scale",
                                .groups = {tiling.tiles, 1, batch.count},
@@ -55,8 +55,8 @@ dagblas_status dgb_cl_omatcopy(dgb_stream *stream, const dgb_op *op)
     a.is_transposed = op->a.transposed != op->b.transposed;
 
     const bool is_straight = !a.is_transposed && a.structure == DGB_GENERAL;
-    const dgb_tiling tiling =
-        dgb_tile_matrix(b.rows, b.cols, is_straight ? DGB_GROUP_BITS : DGB_TILE_BITS / 2);
+    const dgb_group_tiles tiling =
+        dgb_group_tiles_of(b.rows, b.cols, is_straight ? DGB_GROUP_BITS : DGB_TILE_BITS / 2);
     const conversion convert = conversion_of(op);
     const dgb_launch launch = {.program = {.file = "extensions/omatcopy.cl", .type = op->type},
                                .kernel = "omatcopy",

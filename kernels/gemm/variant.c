@@ -72,9 +72,9 @@ bool dgb_device_is_in_class(const dgb_device *device, dgb_device_class device_cl
     switch (device_class) {
     case DGB_ANY_DEVICE:
         return true;
-    case DGB_CPU:
+    case DGB_CPU_DEVICE:
         return !device->is_gpu;
-    case DGB_GPU:
+    case DGB_GPU_DEVICE:
         return device->is_gpu;
     case DGB_NVIDIA_GPU:
         return capability > 0;

@@ -26,8 +26,8 @@ static inline bool dgb_gemm_is_portable(const dgb_gemm_variant *variant)
 /* From general to specific. A device belongs to several. */
 typedef enum dgb_device_class {
     DGB_ANY_DEVICE,
-    DGB_CPU,
-    DGB_GPU,
+    DGB_CPU_DEVICE,
+    DGB_GPU_DEVICE,
     DGB_NVIDIA_GPU,
     DGB_NVIDIA_AMPERE,      /* and later */
     DGB_NVIDIA_DATA_CENTRE, /* fast in double, and from Ampere on in TF32 */

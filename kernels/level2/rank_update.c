@@ -5,7 +5,7 @@
 dagblas_status dgb_cl_rank_update(dgb_stream *stream, const dgb_op *op)
 {
     const dgb_matrix_layout a = dgb_level2_layout(op);
-    const dgb_tiling tiling = dgb_tile_matrix(a.rows, a.cols, DGB_GROUP_BITS);
+    const dgb_group_tiles tiling = dgb_group_tiles_of(a.rows, a.cols, DGB_GROUP_BITS);
     const dgb_launch launch = {.program = {.file = "level2/rank_update.cl", .type = op->type},
                                .kernel = "rank_update",
                                .groups = {tiling.tiles},

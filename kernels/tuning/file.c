@@ -16,10 +16,10 @@ enum { MOST_FILE_BYTES = 1 << 20 };
 
 static bool find_path(char *path, size_t size)
 {
-    static const dgb_place places[] = {{"DAGBLAS_TUNING_FILE", ""},
-                                       {"XDG_CONFIG_HOME", "/dagblas/tuning.txt"},
-                                       {"HOME", "/.config/dagblas/tuning.txt"},
-                                       {NULL, NULL}};
+    static const dgb_file_place places[] = {{"DAGBLAS_TUNING_FILE", ""},
+                                            {"XDG_CONFIG_HOME", "/dagblas/tuning.txt"},
+                                            {"HOME", "/.config/dagblas/tuning.txt"},
+                                            {NULL, NULL}};
     return dgb_find_place(places, path, size);
 }
 

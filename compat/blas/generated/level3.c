@@ -84,7 +84,7 @@ static const dgb_blas_family her2k = {
 };
 
 static const dgb_blas_family trmm = {
-    .form = DGB_TRIANGULAR,
+    .form = DGB_TRIANGULAR_PRODUCT,
     .checked = DGB_BIT(DGB_ARG_LAYOUT) | DGB_BIT(DGB_ARG_SIDE) | DGB_BIT(DGB_ARG_UPLO) |
         DGB_BIT(DGB_ARG_TRANSA) | DGB_BIT(DGB_ARG_DIAG) | DGB_BIT(DGB_ARG_M) | DGB_BIT(DGB_ARG_N) |
         DGB_BIT(DGB_ARG_LDA) | DGB_BIT(DGB_ARG_LDB),
@@ -95,7 +95,7 @@ static const dgb_blas_family trmm = {
 };
 
 static const dgb_blas_family trsm = {
-    .form = DGB_TRIANGULAR,
+    .form = DGB_TRIANGULAR_PRODUCT,
     .checked = DGB_BIT(DGB_ARG_LAYOUT) | DGB_BIT(DGB_ARG_SIDE) | DGB_BIT(DGB_ARG_UPLO) |
         DGB_BIT(DGB_ARG_TRANSA) | DGB_BIT(DGB_ARG_DIAG) | DGB_BIT(DGB_ARG_M) | DGB_BIT(DGB_ARG_N) |
         DGB_BIT(DGB_ARG_LDA) | DGB_BIT(DGB_ARG_LDB),

@@ -96,8 +96,8 @@ static void the_model_wants_much_work_for_each_byte(void)
     CHECK(gain(DGB_PRODUCT, 880, 880, 880) > 0);
     CHECK(gain(DGB_PRODUCT, 850, 850, 850) == 0);
     CHECK(gain(DGB_PRODUCT, 50000, 50000, 64) == 0);
-    CHECK(gain(DGB_TRIANGULAR, 8192, 8192, 0) > 0);
-    CHECK(gain(DGB_TRIANGULAR, 50000, 8, 0) == 0);
+    CHECK(gain(DGB_TRIANGULAR_PRODUCT, 8192, 8192, 0) > 0);
+    CHECK(gain(DGB_TRIANGULAR_PRODUCT, 50000, 8, 0) == 0);
     CHECK(gain(DGB_RANK_K, 0, 8192, 8192) > 0);
     CHECK(gain(DGB_RECTANGLE, 50000, 50000, 0) == 0);
 }

@@ -23,7 +23,7 @@ FORMS = {
     "PRODUCT_IN_TRIANGLE": "gemmt",
     "SYMMETRIC_PRODUCT": "symm hemm",
     "RANK_K": "syrk herk syr2k her2k",
-    "TRIANGULAR": "trmm trsm",
+    "TRIANGULAR_PRODUCT": "trmm trsm",
 }
 FORM_OF = {family: form for form, families in FORMS.items() for family in families.split()}
 SECOND_NAMES = {"gemmt": "gemmtr"}
@@ -141,7 +141,7 @@ class _Entries:
             return "param[0] == -2"
         if family == "scal":
             return self._equals("alpha", 1)
-        if self.result or not self._has("alpha") or FORM_OF[family] == "TRIANGULAR":
+        if self.result or not self._has("alpha") or FORM_OF[family] == "TRIANGULAR_PRODUCT":
             return ""
         no_product = self._equals("alpha", 0)
         if self._has("k") and self._has("ldc"):
