@@ -10,7 +10,7 @@ build_packages=(build-essential cmake ninja-build pkg-config libstarpu-dev libhw
     ocl-icd-opencl-dev libopenblas-dev liblapack-dev libffi-dev)
 test_packages=(pocl-opencl-icd oclgrind gfortran python3 python3-numpy libblas-test libclblast-dev
     git dpkg-dev file groff-base libopenmpi-dev openmpi-bin libscalapack-openmpi-dev
-    clang libclang-rt-dev)
+    clang libclang-rt-dev python3-clang)
 
 # Installs those of the Debian or Ubuntu packages that are missing.
 install_packages() {
