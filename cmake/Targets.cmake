@@ -11,6 +11,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # A component is a package of its own, with its own file of exported targets.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME dagblas)
 
+# A parent project without a build type gets an optimised dagblas all the same. These variables end
+# with this folder, and flags that the parent has set come later, so they win.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    foreach(language IN ITEMS C Fortran)
+        string(PREPEND CMAKE_${language}_FLAGS "${CMAKE_${language}_FLAGS_RELEASE} ")
+    endforeach()
+endif()
+
 add_compile_definitions(_GNU_SOURCE CL_TARGET_OPENCL_VERSION=120)
 add_compile_options(
     "$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra;-Wconversion;-Wshadow;-Wstrict-prototypes>")

@@ -19,6 +19,11 @@ expect() {
     grep -qE -- "$2" <<<"$1" || fail "'$2' is not in: $1"
 }
 
+# expect_no TEXT PATTERN. Put a command's output in a variable first, so that its failure is seen.
+expect_no() {
+    ! grep -E -- "$2" <<<"$1" || fail "'$2' is in the lines above"
+}
+
 # Builds the outside project, with these options for CMake, and runs its programs.
 build_and_run_consumer() {
     cmake -S consumer -B consumer/build "$@"

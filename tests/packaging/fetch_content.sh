@@ -16,4 +16,24 @@ git -C "$repository" add .
 git -C "$repository" -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
     commit --quiet --message="The source archive"
 
-build_and_run_consumer -DDAGBLAS_URL="file://$repository"
+unset CFLAGS CMAKE_BUILD_TYPE
+build_and_run_consumer -DDAGBLAS_URL="file://$repository" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+
+# compiles FILE: the commands for the files whose paths match.
+compiles() {
+    grep -E "\"command\": .* -c \S*/$1" consumer/build/compile_commands.json
+}
+
+# With no build type, dagblas is optimised, and the parent is left as it is.
+ours=$(compiles dagblas-src/)
+if grep -vF -- ' -O3 ' <<<"$ours"; then
+    fail "these are not optimised"
+fi
+parents=$(compiles consumer/host.c)
+expect_no "$parents" ' -(O|DNDEBUG)'
+expect "$(cat consumer/build/CMakeCache.txt)" '^CMAKE_BUILD_TYPE:STRING=$'
+
+# A build type that the parent does choose holds for dagblas too.
+cmake consumer/build -DCMAKE_BUILD_TYPE=Debug
+ours=$(compiles dagblas-src/)
+expect_no "$ours" ' -(O|DNDEBUG)'
