@@ -9,10 +9,20 @@ option(DAGBLAS_FORTRAN "Build the Fortran module if there is a compiler" ${is_to
 option(DAGBLAS_MPI "Build libdagblas_mpi if there are MPI and StarPU-MPI" ${is_top_level})
 option(DAGBLAS_INSTALL "Add the rules to install and to make packages" ${is_top_level})
 option(DAGBLAS_WERROR "Treat compiler warnings as errors" OFF)
+option(DAGBLAS_REQUIRE_ALL "Fail if a part or a test is left out for lack of a tool" OFF)
 set(DAGBLAS_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize: address,undefined or thread")
 if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
+
+# dagblas_leave_out(WHAT MISSING): every part or test that a missing tool rules out says so here.
+function(dagblas_leave_out what missing)
+    if(DAGBLAS_REQUIRE_ALL)
+        message(SEND_ERROR "DAGBLAS_REQUIRE_ALL is on, but without ${missing}, ${what} would be left out")
+    else()
+        message(STATUS "Without ${missing}, leaving out ${what}")
+    endif()
+endfunction()
 
 # Looks again at each configuration, so that a compiler installed later is found.
 include(CheckLanguage)
@@ -22,6 +32,7 @@ macro(enable_language_if_present language)
         enable_language(${language})
     else()
         unset(CMAKE_${language}_COMPILER CACHE)
+        dagblas_leave_out("all ${language} code" "a compiler for it")
     endif()
 endmacro()
 if(DAGBLAS_FORTRAN)

@@ -10,6 +10,8 @@ if(DAGBLAS_REFERENCE_BLAS)
                      ENVIRONMENT DAGBLAS_HOST_BLAS=${DAGBLAS_REFERENCE_BLAS})
     set_tests_properties(cpu.level3_on_reference_blas.cpu PROPERTIES
                          FAIL_REGULAR_EXPRESSION "illegal value|was incorrect")
+else()
+    dagblas_leave_out("the test on it" "the reference BLAS")
 endif()
 
 dagblas_test_program(test_cpu_loops SOURCES test_loops.c LIBRARIES ${internals})
@@ -20,7 +22,5 @@ dagblas_add_test(cpu.missing_blas COMMAND test_cpu_refusal "No such file" SETUPS
                  ENVIRONMENT DAGBLAS_HOST_BLAS=${CMAKE_CURRENT_BINARY_DIR}/missing.so)
 dagblas_add_test(cpu.not_a_blas COMMAND test_cpu_refusal "lacks routines" SETUPS cpu
                  ENVIRONMENT DAGBLAS_HOST_BLAS=libm.so.6)
-if(TARGET dagblas)
-    dagblas_add_test(cpu.own_blas COMMAND test_cpu_refusal "dagblas itself" SETUPS cpu
-                     ENVIRONMENT DAGBLAS_HOST_BLAS=$<TARGET_FILE:dagblas>)
-endif()
+dagblas_add_test(cpu.own_blas COMMAND test_cpu_refusal "dagblas itself" SETUPS cpu
+                 ENVIRONMENT DAGBLAS_HOST_BLAS=$<TARGET_FILE:dagblas>)

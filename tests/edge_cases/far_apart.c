@@ -4,7 +4,6 @@
 #include "tests/edge_cases/example.h"
 #include "tests/support/opencl.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 
@@ -113,7 +112,7 @@ void offsets_have_64_bits(void)
     else
         open_host_space();
     if (host_space == NULL && device_space == NULL) {
-        printf("  skipped: the device allows no buffer of %zu bytes\n", space_bytes());
+        SKIP("the device allows no buffer of more than 4 GiB");
         return;
     }
     for_entries("*", call_far_apart);

@@ -112,6 +112,11 @@ static void compute_on_one_core(void)
 
 static void every_thread_respects_taskset(void)
 {
+    const cpu_set_t allowed = habits_now().cores;
+    if (CPU_COUNT(&allowed) == 1) {
+        SKIP("there is no second core for a thread to stray to");
+        return;
+    }
     const scratch cache = scratch_open("DAGBLAS_CACHE_DIR");
     in_child(compute_on_one_core);
     in_child(compute_on_one_core);

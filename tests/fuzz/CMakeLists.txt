@@ -3,14 +3,15 @@ dagblas_objects(fuzz_targets *.c)
 target_link_libraries(fuzz_targets PRIVATE test_support)
 
 # libFuzzer comes with clang, so each target is one clang command, whichever compiler builds the rest.
-find_program(CLANG clang)
-if(NOT CLANG OR DAGBLAS_SANITIZE)
+if(DAGBLAS_SANITIZE)
     return()
 endif()
+find_program(CLANG clang)
 execute_process(COMMAND ${CLANG} --print-runtime-dir OUTPUT_VARIABLE runtimes
                 OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 file(GLOB libfuzzer ${runtimes}/libclang_rt.fuzzer*.a)
 if(NOT libfuzzer)
+    dagblas_leave_out("the fuzzers" "clang and its libFuzzer")
     return()
 endif()
 

@@ -58,8 +58,10 @@ static void batch_beyond_one_launch(void)
 static void columns_beyond_32_bits(void)
 {
     const int64_t ld = ((int64_t)1 << 31) + 8, bytes = (ld + 8) * (int64_t)sizeof(dagblas_half);
-    if (bytes > device->max_buffer_bytes)
+    if (bytes > device->max_buffer_bytes) {
+        SKIP("the device allows no buffer of more than 4 GiB");
         return;
+    }
     enum { TWO = 0x4000, THREE = 0x4200, FOUR = 0x4400, SIX = 0x4600, NINE = 0x4880 };
     cl_mem buffer = clCreateBuffer(cl.context, CL_MEM_READ_WRITE, (size_t)bytes, NULL, NULL);
     const dagblas_half row[] = {TWO, THREE}, squares[][2] = {{FOUR, SIX}, {SIX, NINE}};

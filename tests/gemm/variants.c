@@ -101,7 +101,9 @@ static void check_rows(dagblas_type type)
         checked++;
     }
     CHECK_EQUAL(checked > 0, dgb_device_supports(device, type));
-    if (checked > 0 && !device->is_gpu)
+    if (checked == 0)
+        SKIP("the device lacks this precision");
+    else if (!device->is_gpu)
         check_small_tiles(&cl, type);
     test_opencl_close(&cl);
 }

@@ -1,11 +1,8 @@
 # The committed output of tools/generate is current, and the libraries match their headers.
 
-find_package(Python3 3.10 COMPONENTS Interpreter)
-if(NOT Python3_FOUND)
-    message(STATUS "No Python 3.10: the tests of generated files are left out")
+if(NOT python)
     return()
 endif()
-set(python ${Python3_EXECUTABLE} -B)
 
 add_test(NAME generate.current COMMAND ${python} ${PROJECT_SOURCE_DIR}/tools/generate --check)
 add_test(NAME generate.detects_drift
@@ -14,9 +11,7 @@ add_test(NAME generate.statuses
          COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/statuses.py ${PROJECT_SOURCE_DIR})
 
 foreach(library IN ITEMS dagblas dagblas_cl)
-    if(TARGET ${library})
-        add_test(NAME generate.exports_of_${library}
-                 COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/exports.py ${CMAKE_NM}
-                         $<TARGET_FILE:${library}> ${PROJECT_SOURCE_DIR}/include/${library}.h)
-    endif()
+    add_test(NAME generate.exports_of_${library}
+             COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/exports.py ${CMAKE_NM}
+                     $<TARGET_FILE:${library}> ${PROJECT_SOURCE_DIR}/include/${library}.h)
 endforeach()

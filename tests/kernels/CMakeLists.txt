@@ -7,7 +7,9 @@ endforeach()
 
 # Races and stray accesses. Oclgrind only prints what it finds, always with the word "Kernel:".
 find_program(OCLGRIND oclgrind)
-if(OCLGRIND AND NOT DAGBLAS_SANITIZE)
+if(NOT OCLGRIND)
+    dagblas_leave_out("the search for races in kernels" Oclgrind)
+elseif(NOT DAGBLAS_SANITIZE)
     function(add_oclgrind_test name)
         dagblas_add_test(kernels.oclgrind.${name} SETUPS opencl TIMEOUT 600
                          COMMAND ${OCLGRIND} --data-races --uniform-writes ${ARGN})

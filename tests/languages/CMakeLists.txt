@@ -1,6 +1,6 @@
 # The library from C++ and Fortran, where there are compilers for them.
 
-if(CMAKE_CXX_COMPILER_LOADED AND TARGET dagblas)
+if(CMAKE_CXX_COMPILER_LOADED)
     add_executable(example_cpp ${PROJECT_SOURCE_DIR}/examples/cpp/futures.cpp)
     target_compile_features(example_cpp PRIVATE cxx_std_17)
     target_compile_options(example_cpp PRIVATE -Wall -Wextra -Wpedantic -Wconversion)
@@ -39,4 +39,6 @@ if(CMAKE_Fortran_COMPILER_ID STREQUAL GNU)
     lending(refuses_a_vector_subscript "lendable([1,3])" "Rank mismatch in argument 'x'")
     lending(refuses_an_expression "(lendable(3))" ${not_a_target})
     lending(refuses_a_non_target "plain(3)" ${not_a_target})
+else()
+    dagblas_leave_out("the tests of what must not compile" gfortran)
 endif()

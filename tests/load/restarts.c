@@ -3,11 +3,13 @@
  *   test_restarts CYCLES */
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "tests/runtime/support.h"
 #include "tests/support/process.h"
 
 enum { WARM_UP_CYCLES = 5, SLACK_BYTES = 64 << 10 };
+enum { MOST_LOOKS = 6000, MICROSECONDS_BETWEEN_LOOKS = 10000 };
 
 static void run_cycles(int64_t count)
 {
@@ -22,12 +24,30 @@ static void run_cycles(int64_t count)
     }
 }
 
+/* A thread that has been joined may be listed for a moment longer. */
+static void wait_until_no_threads_but(const int *known, int known_count)
+{
+    int threads[TEST_MOST_THREADS], strangers = 0;
+    for (int look = 0; look < MOST_LOOKS; look++) {
+        const int count = test_list_threads(threads);
+        strangers = count;
+        for (int i = 0; i < count; i++)
+            for (int k = 0; k < known_count; k++)
+                strangers -= threads[i] == known[k];
+        if (strangers == 0)
+            return;
+        usleep(MICROSECONDS_BETWEEN_LOOKS);
+    }
+    FAIL("%d threads are left", strangers);
+}
+
 int main(int argc, char **argv)
 {
     CHECK_EQUAL(argc, 2);
     const int64_t cycles = strtoll(argv[1], NULL, 10);
     run_cycles(WARM_UP_CYCLES);
-    const int threads = test_thread_count(), files = test_open_file_count();
+    int threads[TEST_MOST_THREADS]; /* the driver's and the BLAS's, which stay */
+    const int thread_count = test_list_threads(threads), files = test_open_file_count();
     const int64_t heap = test_heap_bytes();
 
     run_cycles(cycles);
@@ -35,7 +55,6 @@ int main(int argc, char **argv)
     printf("the heap grew by %lld bytes in %lld cycles\n", (long long)growth, (long long)cycles);
     CHECK(growth < SLACK_BYTES);
     CHECK_EQUAL(test_open_file_count(), files);
-    /* A thread that has been joined may be listed for a moment longer. */
-    CHECK(test_thread_count() - threads < cycles / 2);
+    wait_until_no_threads_but(threads, thread_count);
     return 0;
 }

@@ -5,7 +5,7 @@ if(NOT TARGET dagblas_mpi)
 endif()
 find_library(SCALAPACK NAMES scalapack-openmpi scalapack-mpich scalapack)
 if(NOT SCALAPACK OR NOT MPIEXEC_EXECUTABLE)
-    message(STATUS "No ScaLAPACK or no mpirun: the tests across ranks are left out")
+    dagblas_leave_out("the tests across ranks" "ScaLAPACK and mpirun")
     return()
 endif()
 
@@ -51,7 +51,6 @@ add_mpi_test(part_then_world 2 cpu test_mpi_lifetime a_part_and_then_the_world)
 add_mpi_test(example 4 cpu example_mpi)
 add_mpi_test(bench 4 cpu dagblas-mpi-bench --size 600 --block 32 --repeat 1 pdgemm pdtrsm pdsyrk)
 
-find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
 if(DAGBLAS_INSTALL AND DPKG_SHLIBDEPS AND NOT DAGBLAS_SANITIZE)
     dagblas_add_test(mpi.package SETUPS cpu COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package.sh
         ENVIRONMENT ${mpi_environment} SOURCE_DIR=${PROJECT_SOURCE_DIR}

@@ -9,9 +9,8 @@ extra=$(echo "dagblas-mpi_${VERSION}"_*.deb)
 expect "$(dpkg-deb --field "$extra" Depends)" "dagblas \(= $VERSION\).*libstarpumpi"
 dpkg-deb --extract "$main" root
 libdir=$(dirname "$(find "$scratch/root" -name libdagblas.so)")
-if { dpkg-deb --field "$main" Depends && ldd "$libdir/libdagblas.so"; } | grep -E 'lib[a-z]*mpi'; then
-    fail "the main library depends on MPI"
-fi
+needed_by_main=$(dpkg-deb --field "$main" Depends && ldd "$libdir/libdagblas.so")
+expect_no "$needed_by_main" 'lib[a-z]*mpi'
 
 mkdir project
 cp "$SOURCE_DIR/examples/mpi/solve.c" project

@@ -26,6 +26,14 @@ typedef struct settings {
     char **patterns;
 } settings;
 
+static void check_matches_an_entry(const char *pattern)
+{
+    for (const entry *e = entries; e < entries + entry_count; e++)
+        if (entry_matches(e, pattern))
+            return;
+    FAIL("no entry matches %s", pattern);
+}
+
 static settings read_settings(int argc, char **argv)
 {
     settings s = {.rounds = 1, .stretch = 1, .trial = -1, .precisions = all_precisions};
@@ -44,6 +52,8 @@ static settings read_settings(int argc, char **argv)
     }
     CHECK_THAT(s.rounds > 0 && s.stretch > 0, "%s", usage);
     s.patterns = argv + optind;
+    for (char **pattern = s.patterns; *pattern != NULL; pattern++)
+        check_matches_an_entry(*pattern);
     return s;
 }
 

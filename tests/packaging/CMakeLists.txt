@@ -5,7 +5,6 @@ if(NOT DAGBLAS_INSTALL OR NOT TARGET dagblas_command OR DAGBLAS_SANITIZE)
 endif()
 
 set(scripts install fetch_content)
-find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
 if(DPKG_SHLIBDEPS)
     list(APPEND scripts debian_package)
 endif()

@@ -16,14 +16,17 @@ if grep -rF "${trees[@]}" "$libdir/cmake" "$libdir/pkgconfig"; then
 fi
 
 check_loads_from_prefix() {
-    if ldd "$1" | grep libdagblas | grep -vF "=> $prefix/"; then
+    local loaded
+    loaded=$(ldd "$1")
+    if grep libdagblas <<<"$loaded" | grep -vF "=> $prefix/"; then
         fail "$1 loads a library from outside the prefix"
     fi
 }
 
 for file in "$prefix/bin/dagblas" "$libdir"/libdagblas*.so; do
     check_loads_from_prefix "$file"
-    if readelf -d "$file" | grep -F "${trees[@]}"; then
+    dynamic_section=$(readelf -d "$file")
+    if grep -F "${trees[@]}" <<<"$dynamic_section"; then
         fail "$file searches outside the prefix"
     fi
 done
@@ -34,9 +37,8 @@ declared=$(cat "$prefix"/include/dagblas/*.h | tr '\n' ' ' |
 diff <(echo "$declared") <(echo "$exported") || fail "the exports (>) differ from the headers (<)"
 
 expect "$(readelf -d "$libdir/libdagblas.so")" "soname: \[libdagblas\.so\.${VERSION%%.*}\]"
-if ldd "$libdir/libdagblas_cl.so" | grep starpu; then
-    fail "libdagblas_cl needs StarPU"
-fi
+needed_by_cl=$(ldd "$libdir/libdagblas_cl.so")
+expect_no "$needed_by_cl" starpu
 
 expect "$("$prefix/bin/dagblas" --version)" "^dagblas $VERSION$"
 expect "$(cat "$prefix/share/man/man1/dagblas.1")" "dagblas $VERSION"

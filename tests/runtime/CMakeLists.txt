@@ -29,10 +29,9 @@ dagblas_test_program(test_planning SOURCES planning.c LIBRARIES ${internals})
 dagblas_add_test(planning COMMAND test_planning SETUPS cpu)
 
 dagblas_test_program(timeline_names SOURCES timeline_names.c LIBRARIES ${internals})
-find_package(Python3 COMPONENTS Interpreter)
-if(Python3_FOUND)
+if(python)
     dagblas_add_test(reports SETUPS opencl
-        COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/test_reports.py
+        COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_reports.py
                 $<TARGET_FILE:example_01_gemm_trsm> $<TARGET_FILE:test_out_of_core>
                 $<TARGET_FILE:timeline_names>)
 endif()

@@ -12,6 +12,21 @@ set(test_caches DAGBLAS_CACHE_DIR=${DAGBLAS_TEST_CACHE}/dagblas
                 POCL_CACHE_DIR=${DAGBLAS_TEST_CACHE}/pocl)
 file(MAKE_DIRECTORY ${DAGBLAS_TEST_CACHE})
 
+# dagblas_find_python(VARIABLE MODULE): the command of a Python that has the module, or nothing.
+# Debian's, which has Debian's modules, need not be the first on the path.
+function(dagblas_find_python variable module)
+    set(${variable} "" PARENT_SCOPE)
+    foreach(candidate IN ITEMS /usr/bin/python3 python3)
+        execute_process(
+            COMMAND ${candidate} -c "import sys, ${module}; sys.exit(sys.version_info < (3, 10))"
+            RESULT_VARIABLE failed ERROR_QUIET)
+        if(NOT failed)
+            set(${variable} ${candidate} -B PARENT_SCOPE)
+            return()
+        endif()
+    endforeach()
+endfunction()
+
 # dagblas_test_program(NAME SOURCES file... [LIBRARIES library...])
 function(dagblas_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
@@ -35,6 +50,7 @@ function(dagblas_add_test name)
             message(FATAL_ERROR "The test ${name} asks for the unknown set-up ${setup}")
         endif()
         set(environment ${test_caches} DAGBLAS_TUNING_FILE=/dev/null
+                        DAGBLAS_TEST_REQUIRE_ALL=$<BOOL:${DAGBLAS_REQUIRE_ALL}>
                         ${setup_${setup}} ${arg_ENVIRONMENT})
         add_test(NAME ${name}.${setup} COMMAND ${arg_COMMAND})
         set_tests_properties(${name}.${setup} PROPERTIES

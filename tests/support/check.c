@@ -29,6 +29,14 @@ void test_check_equal(const char *file, int line, const char *text, int64_t actu
         test_fail(file, line, "%s is %" PRId64 ", not %" PRId64, text, actual, expected);
 }
 
+void test_skip(const char *file, int line, const char *reason)
+{
+    const char *required = getenv("DAGBLAS_TEST_REQUIRE_ALL");
+    if (required != NULL && strcmp(required, "1") == 0)
+        test_fail(file, line, "every case is required, but %s", reason);
+    printf("  skipped: %s\n", reason);
+}
+
 void *test_allocate(int64_t count, size_t size)
 {
     void *memory = calloc(count > 0 ? (size_t)count : 1, size);
@@ -46,6 +54,12 @@ static bool is_selected(const char *name, int argc, char **argv)
 
 int test_main(int argc, char **argv, const test_case *cases, size_t count)
 {
+    for (int argument = 1; argument < argc; argument++) {
+        bool matches = false;
+        for (size_t i = 0; i < count; i++)
+            matches |= strstr(cases[i].name, argv[argument]) != NULL;
+        CHECK_THAT(matches, "no case matches %s", argv[argument]);
+    }
     int passed = 0;
     for (size_t i = 0; i < count; i++) {
         if (!is_selected(cases[i].name, argc, argv))
@@ -55,7 +69,6 @@ int test_main(int argc, char **argv, const test_case *cases, size_t count)
         cases[i].run();
         passed++;
     }
-    CHECK_THAT(passed > 0, "no case matches the arguments");
     printf("%d cases passed\n", passed);
     return EXIT_SUCCESS;
 }

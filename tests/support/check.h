@@ -37,6 +37,11 @@ static inline void test_check_status(const char *file, int line, const char *tex
                   actual == DAGBLAS_SUCCESS ? "no error" : dagblas_last_error());
 }
 
+/* Says why a case cannot run on this machine; the caller then returns. Where all tests are required
+ * (DAGBLAS_TEST_REQUIRE_ALL=1), it is a failure instead. */
+#define SKIP(reason) test_skip(__FILE__, __LINE__, reason)
+void test_skip(const char *file, int line, const char *reason);
+
 /* Zeroed memory for `count` items, to be freed with free. Never NULL. */
 void *test_allocate(int64_t count, size_t size) __attribute__((returns_nonnull, malloc));
 
@@ -50,7 +55,7 @@ typedef struct test_case {
 /* clang-format on */
 
 /* Runs the cases whose names contain one of the program's arguments, or all if it has none, and
- * returns main's result. To match no case is a failure. */
+ * returns main's result. An argument that matches no case is a failure. */
 int test_main(int argc, char **argv, const test_case *cases, size_t count);
 
 #endif

@@ -23,11 +23,6 @@ int test_list_threads(int ids[TEST_MOST_THREADS])
     return list_numbers("/proc/self/task", ids);
 }
 
-int test_thread_count(void)
-{
-    return test_list_threads((int[TEST_MOST_THREADS]){0});
-}
-
 int test_open_file_count(void)
 {
     return list_numbers("/proc/self/fd", (int[TEST_MOST_THREADS]){0});

@@ -9,7 +9,6 @@ enum { TEST_MOST_THREADS = 4096 };
 /* Fills in their ids, and returns how many there are. */
 int test_list_threads(int ids[TEST_MOST_THREADS]);
 
-int test_thread_count(void);
 int test_open_file_count(void);
 
 /* In use by malloc, over all threads. Sanitizers bring their own allocator, and then it is 0. */

@@ -10,9 +10,7 @@ dagblas_add_test(tools.verifier COMMAND test_bench_verifier SETUPS cpu)
 add_library(faulty_dgemm MODULE faulty_dgemm.c)
 target_link_libraries(faulty_dgemm PRIVATE dagblas ${CMAKE_DL_LIBS})
 
-find_package(Python3 COMPONENTS Interpreter)
-if(NOT Python3_FOUND)
-    message(WARNING "Without Python 3, the dagblas command is not tested")
+if(NOT python)
     return()
 endif()
 
@@ -21,5 +19,5 @@ set(paths COMMAND_PATH=$<TARGET_FILE:dagblas_command> FAULTY_DGEMM=$<TARGET_FILE
 foreach(group Usage Info HostBench DeviceBench Plot)
     string(TOLOWER ${group} name)
     dagblas_add_test(tools.${name} SETUPS mix ENVIRONMENT ${paths}
-        COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/test_command.py ${group})
+        COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_command.py ${group})
 endforeach()

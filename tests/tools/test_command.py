@@ -209,7 +209,8 @@ class DeviceBench(Case):
 
     def test_clblast(self):
         rows = self.rows("zaxpy ddot --size 1000 --data device --peers clblast")
-        if "clblast" not in column(rows, "library"):
+        may_skip = os.environ.get("DAGBLAS_TEST_REQUIRE_ALL") != "1"
+        if may_skip and "clblast" not in column(rows, "library"):
             self.skipTest("CLBlast is not installed")
         self.assertEqual(column(rows, "library"), ["dagblas", "clblast"] * 2)
 

@@ -1,7 +1,7 @@
 find_library(OPENBLAS_LIBRARY openblas)
 find_library(LAPACK_LIBRARY lapack)
 if(NOT OPENBLAS_LIBRARY OR NOT LAPACK_LIBRARY)
-    message(WARNING "Without OpenBLAS and LAPACK, the BLAS drop-in is not tested")
+    dagblas_leave_out("the tests of the BLAS drop-in" "OpenBLAS and LAPACK")
     return()
 endif()
 
@@ -50,7 +50,7 @@ find_path(NETLIB_FOLDER xblat3d PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/bla
 if(NOT python)
     return()
 elseif(NOT NETLIB_FOLDER)
-    message(WARNING "Without libblas-test, the BLAS drop-in is not tested by preloading")
+    dagblas_leave_out("the tests that preload the BLAS drop-in" libblas-test)
     return()
 endif()
 

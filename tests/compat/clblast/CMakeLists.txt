@@ -3,7 +3,7 @@ option(DAGBLAS_COMPARE_ALL_OF_CLBLAST "Compare every routine with CLBlast's, whi
 find_file(CLBLAST_HEADER clblast_c.h)
 find_library(CLBLAST_LIBRARY clblast)
 if(NOT CLBLAST_HEADER OR NOT CLBLAST_LIBRARY)
-    message(WARNING "Without CLBlast, its stand-in is not tested")
+    dagblas_leave_out("the tests of its stand-in" CLBlast)
     return()
 endif()
 set(stand_in $<TARGET_FILE:dagblas_clblast>)

@@ -84,6 +84,7 @@ def compare_with_clblast(routine):
         values = without_clblasts_faults(routine, draw(routine, seed))
         theirs = call(clblast, routine, values)
         if theirs[0] in ABSENT:
+            assert ".*" in sys.argv, f"{routine} is asked for, but absent from CLBlast"
             print(routine, "is absent from CLBlast")
             return
         check_same(call(stand_in, routine, values), theirs, f"{routine}, seed {seed}")
