@@ -44,6 +44,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
+include(cmake/GatewayVersion.cmake)
 
 find_package(Threads REQUIRED)
 find_package(OpenCL REQUIRED)

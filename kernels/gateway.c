@@ -23,12 +23,36 @@ static double gemm_rate(cl_device_id id, dagblas_type type)
     return dgb_cl_gemm_rate(device, type);
 }
 
-const void *dagblas_cl_internal_gateway(void)
+const void *dagblas_cl_internal_versioned_gateway(void)
 {
-    static const dgb_gateway gateway = {.launch = launch,
+    static const dgb_gateway gateway = {.version = dgb_kernel_gateway_version,
+                                        .launch = launch,
                                         .gemm_rate = gemm_rate,
                                         .forget_context = dagblas_cl_forget_context,
-                                        .cache_folder = dgb_disk_cache_folder,
-                                        .message_buffer = dgb_message_buffer};
+                                        .cache_folder = dgb_disk_cache_folder};
+    return &gateway;
+}
+
+/* ---- For a libdagblas of release 0.1 ---- */
+
+/* It asks nothing at its start that could refuse it. It reports a launch's error only if writing
+ * has begun, and would otherwise move the task to the CPU in silence. */
+static dagblas_status refuse_launch(const void *op, cl_command_queue queue, cl_event *event,
+                                    bool *began_writing)
+{
+    (void)op;
+    (void)queue;
+    (void)event;
+    *began_writing = true;
+    return dgb_refuse_builds("libdagblas", NULL, "libdagblas_cl", dgb_kernel_gateway_version);
+}
+
+const void *dagblas_cl_internal_gateway(void)
+{
+    static const dgb_unversioned_gateway gateway = {.launch = refuse_launch,
+                                                    .gemm_rate = gemm_rate,
+                                                    .forget_context = dagblas_cl_forget_context,
+                                                    .cache_folder = dgb_disk_cache_folder,
+                                                    .message_buffer = dgb_message_buffer};
     return &gateway;
 }

@@ -11,6 +11,8 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME mpi)
 
 # The tile loops hold no state, so the library has the runtime's own compiled in.
 dagblas_objects(dagblas_distributed *.c generated/*.c ${PROJECT_SOURCE_DIR}/runtime/algorithms/*.c)
+dagblas_gateway_version(dagblas_distributed runtime/api/gateway.h dgb_runtime_gateway_version
+                        ${STARPU_VERSION})
 target_link_libraries(dagblas_distributed PUBLIC PkgConfig::STARPU_MPI MPI::MPI_C OpenCL::OpenCL
                                                  Threads::Threads m)
 

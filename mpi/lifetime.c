@@ -17,7 +17,7 @@ static bool runs_starpu_mpi;
 
 char *dgb_message_buffer(void)
 {
-    return dgb_runtime()->message_buffer();
+    return dgb_runtime_message_buffer();
 }
 
 dagblas_status dgb_check_started(const char *function)
@@ -30,6 +30,7 @@ dagblas_status dgb_check_started(const char *function)
 
 dagblas_status dgb_collective_begin(const char *function)
 {
+    DGB_TRY(dgb_check_runtime_build());
     DGB_TRY(dgb_runtime()->check_may_block(function));
     pthread_mutex_lock(&lock);
     const dagblas_status status = dgb_check_started(function);
@@ -156,6 +157,7 @@ static dagblas_status check_can_communicate(const char *function, MPI_Comm comm)
 /* After a success, it holds a count of dagblas_init. */
 static dagblas_status prepare(const char *function, const dgb_rank_table *ranks)
 {
+    DGB_TRY(dgb_check_runtime_build());
     int level = MPI_THREAD_SINGLE;
     MPI_Query_thread(&level);
     if (is_started)
@@ -211,7 +213,9 @@ static dagblas_status start(const char *function, MPI_Comm comm)
 
 dagblas_status dagblas_mpi_init(MPI_Comm comm)
 {
-    DGB_TRY(dgb_runtime()->check_may_block(__func__));
+    /* A rank with the wrong libdagblas goes on, to tell the others. */
+    if (dgb_check_runtime_build() == DAGBLAS_SUCCESS)
+        DGB_TRY(dgb_runtime()->check_may_block(__func__));
     pthread_mutex_lock(&lock);
     const dagblas_status status = start(__func__, comm);
     pthread_mutex_unlock(&lock);

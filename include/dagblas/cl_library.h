@@ -27,8 +27,9 @@ DAGBLAS_API void dagblas_cl_clear_cache(void);
 /* How many programs this process has compiled from source, for lack of a cached one. */
 DAGBLAS_API int64_t dagblas_cl_programs_compiled(void);
 
-/* Not for programs: how libdagblas reaches the kernels. It changes with every version. */
+/* Not for programs: how libdagblas reaches the kernels. */
 DAGBLAS_API const void *dagblas_cl_internal_gateway(void);
+DAGBLAS_API const void *dagblas_cl_internal_versioned_gateway(void);
 
 #ifdef __cplusplus
 }

@@ -149,8 +149,9 @@ typedef struct dagblas_worker_info {
 DAGBLAS_API dagblas_status dagblas_worker_count(int *count);
 DAGBLAS_API dagblas_status dagblas_worker_query(int index, dagblas_worker_info *info);
 
-/* Not for programs: how libdagblas_mpi reaches the task graph. It changes with every version. */
+/* Not for programs: how libdagblas_mpi reaches the task graph. */
 DAGBLAS_API const void *dagblas_internal_gateway(void);
+DAGBLAS_API const void *dagblas_internal_versioned_gateway(void);
 
 #ifdef __cplusplus
 }

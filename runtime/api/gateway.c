@@ -93,9 +93,10 @@ static bool is_unsettled(dgb_rect rect)
     return result;
 }
 
-const void *dagblas_internal_gateway(void)
+const void *dagblas_internal_versioned_gateway(void)
 {
-    static const dgb_runtime_gateway gateway = {.submit = submit,
+    static const dgb_runtime_gateway gateway = {.version = dgb_runtime_gateway_version,
+                                                .submit = submit,
                                                 .add_operation = add_operation,
                                                 .add_host_step = add_host_step,
                                                 .end_exchange = end_exchange,
@@ -103,7 +104,21 @@ const void *dagblas_internal_gateway(void)
                                                 .tile_option = tile_option,
                                                 .any_acquire_is_open = any_acquire_is_open,
                                                 .is_unsettled = is_unsettled,
-                                                .check_may_block = dgb_check_may_block,
-                                                .message_buffer = dgb_message_buffer};
+                                                .check_may_block = dgb_check_may_block};
+    return &gateway;
+}
+
+/* ---- For a libdagblas_mpi of release 0.1 ---- */
+
+static dagblas_status refuse(const char *function)
+{
+    (void)function;
+    return dgb_refuse_builds("libdagblas_mpi", NULL, "libdagblas", dgb_runtime_gateway_version);
+}
+
+const void *dagblas_internal_gateway(void)
+{
+    static const dgb_unversioned_runtime_gateway gateway = {.check_may_block = refuse,
+                                                            .message_buffer = dgb_message_buffer};
     return &gateway;
 }

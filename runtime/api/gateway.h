@@ -3,6 +3,7 @@
 #ifndef DGB_RUNTIME_API_GATEWAY_H
 #define DGB_RUNTIME_API_GATEWAY_H
 
+#include "common/gateway.h"
 #include "common/rect.h"
 #include "runtime/graph/node.h"
 
@@ -19,7 +20,11 @@ typedef struct dgb_host_step {
     bool follows_previous; /* host step, whatever their views; only for a call's last node */
 } dgb_host_step;
 
+extern const char dgb_runtime_gateway_version[];
+
 typedef struct dgb_runtime_gateway {
+    const char *version;
+
     /* Submits one call, with the nodes that `build` adds. After an error none of them runs. */
     dagblas_status (*submit)(dagblas_context *ctx, const char *name,
                              dagblas_status (*build)(dgb_builder *builder, void *arg), void *arg,
@@ -37,12 +42,34 @@ typedef struct dgb_runtime_gateway {
     bool (*is_unsettled)(dgb_rect rect);
 
     dagblas_status (*check_may_block)(const char *function);
-    char *(*message_buffer)(void);
 } dgb_runtime_gateway;
 
+/* Frozen: the table of release 0.1. Its libdagblas_mpi calls check_may_block before the others. */
+typedef struct dgb_unversioned_runtime_gateway {
+    void (*never_reached[8])(void);
+    dagblas_status (*check_may_block)(const char *function);
+    char *(*message_buffer)(void);
+} dgb_unversioned_runtime_gateway;
+
+#pragma weak dagblas_internal_versioned_gateway
+
+static inline dagblas_status dgb_check_runtime_build(void)
+{
+    return dgb_check_gateway("libdagblas_mpi", dgb_runtime_gateway_version, "libdagblas",
+                             dagblas_internal_versioned_gateway);
+}
+
+/* Only after that check has passed. */
 static inline const dgb_runtime_gateway *dgb_runtime(void)
 {
-    return dagblas_internal_gateway();
+    return dagblas_internal_versioned_gateway();
+}
+
+/* At any time, whatever the build. */
+static inline char *dgb_runtime_message_buffer(void)
+{
+    const dgb_unversioned_runtime_gateway *gateway = dagblas_internal_gateway();
+    return gateway->message_buffer();
 }
 
 #endif

@@ -4,5 +4,5 @@
 
 char *dgb_message_buffer(void)
 {
-    return dgb_kernels()->message_buffer();
+    return dgb_kernels_message_buffer();
 }

@@ -7,6 +7,7 @@
 #include "codelets/timeline.h"
 #include "codelets/transfer/pinned.h"
 #include "common/parallel.h"
+#include "kernels/gateway.h"
 #include "runtime/base/topology.h"
 #include "runtime/graph/trace.h"
 #include "runtime/run/execute.h"
@@ -92,6 +93,7 @@ static void *start_on_own_thread(void *arg)
 static dagblas_status start(void)
 {
     static bool has_handlers;
+    DGB_TRY(dgb_check_kernels_build());
     DGB_TRY(dgb_settings_read());
     if (is_forked_child)
         dgb_settings.trace = NULL;

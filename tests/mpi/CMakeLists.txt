@@ -48,6 +48,13 @@ add_mpi_test(low_thread_level 2 cpu test_mpi_lifetime low_thread_level)
 add_mpi_test(restarts 2 cpu test_mpi_lifetime restarts)
 add_mpi_test(parts_of_the_world 4 cpu test_mpi_lifetime parts_of_the_world)
 add_mpi_test(part_then_world 2 cpu test_mpi_lifetime a_part_and_then_the_world)
+foreach(other IN ITEMS versioned released)
+    dagblas_test_program(test_mpi_${other} SOURCES other_build.c
+                         LIBRARIES dagblas_distributed dagblas_common dagblas)
+    target_link_options(test_mpi_${other} PRIVATE LINKER:--wrap=dagblas_internal_versioned_gateway)
+    add_mpi_test(other_build.${other} 2 cpu test_mpi_${other})
+endforeach()
+target_compile_definitions(test_mpi_released PRIVATE OTHER_IS_RELEASED)
 add_mpi_test(example 4 cpu example_mpi)
 add_mpi_test(bench 4 cpu dagblas-mpi-bench --size 600 --block 32 --repeat 1 pdgemm pdtrsm pdsyrk)
 
