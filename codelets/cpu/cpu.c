@@ -45,10 +45,10 @@ static dagblas_status run_nothing(const dgb_op *op)
     return DAGBLAS_SUCCESS;
 }
 
-#define LOOP(loop) &run_loop
-#define BODY(body) &(body)
-#define BODY_AND_LOOP(body, loop) &(body)
-#define RUN(code, name, traits, normalize, tile, cost, cpu, ...) [code] = (cpu),
+#define LOOP(loop) run_loop
+#define BODY(body) body
+#define BODY_AND_LOOP(body, loop) body
+#define RUN(code, name, traits, normalize, tile, cost, cpu, ...) [code] = &(cpu),
 static dagblas_status (*const bodies[DGB_OPCODES])(const dgb_op *op) = {DGB_FOR_EACH_OPCODE(RUN)};
 
 static dagblas_status run_problem(const dgb_op *op)
