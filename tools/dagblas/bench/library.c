@@ -8,9 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const library *const peers[PEERS] = {&cublas, &cublas_with_copies, &cublas_xt, &clblast,
-                                     &system_blas};
-
 const char *library_open(const library *l)
 {
     static struct opened {

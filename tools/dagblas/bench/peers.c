@@ -1,0 +1,5 @@
+/* The libraries that dagblas is timed beside. */
+#include "library.h"
+
+const library *const peers[PEERS] = {&cublas, &cublas_with_copies, &cublas_xt, &clblast,
+                                     &system_blas};
