@@ -12,7 +12,7 @@
  *   cpu        LOOP(f): f is compiled for each precision        codelets/cpu/loops/table.h
  *              BODY(f): f takes any precision                   codelets/cpu/cpu.c
  *              BODY_AND_LOOP(f, g): f runs, and may call on g   both
- *   launch     enqueues it on an OpenCL queue                   kernels/core/dispatch.c
+ *   launch     enqueues it on an OpenCL queue                   kernels/launchers.c
  *
  * In the formulas a, b, c and d are the operands, each after its own transposition and conjugation.
  * Outputs are never conjugated. Where beta is 0 the output is not read, and a beta of 1 does not

@@ -1,8 +1,8 @@
 /* Builds programs ahead of their first use. Level 3 picks its programs by the shape of a problem,
  * so it is given some to solve. */
 #include "kernels/api/call.h"
-#include "kernels/core/dispatch.h"
 #include "kernels/core/program.h"
+#include "kernels/launchers.h"
 
 static const char *const fixed_programs[] = {
     "level1/update.cl",    "level1/dot.cl",          "level1/norm.cl",
@@ -93,6 +93,6 @@ dagblas_status dagblas_cl_fill_cache(cl_command_queue queue, dagblas_type type)
     cl_context context = NULL;
     dgb_stream stream;
     DGB_TRY(dgb_cl_find_context(&(dgb_args){.name = __func__}, queue, &context));
-    DGB_TRY(dgb_stream_open(&stream, queue, 0, NULL, NULL));
+    DGB_TRY(dgb_cl_open(&stream, queue, 0, NULL, NULL));
     return dgb_stream_close(&stream, fill(&stream, context, type));
 }

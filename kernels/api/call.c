@@ -1,7 +1,7 @@
 #include "kernels/api/call.h"
 
 #include "common/describe/check.h"
-#include "kernels/core/dispatch.h"
+#include "kernels/launchers.h"
 
 dagblas_status dgb_cl_find_context(const dgb_args *args, cl_command_queue queue,
                                    cl_context *context)

@@ -2,26 +2,11 @@
 
 #include "kernels/core/batch.h"
 #include "kernels/core/workspace.h"
-#include "kernels/extensions/extensions.h"
-#include "kernels/gemm/gemm.h"
-#include "kernels/level1/level1.h"
-#include "kernels/level2/level2.h"
-#include "kernels/level3/level3.h"
-
-static dagblas_status launch_nothing(dgb_stream *stream, const dgb_op *op)
-{
-    (void)stream;
-    (void)op;
-    return DAGBLAS_SUCCESS;
-}
-
-#define LAUNCHER(code, name, traits, normalize, tile, cost, cpu, launch) [code] = &(launch),
-static dgb_launcher *const launchers[DGB_OPCODES] = {DGB_FOR_EACH_OPCODE(LAUNCHER)};
 
 static dagblas_status run_wave(dgb_stream *stream, const dgb_op *op)
 {
     stream->depth++;
-    const dagblas_status status = launchers[op->code](stream, op);
+    const dagblas_status status = stream->launchers[op->code](stream, op);
     dgb_workspace_unwind(stream);
     stream->depth--;
     return status;
@@ -33,15 +18,4 @@ dagblas_status dgb_cl_run(dgb_stream *stream, const dgb_op *op)
         return DGB_FAIL(DAGBLAS_UNSUPPORTED_PRECISION, "%s needs double precision, which %s lacks",
                         dgb_opcode_name(op->code), stream->device->name);
     return op->batch > 0 ? dgb_batch_run_waves(stream, op, run_wave) : run_wave(stream, op);
-}
-
-dagblas_status dgb_cl_submit(const dgb_op *ops, int64_t count, cl_command_queue queue,
-                             cl_uint wait_count, const cl_event *wait_list, cl_event *event)
-{
-    dgb_stream stream;
-    DGB_TRY(dgb_stream_open(&stream, queue, wait_count, wait_list, event));
-    dagblas_status status = DAGBLAS_SUCCESS;
-    for (int64_t i = 0; i < count && status == DAGBLAS_SUCCESS; i++)
-        status = dgb_cl_run(&stream, &ops[i]);
-    return dgb_stream_close(&stream, status);
 }

@@ -5,15 +5,8 @@
 #include "common/op.h"
 #include "kernels/core/stream.h"
 
-/* A batch reaches a launcher as a wave (batch.h). */
-typedef dagblas_status dgb_launcher(dgb_stream *stream, const dgb_op *op);
-
 /* Enqueues any operation, and takes back the workspace that it used. Launchers call it for their
- * own steps too. */
+ * own steps too. The stream comes from dgb_cl_open (kernels/launchers.h). */
 dagblas_status dgb_cl_run(dgb_stream *stream, const dgb_op *op);
-
-/* One whole call of dagblas_cl.h: its operations in order, of which there may be none. */
-dagblas_status dgb_cl_submit(const dgb_op *ops, int64_t count, cl_command_queue queue,
-                             cl_uint wait_count, const cl_event *wait_list, cl_event *event);
 
 #endif

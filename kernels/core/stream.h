@@ -6,10 +6,17 @@
 #include "kernels/core/device.h"
 #include "kernels/core/error.h"
 
-typedef struct dgb_stream {
+typedef struct dgb_stream dgb_stream;
+struct dgb_op;
+
+/* Enqueues an operation. A batch reaches it as a wave (batch.h). */
+typedef dagblas_status dgb_launcher(dgb_stream *stream, const struct dgb_op *op);
+
+struct dgb_stream {
     cl_command_queue queue;
     const dgb_device *device;
-    bool began_writing; /* whether an operand may have changed */
+    dgb_launcher *const *launchers; /* by opcode; NULL in a stream of plain commands */
+    bool began_writing;             /* whether an operand may have changed */
 
     /* The rest is for kernels/core alone. */
     struct dgb_site *site;
@@ -20,7 +27,7 @@ typedef struct dgb_stream {
     const cl_event *wait_list;
     cl_event last; /* of the latest command, if it made one */
     cl_event *event;
-} dgb_stream;
+};
 
 /* If this succeeds, dgb_stream_close must follow. `event` may be NULL. */
 dagblas_status dgb_stream_open(dgb_stream *stream, cl_command_queue queue, cl_uint wait_count,

@@ -1,6 +1,6 @@
 /* The launcher as other code calls it: its own choice of kernel, and the public functions. */
 #include "dagblas/cl_gemm.h"
-#include "kernels/core/dispatch.h"
+#include "kernels/launchers.h"
 #include "tests/gemm/product.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tests/gemm/product.h"
 
-#include "kernels/core/dispatch.h"
+#include "kernels/launchers.h"
 #include "tests/support/element.h"
 #include "tests/support/random.h"
 
@@ -222,7 +222,7 @@ static void check_problem(trial *t, char *result, int64_t problem)
 static void run(const test_opencl *cl, const trial *t)
 {
     dgb_stream stream;
-    CHECK_OK(dgb_stream_open(&stream, cl->queue, 0, NULL, NULL));
+    CHECK_OK(dgb_cl_open(&stream, cl->queue, 0, NULL, NULL));
     const dgb_gemm_plan plan = {t->wanted->config, dgb_max(t->wanted->slices, 1),
                                 dgb_gemm_is_aligned(&t->op)};
     if (plan.config) {

@@ -1,6 +1,7 @@
 #include "tests/kernels/fixture.h"
 
 #include "kernels/core/site.h"
+#include "kernels/launchers.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -72,7 +73,7 @@ bool is_complete(cl_event event)
 dgb_stream open_stream(const test_opencl *cl)
 {
     dgb_stream stream = {0};
-    CHECK_OK(dgb_stream_open(&stream, ON(cl)));
+    CHECK_OK(dgb_cl_open(&stream, ON(cl)));
     return stream;
 }
 

@@ -1,5 +1,5 @@
 /* Order, events and errors of one call's commands. */
-#include "kernels/core/dispatch.h"
+#include "kernels/launchers.h"
 #include "tests/kernels/fixture.h"
 
 #include <string.h>
@@ -114,7 +114,7 @@ static void a_device_without_double_gets_no_double_work(void)
     cl_mem x = filled_buffer(&cl, 4, 0);
     cl_event event = NULL;
     dgb_stream stream;
-    CHECK_OK(dgb_stream_open(&stream, cl.queue, 0, NULL, &event));
+    CHECK_OK(dgb_cl_open(&stream, cl.queue, 0, NULL, &event));
     dgb_device lacking = *stream.device;
     lacking.has_double = false;
     stream.device = &lacking;

@@ -19,9 +19,6 @@ OUTSIDE_THE_LAYERS = ("tests", "examples")
 LAST_OF_THE_LIBRARY = "runtime/api/"
 # common/ declares it, and each library that links common/ says where its error text lies.
 HOOKS = {"dgb_message_buffer"}
-# Recursion by design, which counts as no circle: a launcher's steps are operations in turn, and
-# their scalars decide at run time which launcher gets them.
-RECURSIVE = {"dgb_cl_run"}
 
 
 def reachable(start, edges):
@@ -99,9 +96,8 @@ def calls(root, build, files):
 
 def circles(all_calls):
     edges = defaultdict(set)
-    for file, other, name in all_calls:
-        if name not in RECURSIVE:
-            edges[file].add(other)
+    for file, other, _ in all_calls:
+        edges[file].add(other)
     reach = {file: reachable(file, edges) for file in edges}
     return {frozenset(to for to in reach[file] if file in reach.get(to, ())) for file in reach}
 

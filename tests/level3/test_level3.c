@@ -1,4 +1,5 @@
 /* The level-3 launchers under a plan so small that every way of cutting is taken. */
+#include "kernels/launchers.h"
 #include "kernels/level3/expand.h"
 #include "kernels/level3/plan.h"
 #include "tests/level3/exact.h"
@@ -29,7 +30,7 @@ static void run_by(dgb_launcher *launcher, const dgb_op *op, void *array, size_t
     on_device.a.base = on_device.b.base = buffer;
     on_device.c.base = op->c.base ? buffer : NULL;
     dgb_stream stream;
-    CHECK_OK(dgb_stream_open(&stream, cl.queue, 0, NULL, NULL));
+    CHECK_OK(dgb_cl_open(&stream, cl.queue, 0, NULL, NULL));
     CHECK_OK(dgb_stream_close(&stream, launcher(&stream, &on_device)));
     test_opencl_download(&cl, buffer, array, bytes);
     CHECK_CL(clReleaseMemObject(buffer));

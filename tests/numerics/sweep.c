@@ -65,18 +65,6 @@ static bool is_selected(const settings *s, const entry *e)
     return matches && strchr(s->precisions, all_precisions[e->type]) != NULL;
 }
 
-static int trials_of_kind(const settings *s, const entry *e, trial_kind kind)
-{
-    const int combinations = trial_combinations(e);
-    const int full[] = {[PLAIN] = combinations > 4 ? combinations : 4,
-                        [CORNER] = 27,
-                        [MEDIUM] = 4 + combinations / 6,
-                        [LARGE] = 2,
-                        [ALIGNED] = 1};
-    const int small[] = {[PLAIN] = 2, [CORNER] = 4, [MEDIUM] = 1, [LARGE] = 0, [ALIGNED] = 0};
-    return s->rounds * (s->small ? small : full)[kind];
-}
-
 /* A trial depends on nothing that ran before it, nor on the entry's place in the list. */
 static uint64_t seed_of(const settings *s, const entry *e, int index)
 {
@@ -108,15 +96,26 @@ static bool run_trial(const settings *s, const entry *e, trial_kind kind, int nu
 /* Stops at the entry's first failure. */
 static bool sweep_entry(const settings *s, const entry *e, int *trials_run)
 {
+    const int combinations = trial_combinations(e);
+    const struct {
+        trial_kind kind;
+        int in_full_run, in_small_run;
+    } parts[] = {{PLAIN, combinations > 4 ? combinations : 4, 2},
+                 {CORNER, 27, 4},
+                 {MEDIUM, 4 + combinations / 6, 1},
+                 {LARGE, 2, 0},
+                 {ALIGNED, 1, 0}};
     int index = 0;
-    for (trial_kind kind = PLAIN; kind <= ALIGNED; kind++)
-        for (int number = 0; number < trials_of_kind(s, e, kind); number++, index++) {
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        const int trials = s->rounds * (s->small ? parts[i].in_small_run : parts[i].in_full_run);
+        for (int number = 0; number < trials; number++, index++) {
             if (s->trial >= 0 && index != s->trial)
                 continue;
             ++*trials_run;
-            if (!run_trial(s, e, kind, number, index))
+            if (!run_trial(s, e, parts[i].kind, number, index))
                 return false;
         }
+    }
     return true;
 }
 
