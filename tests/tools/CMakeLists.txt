@@ -10,12 +10,20 @@ dagblas_add_test(tools.verifier COMMAND test_bench_verifier SETUPS cpu)
 add_library(faulty_dgemm MODULE faulty_dgemm.c)
 target_link_libraries(faulty_dgemm PRIVATE dagblas ${CMAKE_DL_LIBS})
 
+# One library under both names.
+set(mock_folder ${CMAKE_CURRENT_BINARY_DIR}/mock_cuda)
+add_library(mock_cuda MODULE mock_cuda.c)
+set_target_properties(mock_cuda PROPERTIES
+    OUTPUT_NAME cudart SUFFIX .so.13 LIBRARY_OUTPUT_DIRECTORY ${mock_folder})
+file(MAKE_DIRECTORY ${mock_folder})
+file(CREATE_LINK libcudart.so.13 ${mock_folder}/libcublas.so.13 SYMBOLIC)
+
 if(NOT python)
     return()
 endif()
 
 set(paths COMMAND_PATH=$<TARGET_FILE:dagblas_command> FAULTY_DGEMM=$<TARGET_FILE:faulty_dgemm>
-          SOURCE_DIR=${PROJECT_SOURCE_DIR} VERSION=${PROJECT_VERSION})
+          MOCK_CUDA=${mock_folder} SOURCE_DIR=${PROJECT_SOURCE_DIR} VERSION=${PROJECT_VERSION})
 foreach(group Usage Info HostBench DeviceBench Plot)
     string(TOLOWER ${group} name)
     dagblas_add_test(tools.${name} SETUPS mix ENVIRONMENT ${paths}

@@ -54,7 +54,7 @@ static void check_spoiled(const verifier *v, int64_t index, double change)
 
 static void check_problem(problem p)
 {
-    if (!problem_complete(&p))
+    if (p.routine->formula == ITERATE || !problem_complete(&p))
         return;
     verifier v;
     CHECK(verifier_create(&v, &p));
@@ -107,7 +107,7 @@ static void sizes_that_take_several_threads(void)
 static void half_arrays_hold_their_contents_exactly(void)
 {
     enum { ORDER = 20 };
-    const operand x = {ORDER, ORDER, 1, DAGBLAS_HALF, TRIANGULAR, 0};
+    const operand x = {ORDER, ORDER, 1, DAGBLAS_HALF, TRIANGULAR, 0, 0};
     dagblas_half array[ORDER * ORDER];
     number stored[COUNT_OF(array)], generated[COUNT_OF(array)];
     operand_fill(&x, array);

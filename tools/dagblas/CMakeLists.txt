@@ -10,6 +10,10 @@ target_include_directories(dagblas_subcommands PUBLIC . ${PROJECT_SOURCE_DIR})
 target_link_libraries(dagblas_subcommands PUBLIC
     dagblas dagblas_cl PkgConfig::HWLOC PkgConfig::FFI Threads::Threads ${CMAKE_DL_LIBS} m)
 
+# Only `bench --pattern after-openmp` needs it.
+find_package(OpenMP 4.5 COMPONENTS C QUIET)
+target_link_libraries(dagblas_subcommands PRIVATE $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
+
 add_executable(dagblas_command main.c)
 target_link_libraries(dagblas_command PRIVATE dagblas_subcommands)
 set_target_properties(dagblas_command PROPERTIES OUTPUT_NAME dagblas)

@@ -2,7 +2,6 @@
 #include "command.h"
 #include "contest.h"
 #include "libraries/opencl.h"
-#include "parallel.h"
 #include "plan.h"
 
 #include <stdio.h>
@@ -68,24 +67,17 @@ static bool fits_in_memory(const problem *p)
                                        problem_name(p).text, needed * 1e-9, installed * 1e-9);
 }
 
-static int longest_name(const plan *plans, int count)
-{
-    int64_t longest = strlen("routine");
-    for (const plan *p = plans; p < plans + count; p++)
-        for (int i = 0; i < p->count; i++)
-            longest = larger(longest, (int64_t)strlen(problem_name(&p->problems[i]).text));
-    return (int)longest;
-}
-
 static bool run_plans(const plan *plans, int count)
 {
     const options *whole_run = &plans[count - 1].options;
     request_workers(plans, count);
     opencl_choose_device(whole_run->device);
-    const report r = {.csv = whole_run->csv,
-                      .has_memory = whole_run->memory,
-                      .name_width = longest_name(plans, count),
-                      .driver_bytes = whole_run->memory ? driver_footprint() : 0};
+    report r = {.csv = whole_run->csv,
+                .has_memory = whole_run->memory,
+                .driver_bytes = whole_run->memory ? driver_footprint() : 0};
+    for (const plan *p = plans; p < plans + count; p++)
+        for (int i = 0; i < p->count; i++)
+            report_make_room(&r, &p->problems[i]);
     report_header(&r);
     bool ok = true;
     for (const plan *p = plans; p < plans + count; p++)

@@ -84,9 +84,11 @@ static void add_flag(call *c, const convention *style, parameter which, char let
             call_add_int(c, style->cuda_flags ? flags[i].cuda : flags[i].cblas);
 }
 
-static void add_address(call *c, const convention *style, void *array)
+static void add_address(call *c, const convention *style, operand_name name,
+                        void *const arrays[OPERANDS])
 {
-    call_add_pointer(c, array);
+    c->arrays[c->array_count++] = (struct array_argument){c->count, name};
+    call_add_pointer(c, arrays[name]);
     if (style->array_offsets)
         add_wide(c, 0);
     if (style->half_tags)
@@ -97,20 +99,21 @@ static void add_array(call *c, const convention *style, const problem *p, operan
                       void *const arrays[OPERANDS])
 {
     const operand *x = &p->operands[name];
-    add_address(c, style, arrays[name]);
+    add_address(c, style, name, arrays);
     add_size(c, style, x->structure == VECTOR ? 1 : x->rows);
     if (p->batch > 0)
         add_wide(c, x->rows * x->cols);
 }
 
-static void add_result(call *c, const convention *style, const problem *p, void *result)
+static void add_result(call *c, const convention *style, const problem *p,
+                       void *const arrays[OPERANDS])
 {
     const dagblas_type type = p->operands[C].type;
     if (style->result == REAL_RESULT_RETURNED && !precisions[type].is_complex) {
         c->return_type = scalar_types[type];
-        c->returned_result = result;
+        c->returned_result = arrays[C];
     } else if (style->result != RESULT_AFTER_SIZE) {
-        add_address(c, style, result);
+        add_address(c, style, C, arrays);
     }
 }
 
@@ -130,7 +133,7 @@ static void add_parameter(call *c, const convention *style, const problem *p, pa
     case BATCH:
         add_size(c, style, sizes[which]);
         if (style->result == RESULT_AFTER_SIZE && routine_takes(p->routine, RESULT))
-            add_address(c, style, arrays[C]);
+            add_address(c, style, C, arrays);
         break;
     case ALPHA:
     case BETA:
@@ -142,7 +145,7 @@ static void add_parameter(call *c, const convention *style, const problem *p, pa
         add_array(c, style, p, (operand_name)(which - ARRAY_A), arrays);
         break;
     case RESULT:
-        add_result(c, style, p, arrays[C]);
+        add_result(c, style, p, arrays);
         break;
     default:
         add_flag(c, style, which == TRANS_B ? TRANS_A : which, letters[which]);
@@ -165,6 +168,14 @@ bool call_finish(call *c)
     return ffi_prep_cif(&c->interface, FFI_DEFAULT_ABI, c->count, c->return_type, c->types) ==
                FFI_OK ||
            FAIL("libffi cannot make this call");
+}
+
+void call_move(call *c, void *const arrays[OPERANDS])
+{
+    for (const struct array_argument *a = c->arrays; a < c->arrays + c->array_count; a++)
+        c->values[a->position].pointer = arrays[a->name];
+    if (c->returned_result)
+        c->returned_result = arrays[C];
 }
 
 int call_make(call *c)

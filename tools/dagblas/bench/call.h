@@ -38,6 +38,11 @@ typedef struct call {
         int64_t wide;
         const void *pointer;
     } values[MAX_ARGUMENTS];
+    int array_count;
+    struct array_argument {
+        unsigned position;
+        operand_name name;
+    } arrays[OPERANDS + 1];
 } call;
 
 /* Begin, add the arguments in order, and finish. Then it can be made any number of times. */
@@ -47,6 +52,9 @@ void call_add_pointer(call *c, const void *value);
 void call_add_problem(call *c, const convention *style, const problem *p,
                       void *const arrays[OPERANDS]);
 bool call_finish(call *c);
+
+/* Gives a finished call other arrays. */
+void call_move(call *c, void *const arrays[OPERANDS]);
 
 /* Returns the function's int status. That means nothing if the function has none. */
 int call_make(call *c);

@@ -1,24 +1,33 @@
 #include "contest.h"
 
 #include "command.h"
-#include "parallel.h"
+#include "variants.h"
 
 typedef struct contest {
     const problem *problem;
     const options *options;
     const report *report;
     verifier verifier;
-    double reference; /* our first time */
+    measurement reference; /* our first */
 } contest;
+
+/* A row that used no device has no floor. */
+static void report_measurement(const contest *c, const measurement *m, bool used_device)
+{
+    report_row(c->report, m, &c->reference,
+               used_device ? floor_of(m->problem, m->setting.math) : (floor_time){0});
+}
 
 static bool run_ours(contest *c, measurement m)
 {
     const problem *p = c->problem;
+    const bool has_runtime = m.library == &our_runtime;
+    const int64_t tasks_before = has_runtime ? our_device_tasks() : 0;
     if (!measure(&m, &c->verifier, c->options->effort))
         return FAIL("%s failed", problem_name(p).text);
-    report_row(c->report, p, &m, c->reference);
-    if (c->reference == 0)
-        c->reference = m.best;
+    report_measurement(c, &m, !has_runtime || our_device_tasks() > tasks_before);
+    if (c->reference.runs == 0)
+        c->reference = m;
     return m.error <= 1 || FAIL("%s gave a wrong result: its error is %.3g times the tolerance",
                                 problem_name(p).text, m.error);
 }
@@ -28,7 +37,7 @@ static bool run_our_settings(contest *c)
     static footprint runtime_footprint;
     const options *o = c->options;
     const bool has_runtime = c->problem->data != DATA_DEVICE;
-    measurement m = {.library = has_runtime ? &our_runtime : &our_kernels};
+    measurement m = {.library = has_runtime ? &our_runtime : &our_kernels, .problem = c->problem};
     if (has_runtime && c->report->has_memory)
         m.footprint = &runtime_footprint;
     footprint_watch(m.footprint);
@@ -36,7 +45,7 @@ static bool run_our_settings(contest *c)
     footprint_pause(m.footprint);
     if (obstacle)
         return false;
-    if (!m.library->find(c->problem))
+    if (!library_has_routine(m.library, c->problem))
         return FAIL("the library in use lacks %s", problem_name(c->problem).text);
 
     const int modes = o->math_modes.count;
@@ -54,64 +63,71 @@ static bool run_our_settings(contest *c)
     return ok;
 }
 
-/* Returns how many block sizes cuBLASXt should try. */
-static int list_blocks(const contest *c, int64_t blocks[MAX_CHOICES])
-{
-    const int64_t smallest_useful = 1024;
-    const choices *given = &c->options->xt_blocks;
-    if (given->at[0].value > 0) {
-        for (int i = 0; i < given->count; i++)
-            blocks[i] = given->at[i].value;
-        return given->count;
-    }
-    const operand *output = &c->problem->operands[C];
-    const int64_t size = larger(output->rows, output->cols);
-    blocks[0] = larger((size + 1) / 2, smallest_useful);
-    blocks[1] = larger((size + 3) / 4, smallest_useful);
-    return blocks[1] < blocks[0] ? 2 : 1;
-}
-
 /* A right result beats a wrong one, and then the faster wins. */
 static bool is_better(const measurement *m, const measurement *other)
 {
     if (other->runs == 0 || (m->error <= 1) != (other->error <= 1))
         return other->runs == 0 || m->error <= 1;
-    return m->best < other->best;
+    return m->median < other->median;
 }
 
-static void run_peer(const contest *c, const library *peer)
+/* The best of the settings, or a measurement without runs if all of them failed. */
+static measurement best_setting(const contest *c, measurement m, const variants *tries,
+                                effort limit)
 {
-    const char *obstacle = library_open(peer);
-    if (!obstacle && !peer->find(c->problem))
-        obstacle = "it lacks this routine";
-    if (obstacle) {
-        if (c->options->peers_are_named)
-            complain("no %s for %s: %s", peer->name, problem_name(c->problem).text, obstacle);
-        return;
-    }
-    int64_t blocks[MAX_CHOICES] = {0};
-    const int tries = peer == &cublas_xt ? list_blocks(c, blocks) : 1;
     measurement best = {0};
-    for (int i = 0; i < tries; i++) {
-        measurement m = {.library = peer, .setting.block = blocks[i]};
-        if (!measure(&m, &c->verifier, c->options->effort))
-            complain("%s failed on %s", peer->name, problem_name(c->problem).text);
+    for (int i = 0; i < tries->count; i++) {
+        m.setting = tries->at[i];
+        if (!measure(&m, &c->verifier, limit))
+            complain("%s failed on %s", m.library->name, problem_name(m.problem).text);
         else if (is_better(&m, &best))
             best = m;
     }
+    return best;
+}
+
+/* Several settings share one row's time, and then the winner gets a row's time to itself. */
+static measurement measure_peer(const contest *c, const library *peer, const problem *p)
+{
+    const measurement blank = {.library = peer, .problem = p};
+    const effort full = c->options->effort;
+    const variants tries = variants_of(peer, p, c->options);
+    if (tries.count == 1)
+        return best_setting(c, blank, &tries, full);
+    const effort brief = {full.runs, full.seconds / tries.count, full.least_seconds / tries.count};
+    const measurement winner = best_setting(c, blank, &tries, brief);
+    if (winner.runs == 0 || winner.error > 1 || winner.median * winner.runs >= full.seconds)
+        return winner;
+    return best_setting(c, blank, &(variants){1, {winner.setting}}, full);
+}
+
+static void run_peer(const contest *c, const library *peer, const problem *p)
+{
+    const char *obstacle = library_open(peer);
+    if (!obstacle && !library_has_routine(peer, p))
+        obstacle = "it lacks this routine";
+    if (obstacle) {
+        if (c->options->peers_are_named)
+            complain("no %s for %s: %s", peer->name, problem_name(p).text, obstacle);
+        return;
+    }
+    const measurement best = measure_peer(c, peer, p);
     if (best.runs > 0)
-        report_row(c->report, c->problem, &best, c->reference);
+        report_measurement(c, &best, !peer->is_on_cpu);
 }
 
 static void run_peers(const contest *c)
 {
+    problem theirs = *c->problem;
+    const int64_t place = c->options->peer_place.at[0].value;
+    if (starts_on_host(&theirs) && place != SAME_PLACE)
+        theirs.data = (data_place)place;
     const choices *chosen = &c->options->peers;
-    for (int i = 0; i < chosen->count; i++)
-        if (peers[chosen->at[i].value]->places & 1U << c->problem->data)
-            run_peer(c, peers[chosen->at[i].value]);
-    for (int i = 0; i < PEERS; i++)
-        if (peers[i]->leave_problem)
-            peers[i]->leave_problem();
+    for (int i = 0; i < chosen->count; i++) {
+        const library *peer = peers[chosen->at[i].value];
+        if (peer->places & 1U << theirs.data && (!peer->suits || peer->suits(&theirs)))
+            run_peer(c, peer, &theirs);
+    }
 }
 
 bool run_contest(const problem *p, const options *o, const report *r)
@@ -120,7 +136,7 @@ bool run_contest(const problem *p, const options *o, const report *r)
     bool ok = verifier_create(&c.verifier, p) || FAIL("out of memory");
     if (ok) {
         ok = run_our_settings(&c);
-        if (p->pattern == ONE_CALL)
+        if (!is_latency(p))
             run_peers(&c);
     }
     verifier_destroy(&c.verifier);

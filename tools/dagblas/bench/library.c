@@ -22,6 +22,11 @@ const char *library_open(const library *l)
     return entry->obstacle;
 }
 
+bool library_has_routine(const library *l, const problem *p)
+{
+    return p->pattern == STEPS ? l->solver != NULL : l->find(p) != NULL;
+}
+
 bool status_ok(dagblas_status status)
 {
     return status == DAGBLAS_SUCCESS ||

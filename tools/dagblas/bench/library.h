@@ -3,6 +3,7 @@
 #define DGB_BENCH_LIBRARY_H
 
 #include "call.h"
+#include "solver.h"
 #include "space.h"
 
 #include <dagblas/status.h>
@@ -10,7 +11,7 @@
 /* Each library reads the members that apply to it. */
 typedef struct setting {
     const char *workers; /* NULL for the default */
-    int64_t tile, block;
+    int64_t tile, block, chunks;
     dagblas_math_mode math;
 } setting;
 
@@ -19,7 +20,7 @@ typedef struct trial {
     const problem *problem;
     setting setting;
     void *function;
-    void *const *arrays;
+    void *const *arrays; /* of the call at hand */
     call call;
 } trial;
 
@@ -27,6 +28,9 @@ typedef struct trial {
 typedef struct library {
     const char *name;
     unsigned places; /* a bit for each data_place that it is timed on */
+    bool is_on_cpu;
+    /* Optional: false of a problem that this way of using the library is not meant for. */
+    bool (*suits)(const problem *p);
     /* Loads and starts it, once. Returns NULL, or why it cannot be used. */
     const char *(*open)(void);
     /* The routine, or NULL if the library lacks it. */
@@ -40,23 +44,23 @@ typedef struct library {
     bool (*end)(trial *t);  /* may be NULL */
     /* Optional: keeps calls from starting, or lets them go. */
     bool (*hold)(trial *t, bool held);
-    /* Optional: undoes what lasts for all the trials of a problem. */
-    void (*leave_problem)(void);
+    const solver_routines *solver; /* or NULL */
 } library;
 
-enum {
-    ON_DEVICE = 1U << DATA_DEVICE | 1U << DATA_KEPT,
-    ON_HOST = 1U << DATA_MALLOC | 1U << DATA_PINNED
-};
-
 extern const library our_runtime, our_kernels;
-extern const library cublas, cublas_with_copies, cublas_xt, clblast, system_blas;
+extern const library cublas, cublas_with_copies, cublas_on_streams, cublas_xt, clblast, system_blas;
 
-enum { PEERS = 5 };
+enum { PEERS = 6 };
 extern const library *const peers[PEERS];
+
+/* The tasks that our runtime has given to OpenCL devices so far. */
+int64_t our_device_tasks(void);
 
 /* Opens it at the first call, and gives the same answer from then on. */
 const char *library_open(const library *l);
+
+/* Of an open library. */
+bool library_has_routine(const library *l, const problem *p);
 
 /* Complains of any error. */
 bool status_ok(dagblas_status status);

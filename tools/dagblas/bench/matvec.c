@@ -33,7 +33,7 @@ static void sweep_column(const sweep *s, int64_t member, range rows, int64_t col
     number values[RUN];
     for (int64_t row = rows.first; row < rows.end; row += RUN) {
         const int64_t count = smaller(RUN, rows.end - row);
-        operand_read(a, s->array, (member * a->cols + col) * a->rows + row, count, values);
+        operand_read(a, s->array, member * operand_stride(a) + col * a->rows + row, count, values);
         for (int64_t i = 0; s->conjugated && i < count; i++)
             values[i] = conj(values[i]);
         if (s->transposed) {

@@ -6,15 +6,17 @@
 #include "library.h"
 #include "verify.h"
 
-enum { MAX_RUNS = 100 };
+enum { MAX_RUNS = 10000 };
 
 typedef struct effort {
-    int runs;       /* at most, after the warm-up */
-    double seconds; /* no run starts once the runs have taken this long */
+    int runs;             /* at most, after the warm-up */
+    double seconds;       /* no run starts once the runs have taken this long */
+    double least_seconds; /* until then, runs go on beyond their number */
 } effort;
 
 typedef struct measurement {
     const library *library;
+    const problem *problem; /* the verifier's, though its data may start elsewhere */
     setting setting;
     footprint *footprint; /* to watch during the calls, or NULL */
 

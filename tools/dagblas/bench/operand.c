@@ -12,10 +12,15 @@ const precision precisions[PRECISIONS] = {
     [DAGBLAS_COMPLEX_DOUBLE] = {16, 53, 53, DAGBLAS_DOUBLE, 'z', true},
 };
 
+static structure drawn_as(const operand *x)
+{
+    return x->structure == TRIANGULAR || x->structure == DEFINITE ? x->structure : GENERAL;
+}
+
 bool same_contents(const operand *x, const operand *y)
 {
-    return x->rows == y->rows && x->cols == y->cols && x->count == y->count && x->type == y->type &&
-           x->seed == y->seed && (x->structure == TRIANGULAR) == (y->structure == TRIANGULAR);
+    return x->rows == y->rows && x->cols == y->cols && x->count == y->count && x->gap == y->gap &&
+           x->type == y->type && x->seed == y->seed && drawn_as(x) == drawn_as(y);
 }
 
 /* ---- Elements in memory ---- */
@@ -92,27 +97,54 @@ static double uniform(uint64_t position, int digits)
 
 /* A diagonal in [1, 2] and other entries near 1 / sqrt(n) keep a triangular matrix well
  * conditioned, and yet every entry counts in the result. */
-static void condition(int64_t order, int64_t first, int64_t count, number *values)
+static void condition(const operand *x, int64_t first, int64_t count, number *values)
 {
+    const int64_t order = x->rows, stride = operand_stride(x), step = order + 1;
     const double scale = ldexp(1, -(ilogb((double)order) + 1) / 2);
     for (int64_t i = 0; i < count; i++)
         values[i] *= scale;
-    const int64_t step = order + 1;
-    for (int64_t i = (step - first % step) % step; i < count; i += step)
-        values[i] = 1 + fabs(creal(values[i]) / scale) + cimag(values[i]) * I;
+    for (int64_t corner = -(first % stride); corner < count; corner += stride) {
+        const int64_t end = smaller(count, corner + order * order);
+        for (int64_t i = corner >= 0 ? corner : (step + corner % step) % step; i < end; i += step)
+            values[i] = 1 + fabs(creal(values[i]) / scale) + cimag(values[i]) * I;
+    }
+}
+
+static uint64_t position_of(const operand *x, int64_t element)
+{
+    return ((uint64_t)(x->seed + 1) << 56) + 2 * (uint64_t)element;
+}
+
+/* The other entries move an eigenvalue by about 1.2 sqrt(n), so the condition number is below 2. */
+static void generate_definite(const operand *x, int64_t first, int64_t count, number *values)
+{
+    const int64_t order = x->rows;
+    int64_t row = first % order, col = first / order;
+    for (int64_t i = 0; i < count; i++) {
+        const int64_t in_lower_triangle = larger(row, col) + smaller(row, col) * order;
+        values[i] = row == col
+                        ? 4 * ceil(sqrt((double)order))
+                        : uniform(position_of(x, in_lower_triangle), precisions[x->type].digits);
+        if (++row == order)
+            row = 0, col++;
+    }
 }
 
 static void generate(const operand *x, int64_t first, int64_t count, number *values)
 {
+    if (x->structure == DEFINITE) {
+        generate_definite(x, first, count, values);
+        return;
+    }
     const precision p = precisions[x->type];
-    uint64_t position = ((uint64_t)(x->seed + 1) << 56) + 2 * (uint64_t)first;
+    uint64_t position = position_of(x, first);
     double *parts = (double *)values;
     for (int64_t i = 0; i < count; i++, position += 2) {
         parts[2 * i] = uniform(position, p.digits);
         parts[2 * i + 1] = p.is_complex ? uniform(position + 1, p.digits) : 0;
     }
     if (x->structure == TRIANGULAR)
-        condition(x->rows, first, count, values);
+        condition(x, first, count, values);
 }
 
 void operand_read(const operand *x, const void *array, int64_t first, int64_t count, number *values)

@@ -22,19 +22,26 @@ extern const precision precisions[PRECISIONS];
 /* Holds an element of any precision exactly. */
 typedef double complex number;
 
-typedef enum structure { GENERAL, VECTOR, SYMMETRIC, TRIANGULAR } structure;
+/* DEFINITE is symmetric, positive definite and stored in full. */
+typedef enum structure { GENERAL, VECTOR, SYMMETRIC, TRIANGULAR, DEFINITE } structure;
 
-/* `count` column-major arrays, one after another without padding. Unused if count is 0. */
+/* `count` column-major arrays, each followed by `gap` elements. Unused if count is 0. */
 typedef struct operand {
     int64_t rows, cols, count;
     dagblas_type type;
     structure structure;
     int seed;
+    int64_t gap;
 } operand;
+
+static inline int64_t operand_stride(const operand *x)
+{
+    return x->rows * x->cols + x->gap;
+}
 
 static inline int64_t operand_elements(const operand *x)
 {
-    return x->rows * x->cols * x->count;
+    return operand_stride(x) * x->count;
 }
 
 static inline size_t operand_bytes(const operand *x)

@@ -19,6 +19,8 @@ static const char help[] =
     "  gemm trsm trmm symm syrk syr2k gemv symv axpy dot nrm2 gemm_batch_strided\n"
     "  latency            the time a 32x32x32 dgemm takes: waiting for each call, in a stream,\n"
     "                     and with all calls pending behind an acquire\n"
+    "  cg                 a step of conjugate gradients on kept data: gemv, three axpy and two\n"
+    "                     awaited dots\n"
     "\n"
     "The problem:\n"
     "  --precision LIST   h, s, d (default), c, z\n"
@@ -27,7 +29,11 @@ static const char help[] =
     "  --side LIST        left (default), right\n"
     "  --uplo LIST        lower (default), upper\n"
     "  --batch LIST       problems in a batch (default 1000)\n"
-    "  --calls LIST       calls in a latency run (default 1000)\n"
+    "  --pattern LIST     single (default): one call; after-openmp: one call right after an\n"
+    "                     OpenMP loop; independent: calls on separate problems; chain: calls that\n"
+    "                     each update the result of the one before\n"
+    "  --calls LIST       independent, chained or latency calls in a run (default 1000)\n"
+    "  --gap LIST         elements between the problems of independent calls (default 0)\n"
     "  --data LIST        where the operands start: malloc (default), pinned (dagblas_malloc),\n"
     "                     kept (on the device, through the runtime), device (dagblas_cl.h)\n"
     "\n"
@@ -41,18 +47,21 @@ static const char help[] =
     "The peers:\n"
     "  --peers LIST       all (default), none, or some of: cublas, clblast (device and kept "
     "data),\n"
-    "                     cublas-copy, cublasxt, blas (malloc and pinned data)\n"
-    "  --xt-blocks LIST   block sizes to try for cuBLASXt (default: a half and a quarter of the "
-    "size)\n"
+    "                     cublas-copy, cublas-streams, cublasxt, blas (malloc and pinned data)\n"
+    "  --peer-data PLACE  the peers' host memory: same (default), malloc or pinned\n"
+    "  --xt-blocks LIST   block sizes to try for cuBLASXt (default: a few that suit the size)\n"
     "\n"
     "The measurement:\n"
-    "  --runs N           timed runs after the warm-up, at most (default 5)\n"
+    "  --runs N           timed runs after the warm-up, at most (default: 5, or as many as fill\n"
+    "                     50 ms)\n"
     "  --seconds S        start no more runs of a row after this long (default 1)\n"
     "  --memory           also report the host memory that dagblas uses beyond the arrays\n"
     "  --csv              write CSV, not a table\n"
     "\n"
-    "'ratio' is the speed of the problem's first row divided by this row's. The exit status is 1\n"
-    "if dagblas failed or gave a wrong result, and 2 after a bad argument.\n";
+    "'ratio' is the speed of the problem's first row divided by this row's, from the best runs;\n"
+    "'medians' is the same from the medians. 'floor' is the share of the median that the device's\n"
+    "link, arithmetic or memory alone would need. The exit status is 1 if dagblas failed or gave\n"
+    "a wrong result, and 2 after a bad argument.\n";
 
 #define LIST(member) offsetof(options, member)
 
@@ -69,13 +78,17 @@ static const struct list_option {
     {"--side", LIST(sides), read_side, "left", "left or right"},
     {"--uplo", LIST(triangles), read_triangle, "lower", "lower or upper"},
     {"--batch", LIST(batches), read_count, "1000", "a positive number"},
+    {"--pattern", LIST(patterns), read_pattern, "single",
+     "single, after-openmp, independent or chain"},
+    {"--gap", LIST(gaps), read_count_or_zero, "0", "a number of elements"},
     {"--calls", LIST(calls), read_count, "1000", "a positive number"},
     {"--data", LIST(places), read_place, "malloc", "device, malloc, pinned or kept"},
     {"--tile", LIST(tiles), read_count_or_zero, "0", "a number, or 0 for automatic"},
     {"--workers", LIST(workers), read_text, NULL, "a list such as cpu,gpu"},
     {"--math", LIST(math_modes), read_math_mode, "ieee", "ieee or split"},
     {"--peers", LIST(peers), read_peer, "all",
-     "all, none, cublas, cublas-copy, cublasxt, clblast or blas"},
+     "all, none, cublas, cublas-copy, cublas-streams, cublasxt, clblast or blas"},
+    {"--peer-data", LIST(peer_place), read_peer_place, "same", "one of same, malloc and pinned"},
     {"--xt-blocks", LIST(xt_blocks), read_count, NULL, "a positive number"},
 };
 
@@ -94,7 +107,8 @@ void options_print_help(void)
 
 void options_set_defaults(options *o)
 {
-    *o = (options){.effort = {.runs = 5, .seconds = 1}, .device = DEFAULT_DEVICE};
+    *o = (options){.effort = {.runs = 5, .seconds = 1, .least_seconds = 0.05},
+                   .device = DEFAULT_DEVICE};
     for (const struct list_option *option = list_options;
          option < list_options + LENGTH(list_options); option++) {
         if (option->initial)
@@ -127,9 +141,11 @@ static bool read_option(options *o, char *value, char ***arguments)
         *flag = true;
         return !value || FAIL("%s takes no value", name);
     }
-    if (strcmp(name, "--runs") == 0)
+    if (strcmp(name, "--runs") == 0) {
+        o->effort.least_seconds = 0;
         return take_value(name, &value, arguments) &&
                read_small_number(name, value, 1, MAX_RUNS, &o->effort.runs);
+    }
     if (strcmp(name, "--device") == 0)
         return take_value(name, &value, arguments) &&
                read_small_number(name, value, 0, MAX_DEVICES - 1, &o->device);

@@ -21,11 +21,15 @@ typedef struct choice choice;
 /* A routine's choice has its index as the value, and as n its precision, or one of these. */
 enum { ANY_PRECISION = -1, LATENCY = -2 };
 
+/* The choice of the peers' place is a data_place, or this. */
+enum { SAME_PLACE = DATA_PLACES };
+
 /* What one group of arguments asks for. A size of 0 stands for the routine's default. */
 typedef struct options {
-    choices routines, precisions, sizes, transpositions, sides, triangles, batches, places, calls;
+    choices routines, precisions, sizes, transpositions, sides, triangles, batches, places;
+    choices patterns, calls, gaps;
     choices tiles, workers, math_modes;
-    choices peers, xt_blocks;
+    choices peers, peer_place, xt_blocks;
     bool peers_are_named;
     effort effort;
     /* For the whole run. */

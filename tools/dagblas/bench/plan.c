@@ -1,6 +1,7 @@
 #include "plan.h"
 
 #include "command.h"
+#include "openmp.h"
 #include "parallel.h"
 
 #include <stdlib.h>
@@ -8,21 +9,41 @@
 enum { MAX_PROBLEMS = 10000, LATENCY_SIZE = 32, MOST_CALLS_WAITED_FOR = 1000 };
 
 /* The last varies fastest. In this order, neighbours share their arrays' contents most often. */
-enum { PRECISION, SIZE, BATCH_COUNT, PLACE, CALLS, TRANSPOSITION, WHICH_SIDE, TRIANGLE, AXES };
+enum {
+    PRECISION,
+    SIZE,
+    BATCH_COUNT,
+    PLACE,
+    PATTERN,
+    CALLS,
+    GAP,
+    TRANSPOSITION,
+    WHICH_SIDE,
+    TRIANGLE,
+    AXES
+};
+
+/* How far the best of a routine's combinations got. */
+typedef enum existence { NOT_IN_BLAS, NOT_IN_PATTERN, EXISTS } existence;
 
 static bool fits_in_address_space(const problem *p)
 {
     for (const operand *x = p->operands; x < p->operands + OPERANDS; x++)
-        if ((double)x->rows * (double)x->cols * (double)x->count > 0x1p50)
+        if (((double)x->rows * (double)x->cols + (double)x->gap) * (double)x->count > 0x1p50)
             return false;
     return true;
 }
 
-static bool add_problem(plan *p, problem candidate, bool *exists)
+static bool add_problem(plan *p, problem candidate, existence *furthest)
 {
     if (!problem_complete(&candidate))
         return true;
-    *exists = true;
+    *furthest = (existence)larger(*furthest, NOT_IN_PATTERN);
+    if (!pattern_is_possible(&candidate))
+        return true;
+    *furthest = EXISTS;
+    if (candidate.pattern == AFTER_OPENMP && !openmp_is_built_in())
+        return FAIL("this command was built without OpenMP");
     if (!fits_in_address_space(&candidate))
         return FAIL("the operands of %s are too large", problem_name(&candidate).text);
     for (int i = 0; i < p->count; i++)
@@ -36,39 +57,49 @@ static bool add_problem(plan *p, problem candidate, bool *exists)
 
 /* The size is fixed: one carried over from a large problem would take hours. A queue has no
  * acquire, so calls cannot be left pending on it. */
-static bool add_latency_problems(plan *p, problem base, int64_t calls, bool *exists)
+static bool add_latency_problems(plan *p, problem base, int64_t calls, existence *furthest)
 {
     base.type = DAGBLAS_DOUBLE;
     base.m = base.n = base.k = LATENCY_SIZE;
     const pattern last = base.data == DATA_DEVICE ? STREAM : PENDING;
     for (base.pattern = WAIT_FOR_EACH; base.pattern <= last; base.pattern++) {
         base.calls = base.pattern == WAIT_FOR_EACH ? smaller(calls, MOST_CALLS_WAITED_FOR) : calls;
-        if (!add_problem(p, base, exists))
+        if (!add_problem(p, base, furthest))
             return false;
     }
     return true;
 }
 
-static bool add_combination(plan *p, const choice *named, const choice *chosen[AXES], bool *exists)
+static bool add_combination(plan *p, const choice *named, const choice *chosen[AXES],
+                            existence *furthest)
 {
     const routine *r = &routines[named->value];
     const int64_t usual = r->default_size;
     const choice size = chosen[SIZE]->value ? *chosen[SIZE] : (choice){usual, usual, usual, NULL};
-    const problem base = {.routine = r,
-                          .type =
-                              (dagblas_type)(named->n >= 0 ? named->n : chosen[PRECISION]->value),
-                          .data = (data_place)chosen[PLACE]->value,
-                          .calls = 1,
-                          .m = size.value,
-                          .n = size.n,
-                          .k = size.k,
-                          .batch = chosen[BATCH_COUNT]->value,
-                          .side = chosen[WHICH_SIDE]->text[0],
-                          .uplo = chosen[TRIANGLE]->text[0],
-                          .trans_a = chosen[TRANSPOSITION]->text[0],
-                          .trans_b = chosen[TRANSPOSITION]->text[1]};
-    return named->n == LATENCY ? add_latency_problems(p, base, chosen[CALLS]->value, exists)
-                               : add_problem(p, base, exists);
+    problem base = {.routine = r,
+                    .type = (dagblas_type)(named->n >= 0 ? named->n : chosen[PRECISION]->value),
+                    .data = (data_place)chosen[PLACE]->value,
+                    .pattern = (pattern)chosen[PATTERN]->value,
+                    .calls = chosen[CALLS]->value,
+                    .gap = chosen[GAP]->value,
+                    .m = size.value,
+                    .n = size.n,
+                    .k = size.k,
+                    .batch = chosen[BATCH_COUNT]->value,
+                    .side = chosen[WHICH_SIDE]->text[0],
+                    .uplo = chosen[TRIANGLE]->text[0],
+                    .trans_a = chosen[TRANSPOSITION]->text[0],
+                    .trans_b = chosen[TRANSPOSITION]->text[1]};
+    if (named->n == LATENCY)
+        return add_latency_problems(p, base, base.calls, furthest);
+    if (r->formula == ITERATE) {
+        base.data = DATA_KEPT;
+        base.pattern = STEPS;
+        base.calls = SOLVER_STEPS;
+    }
+    if (is_single_call(&base))
+        base.calls = 1;
+    return add_problem(p, base, furthest);
 }
 
 /* Counts through the combinations like an odometer. False after the last. */
@@ -85,18 +116,24 @@ static bool advance(const choices *const axes[AXES], const choice *chosen[AXES])
 static bool add_routine(plan *p, const choice *named)
 {
     const options *o = &p->options;
-    const choices *const axes[AXES] = {&o->precisions, &o->sizes,    &o->batches,
-                                       &o->places,     &o->calls,    &o->transpositions,
-                                       &o->sides,      &o->triangles};
+    const choices *const axes[AXES] = {
+        &o->precisions, &o->sizes, &o->batches,        &o->places, &o->patterns,
+        &o->calls,      &o->gaps,  &o->transpositions, &o->sides,  &o->triangles};
     const choice *chosen[AXES];
     for (int axis = 0; axis < AXES; axis++)
         chosen[axis] = axes[axis]->at;
-    bool exists = false;
+    existence furthest = NOT_IN_BLAS;
     do {
-        if (!add_combination(p, named, chosen, &exists))
+        if (!add_combination(p, named, chosen, &furthest))
             return false;
     } while (advance(axes, chosen));
-    return exists || FAIL("BLAS has no %s with that precision and transposition", named->text);
+    if (furthest == NOT_IN_PATTERN)
+        return FAIL(
+            "%s cannot run in that pattern: independent and after-openmp need malloc or pinned "
+            "data, and chain a routine that adds to its output",
+            named->text);
+    return furthest == EXISTS ||
+           FAIL("BLAS has no %s with that precision and transposition", named->text);
 }
 
 bool plan_problems(plan *p)

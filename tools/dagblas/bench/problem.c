@@ -4,7 +4,16 @@
 #include <string.h>
 
 const char *const data_names[DATA_PLACES] = {"device", "malloc", "pinned", "kept"};
-const char *const pattern_names[PATTERNS] = {"", "wait", "stream", "pending"};
+const char *const pattern_names[PATTERNS] = {"single", "after-openmp", "independent", "chain",
+                                             "steps",  "wait",         "stream",      "pending"};
+
+const routine *routine_named(const char *name)
+{
+    for (const routine *r = routines; r < routines + routine_count; r++)
+        if (strcmp(r->name, name) == 0)
+            return r;
+    return NULL;
+}
 
 bool routine_takes(const routine *r, parameter wanted)
 {
@@ -29,6 +38,7 @@ bool problem_complete(problem *p)
     p->n = routine_takes(r, SIZE_N) ? p->n : 0;
     p->k = routine_takes(r, SIZE_K) ? p->k : 0;
     p->batch = routine_takes(r, BATCH) ? p->batch : 0;
+    p->gap = p->pattern == INDEPENDENT && p->batch == 0 ? p->gap : 0;
     p->side = flag_if_taken(p, SIDE, p->side);
     p->uplo = flag_if_taken(p, UPLO, p->uplo);
     p->trans_a = flag_if_taken(p, TRANS_A, p->trans_a);
@@ -38,12 +48,20 @@ bool problem_complete(problem *p)
     return strchr(r->precisions, precisions[p->type].letter) && !would_be_hermitian;
 }
 
+bool pattern_is_possible(const problem *p)
+{
+    if (p->pattern == INDEPENDENT || p->pattern == AFTER_OPENMP)
+        return starts_on_host(p);
+    /* The other formulas would leave the range of numbers, or not read the result before. */
+    return p->pattern != CHAIN || p->routine->formula == UPDATE || p->routine->formula == ADD;
+}
+
 bool same_problem(const problem *p, const problem *q)
 {
     return p->routine == q->routine && p->type == q->type && p->data == q->data &&
-           p->pattern == q->pattern && p->calls == q->calls && p->m == q->m && p->n == q->n &&
-           p->k == q->k && p->batch == q->batch && p->side == q->side && p->uplo == q->uplo &&
-           p->trans_a == q->trans_a && p->trans_b == q->trans_b;
+           p->pattern == q->pattern && p->calls == q->calls && p->gap == q->gap && p->m == q->m &&
+           p->n == q->n && p->k == q->k && p->batch == q->batch && p->side == q->side &&
+           p->uplo == q->uplo && p->trans_a == q->trans_a && p->trans_b == q->trans_b;
 }
 
 routine_name problem_name(const problem *p)

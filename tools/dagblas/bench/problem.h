@@ -33,7 +33,8 @@ typedef enum formula {
     SOLVE,    /* the old C = the terms, which hold the new C */
     ADD,      /* C += A, on vectors */
     DOT,      /* C = A . B */
-    NORM      /* C = the 2-norm of A */
+    NORM,     /* C = the 2-norm of A */
+    ITERATE   /* B = A times the first column of C, by conjugate gradients */
 } formula;
 
 typedef struct problem problem;
@@ -52,6 +53,7 @@ enum { GEMM_ROUTINE = 0 };
 extern const routine routines[];
 extern const int routine_count;
 
+const routine *routine_named(const char *name);
 bool routine_takes(const routine *r, parameter wanted);
 
 /* Where the operands are when the clock starts. */
@@ -63,8 +65,25 @@ typedef enum data_place {
     DATA_PLACES
 } data_place;
 
-/* How calls follow each other. All but the first measure the time per call. */
-typedef enum pattern { ONE_CALL, WAIT_FOR_EACH, STREAM, PENDING, PATTERNS } pattern;
+enum {
+    ON_DEVICE = 1U << DATA_DEVICE | 1U << DATA_KEPT,
+    ON_HOST = 1U << DATA_MALLOC | 1U << DATA_PINNED
+};
+
+/* How calls follow each other. */
+typedef enum pattern {
+    ONE_CALL,
+    AFTER_OPENMP,  /* one call, while the threads of a parallel loop still spin */
+    INDEPENDENT,   /* each on a problem of its own, with one wait at the end */
+    CHAIN,         /* each on the result of the one before, with one wait at the end */
+    STEPS,         /* of conjugate gradients */
+    WAIT_FOR_EACH, /* this and the next two are those of `latency` */
+    STREAM,
+    PENDING,
+    PATTERNS
+} pattern;
+
+enum { PATTERNS_TO_CHOOSE = CHAIN + 1 };
 
 extern const char *const data_names[DATA_PLACES];
 extern const char *const pattern_names[PATTERNS];
@@ -84,6 +103,7 @@ struct problem {
     data_place data;
     pattern pattern;
     int64_t calls;
+    int64_t gap; /* elements between the problems of independent calls */
     /* Each is 0 if the routine does not take it. The flags are BLAS's letters. */
     int64_t m, n, k, batch;
     char side, uplo, trans_a, trans_b;
@@ -93,12 +113,42 @@ struct problem {
     term terms[2];
     int term_count;
     int64_t depth; /* the length of the sum behind one element of the result */
-    double work;   /* operations at level 3, otherwise bytes */
+    double work;   /* of one call: operations at level 3, otherwise bytes */
 };
 
 /* Clears what the routine does not take and derives the rest. False if there is no such routine:
  * in that precision, or with that transposition. */
 bool problem_complete(problem *p);
+
+/* False if the routine cannot be called in that pattern on that data. */
+bool pattern_is_possible(const problem *p);
+
+static inline bool is_single_call(const problem *p)
+{
+    return p->pattern == ONE_CALL || p->pattern == AFTER_OPENMP;
+}
+
+static inline bool is_latency(const problem *p)
+{
+    return p->pattern == WAIT_FOR_EACH || p->pattern == STREAM || p->pattern == PENDING;
+}
+
+static inline bool starts_on_host(const problem *p)
+{
+    return (ON_HOST & 1U << p->data) != 0;
+}
+
+/* How many of a run's calls work on each output. */
+static inline int64_t repetitions(const problem *p)
+{
+    return p->pattern == INDEPENDENT ? 1 : p->calls;
+}
+
+/* How many of an operand's arrays one call takes. */
+static inline int64_t members_of_call(const problem *p)
+{
+    return p->batch > 0 ? p->batch : 1;
+}
 
 bool same_problem(const problem *p, const problem *q);
 

@@ -2,6 +2,7 @@
 #include "problem.h"
 
 #include "command.h"
+#include "solver.h"
 
 /* Declares an operand that is height x width after the transposition, and returns it as a factor.
  */
@@ -9,12 +10,14 @@ static factor declare(problem *p, operand_name name, structure kind, char trans,
                       int64_t width)
 {
     const bool transposed = trans != 'N';
-    p->operands[name] = (operand){.rows = transposed ? width : height,
-                                  .cols = transposed ? height : width,
-                                  .count = p->batch > 0 ? p->batch : 1,
-                                  .type = p->type,
-                                  .structure = kind,
-                                  .seed = (int)name};
+    p->operands[name] =
+        (operand){.rows = transposed ? width : height,
+                  .cols = transposed ? height : width,
+                  .count = members_of_call(p) * (p->pattern == INDEPENDENT ? p->calls : 1),
+                  .type = p->type,
+                  .structure = kind,
+                  .seed = (int)name,
+                  .gap = p->gap};
     return (factor){name, transposed, trans == 'C'};
 }
 
@@ -39,7 +42,8 @@ static void add_term(problem *p, factor left, factor right, int64_t depth)
 static void count_operations(problem *p, double share)
 {
     const operand *c = &p->operands[C];
-    const double products = (double)c->rows * (double)c->cols * (double)c->count * (double)p->depth;
+    const double products =
+        (double)c->rows * (double)c->cols * (double)members_of_call(p) * (double)p->depth;
     p->work = (precisions[p->type].is_complex ? 8 : 2) * share * products;
 }
 
@@ -138,6 +142,15 @@ static void shape_reduction(problem *p)
     count_bytes(p);
 }
 
+static void shape_solver(problem *p)
+{
+    declare(p, A, DEFINITE, 'N', p->m, p->m);
+    declare_vector(p, B, p->m);
+    declare_vector(p, C, SOLVER_VECTORS * p->m);
+    p->depth = p->m;
+    count_bytes(p);
+}
+
 #define SCALED_PRODUCT ALPHA, ARRAY_A, ARRAY_B, BETA, ARRAY_C
 #define GEMM_PARAMETERS TRANS_A, TRANS_B, SIZE_M, SIZE_N, SIZE_K, SCALED_PRODUCT
 #define TRSM_PARAMETERS SIDE, UPLO, TRANS_A, DIAG, SIZE_M, SIZE_N, ALPHA, ARRAY_A, ARRAY_C
@@ -158,6 +171,7 @@ const routine routines[] = {
     {"dot",   "hsdcz", 1, DOT,   1 << 24, {SIZE_M, ARRAY_A, ARRAY_B, RESULT}, shape_reduction},
     {"nrm2",  "hsdcz", 1, NORM,  1 << 24, {SIZE_M, ARRAY_A, RESULT}, shape_reduction},
     {"gemm_batch_strided", "hsdcz", 3, UPDATE, 32, {GEMM_PARAMETERS, BATCH}, shape_gemm},
+    {"cg",    "d",     2, ITERATE,  4096, {END}, shape_solver},
 };
 /* clang-format on */
 

@@ -8,7 +8,7 @@ space ordinary_memory = {.name = "host memory", .allocate = malloc, .release = f
 
 static const operand unknown_contents;
 
-static bool reserve(space *s, int name, size_t bytes)
+bool space_reserve(space *s, int name, size_t bytes)
 {
     s->contents[name] = unknown_contents;
     if (bytes <= s->capacity[name])
@@ -24,7 +24,7 @@ static bool load_on_host(space *s, int name, const operand *x)
 {
     if (same_contents(&s->contents[name], x))
         return true;
-    if (!reserve(s, name, operand_bytes(x)))
+    if (!space_reserve(s, name, operand_bytes(x)))
         return false;
     operand_fill(x, s->arrays[name]);
     s->contents[name] = *x;
@@ -35,18 +35,10 @@ static bool load_on_device(space *s, int name, const operand *x)
 {
     if (same_contents(&s->contents[name], x))
         return true;
-    if (!reserve(s, name, operand_bytes(x)) || !load_on_host(&ordinary_memory, name, x) ||
+    if (!space_reserve(s, name, operand_bytes(x)) || !load_on_host(&ordinary_memory, name, x) ||
         !s->upload(s->arrays[name], ordinary_memory.arrays[name], operand_bytes(x)))
         return false;
     s->contents[name] = *x;
-    return true;
-}
-
-bool space_reserve(space *s, const problem *p)
-{
-    for (int name = A; name < OPERANDS; name++)
-        if (!reserve(s, name, operand_bytes(&p->operands[name])))
-            return false;
     return true;
 }
 
@@ -66,7 +58,7 @@ const void *space_result(space *s, const problem *p)
     if (!s->download)
         return s->arrays[C];
     const size_t bytes = operand_bytes(&p->operands[C]);
-    if (!reserve(&ordinary_memory, C, bytes) ||
+    if (!space_reserve(&ordinary_memory, C, bytes) ||
         !s->download(ordinary_memory.arrays[C], s->arrays[C], bytes))
         return NULL;
     return ordinary_memory.arrays[C];

@@ -21,8 +21,8 @@ typedef struct space {
 /* From malloc. Data for the devices passes through it. */
 extern space ordinary_memory;
 
-/* Makes the arrays large enough, for a caller that will overwrite them. */
-bool space_reserve(space *s, const problem *p);
+/* Makes an array large enough, for a caller that will overwrite it. */
+bool space_reserve(space *s, int name, size_t bytes);
 
 /* Gives the arrays their initial contents. The caller may then change C. */
 bool space_load(space *s, const problem *p);

@@ -118,6 +118,20 @@ bool read_place(const char *text, choices *list)
     return read_name(text, data_names, DATA_PLACES, list);
 }
 
+bool read_peer_place(const char *text, choices *list)
+{
+    if (list->count > 0)
+        return false;
+    if (strcasecmp(text, "same") == 0)
+        return append_choice(list, (choice){.value = SAME_PLACE});
+    return read_place(text, list) && (ON_HOST & 1U << list->at[0].value);
+}
+
+bool read_pattern(const char *text, choices *list)
+{
+    return read_name(text, pattern_names, PATTERNS_TO_CHOOSE, list);
+}
+
 bool read_transposition(const char *text, choices *list)
 {
     static const char *const pairs[] = {"NN", "NT", "TN", "TT", "NC", "CN", "TC", "CT", "CC"};

@@ -25,10 +25,11 @@ static double tolerance(const problem *p)
     const precision *type = &precisions[p->type];
     const double probed = (double)p->operands[C].cols;
     const double depth = (double)p->depth;
-    const double calls = (double)p->calls;
+    const double calls = (double)repetitions(p);
     const double relative =
         ldexp(calls, 1 - type->digits) + ldexp(sqrt(depth + probed), 1 - type->sum_digits);
-    const double element = p->operands[A].structure == TRIANGULAR ? 1 : calls * sqrt(depth + 1) / 2;
+    const structure kind = p->operands[A].structure;
+    const double element = kind == TRIANGULAR || kind == DEFINITE ? 1 : calls * sqrt(depth + 1) / 2;
     return safety * relative * element * sqrt(probed);
 }
 
@@ -37,6 +38,7 @@ static double tolerance(const problem *p)
 typedef struct vector_pass {
     const problem *problem;
     const void *result;
+    int64_t start; /* of the one vector to reduce */
     number sums[MAX_THREADS];
     double errors[MAX_THREADS];
 } vector_pass;
@@ -49,9 +51,9 @@ static void reduce_range(void *shared, int share, int64_t first, int64_t end)
     number x[RUN], y[RUN];
     for (; first < end; first += RUN) {
         const int64_t count = smaller(RUN, end - first);
-        operand_read(&p->operands[A], NULL, first, count, x);
+        operand_read(&p->operands[A], NULL, pass->start + first, count, x);
         if (is_dot)
-            operand_read(&p->operands[B], NULL, first, count, y);
+            operand_read(&p->operands[B], NULL, pass->start + first, count, y);
         number sum = 0;
         for (int64_t i = 0; i < count; i++)
             sum += x[i] * (is_dot ? y[i] : conj(x[i]));
@@ -59,9 +61,9 @@ static void reduce_range(void *shared, int share, int64_t first, int64_t end)
     }
 }
 
-static number expected_reduction(const problem *p)
+static number expected_reduction(const problem *p, int64_t member)
 {
-    vector_pass pass = {.problem = p};
+    vector_pass pass = {.problem = p, .start = member * operand_stride(&p->operands[A])};
     parallel_for(p->m, p->m, reduce_range, &pass);
     number sum = 0;
     for (int i = 0; i < MAX_THREADS; i++)
@@ -69,31 +71,76 @@ static number expected_reduction(const problem *p)
     return p->routine->formula == DOT ? sum : sqrt(creal(sum));
 }
 
+static bool expect_reductions(verifier *v)
+{
+    const int64_t count = v->problem->operands[C].count;
+    v->expected = calloc((size_t)count, sizeof(number));
+    for (int64_t member = 0; v->expected && member < count; member++)
+        v->expected[member] = expected_reduction(v->problem, member);
+    return v->expected != NULL;
+}
+
+static double reduction_error(const verifier *v, const void *result)
+{
+    const operand *c = &v->problem->operands[C];
+    double error = 0;
+    for (int64_t member = 0; member < c->count; member++) {
+        number found;
+        operand_read(c, result, member * operand_stride(c), 1, &found);
+        error = worse(error, found - v->expected[member]);
+    }
+    return error;
+}
+
+/* The largest difference of these elements of the result from the initial C + multiple A. */
+static double sum_difference(const problem *p, const void *result, double multiple, int64_t first,
+                             int64_t count)
+{
+    number x[RUN], y[RUN], found[RUN];
+    double error = 0;
+    for (const int64_t end = first + count; first < end; first += RUN) {
+        count = smaller(RUN, end - first);
+        operand_read(&p->operands[A], NULL, first, count, x);
+        operand_read(&p->operands[C], NULL, first, count, y);
+        operand_read(&p->operands[C], result, first, count, found);
+        for (int64_t i = 0; i < count; i++)
+            error = worse(error, found[i] - (multiple * x[i] + y[i]));
+    }
+    return error;
+}
+
+/* The range counts the elements of all the vectors, without the gaps. */
 static void compare_sum_range(void *shared, int share, int64_t first, int64_t end)
 {
     vector_pass *pass = shared;
-    const operand *operands = pass->problem->operands;
-    number x[RUN], y[RUN], found[RUN];
-    double error = 0;
-    for (; first < end; first += RUN) {
-        const int64_t count = smaller(RUN, end - first);
-        operand_read(&operands[A], NULL, first, count, x);
-        operand_read(&operands[C], NULL, first, count, y);
-        operand_read(&operands[C], pass->result, first, count, found);
-        for (int64_t i = 0; i < count; i++)
-            error = worse(error, found[i] - (x[i] + y[i]));
+    const problem *p = pass->problem;
+    while (first < end) {
+        const int64_t count = smaller(end - first, p->m - first % p->m);
+        const double difference = sum_difference(p, pass->result, (double)repetitions(p),
+                                                 first + first / p->m * p->gap, count);
+        pass->errors[share] = worse(pass->errors[share], difference);
+        first += count;
     }
-    pass->errors[share] = error;
 }
 
 static double sum_error(const problem *p, const void *result)
 {
     vector_pass pass = {.problem = p, .result = result};
-    parallel_for(p->m, p->m, compare_sum_range, &pass);
+    const int64_t elements = p->m * p->operands[C].count;
+    parallel_for(elements, elements, compare_sum_range, &pass);
     double error = 0;
     for (int i = 0; i < MAX_THREADS; i++)
         error = worse(error, pass.errors[i]);
     return error;
+}
+
+static bool gaps_are_untouched(const problem *p, const void *result)
+{
+    const operand *c = &p->operands[C];
+    for (int64_t member = 1; c->gap > 0 && member <= c->count; member++)
+        if (sum_difference(p, result, 0, member * operand_stride(c) - c->gap, c->gap) > 0)
+            return false;
+    return true;
 }
 
 /* ---- Matrices ---- */
@@ -138,10 +185,18 @@ static bool expect_product(verifier *v)
     if (p->routine->formula != SOLVE)
         add_terms(v, NULL, v->expected);
     for (size_t i = 0; i < height; i++)
-        v->expected[i] *= (double)p->calls;
+        v->expected[i] *= (double)repetitions(p);
     if (p->routine->formula != MULTIPLY)
         add_matvec(p, output, NULL, v->probe, v->expected);
     return true;
+}
+
+static double largest_difference(const verifier *v, size_t length)
+{
+    double error = 0;
+    for (size_t i = 0; i < length; i++)
+        error = worse(error, v->found[i] - v->expected[i]);
+    return error;
 }
 
 static double product_error(const verifier *v, const void *result)
@@ -153,10 +208,30 @@ static double product_error(const verifier *v, const void *result)
         add_terms(v, result, v->found);
     else
         add_matvec(p, output, result, v->probe, v->found);
-    double error = 0;
-    for (size_t i = 0; i < height; i++)
-        error = worse(error, v->found[i] - v->expected[i]);
-    return error;
+    return largest_difference(v, height);
+}
+
+/* ---- The solver, whose steps are enough to converge ---- */
+
+static bool expect_solution(verifier *v)
+{
+    const problem *p = v->problem;
+    v->expected = calloc((size_t)p->m, sizeof(number));
+    v->found = calloc((size_t)p->m, sizeof(number));
+    v->between = calloc((size_t)p->m, sizeof(number));
+    if (!v->expected || !v->found || !v->between)
+        return false;
+    operand_read(&p->operands[B], NULL, 0, p->m, v->expected);
+    return true;
+}
+
+static double residual(const verifier *v, const void *result)
+{
+    const problem *p = v->problem;
+    operand_read(&p->operands[C], result, 0, p->m, v->between);
+    memset(v->found, 0, (size_t)p->m * sizeof(number));
+    add_matvec(p, (factor){.operand = A}, NULL, v->between, v->found);
+    return largest_difference(v, (size_t)p->m);
 }
 
 /* ---- Any formula ---- */
@@ -165,7 +240,9 @@ bool verifier_create(verifier *v, const problem *p)
 {
     *v = (verifier){.problem = p};
     if (routine_takes(p->routine, RESULT))
-        v->reduction = expected_reduction(p);
+        return expect_reductions(v);
+    if (p->routine->formula == ITERATE)
+        return expect_solution(v);
     return p->term_count == 0 || expect_product(v);
 }
 
@@ -180,11 +257,13 @@ void verifier_destroy(verifier *v)
 double verifier_error(const verifier *v, const void *result)
 {
     const problem *p = v->problem;
+    if (!gaps_are_untouched(p, result))
+        return INFINITY;
     if (p->term_count > 0)
         return product_error(v, result) / tolerance(p);
     if (p->routine->formula == ADD)
         return sum_error(p, result) / tolerance(p);
-    number found;
-    operand_read(&p->operands[C], result, 0, 1, &found);
-    return worse(0, found - v->reduction) / tolerance(p);
+    if (p->routine->formula == ITERATE)
+        return residual(v, result) / tolerance(p);
+    return reduction_error(v, result) / tolerance(p);
 }

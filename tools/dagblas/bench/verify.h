@@ -9,7 +9,6 @@
 typedef struct verifier {
     const problem *problem;
     number *probe, *expected, *found, *between;
-    number reduction;
 } verifier;
 
 /* False if there is no memory. Destroy it either way. */

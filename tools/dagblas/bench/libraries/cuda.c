@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { HOST_TO_DEVICE = 1, DEVICE_TO_HOST = 2, REGISTER_PORTABLE = 1 };
+enum { HOST_TO_DEVICE = 1, DEVICE_TO_HOST = 2, FOR_ALL_DEVICES = 1, NON_BLOCKING_STREAM = 1 };
 
 static struct {
     int (*get_device_count)(int *count);
@@ -14,13 +14,14 @@ static struct {
     int (*release)(void *array);
     int (*copy)(void *to, const void *from, size_t bytes, int direction);
     int (*synchronize)(void);
-    int (*host_register)(void *array, size_t bytes, unsigned flags);
-    int (*host_unregister)(void *array);
+    int (*start_copy)(void *to, const void *from, size_t bytes, int direction, void *stream);
+    int (*create_stream)(void **stream, unsigned flags);
+    int (*allocate_locked)(void **array, size_t bytes, unsigned flags);
+    int (*release_locked)(void *array);
     const char *(*error_string)(int status);
 } cuda;
 
 static int device_count;
-static void *locked[OPERANDS];
 
 static bool succeeded(int status, const char *what)
 {
@@ -51,8 +52,10 @@ const char *cuda_open(void)
         !bind_symbol(handle, "cudaFree", &cuda.release) ||
         !bind_symbol(handle, "cudaMemcpy", &cuda.copy) ||
         !bind_symbol(handle, "cudaDeviceSynchronize", &cuda.synchronize) ||
-        !bind_symbol(handle, "cudaHostRegister", &cuda.host_register) ||
-        !bind_symbol(handle, "cudaHostUnregister", &cuda.host_unregister) ||
+        !bind_symbol(handle, "cudaMemcpyAsync", &cuda.start_copy) ||
+        !bind_symbol(handle, "cudaStreamCreateWithFlags", &cuda.create_stream) ||
+        !bind_symbol(handle, "cudaHostAlloc", &cuda.allocate_locked) ||
+        !bind_symbol(handle, "cudaFreeHost", &cuda.release_locked) ||
         !bind_symbol(handle, "cudaGetErrorString", &cuda.error_string))
         return "libcudart.so is not installed";
     int count = 0;
@@ -101,25 +104,38 @@ space cuda_memory = {.name = "CUDA memory",
                      .upload = upload,
                      .download = download};
 
-bool cuda_lock_arrays(const problem *p)
+static void *allocate_locked(size_t bytes)
 {
-    for (int name = A; name < OPERANDS && p->data == DATA_PINNED; name++) {
-        void *array = ordinary_memory.arrays[name];
-        const size_t bytes = operand_bytes(&p->operands[name]);
-        if (locked[name] || bytes == 0)
-            continue;
-        if (!succeeded(cuda.host_register(array, bytes, REGISTER_PORTABLE), "cudaHostRegister"))
-            return false;
-        locked[name] = array;
-    }
-    return true;
+    void *array = NULL;
+    return cuda.allocate_locked(&array, bytes, FOR_ALL_DEVICES) == 0 ? array : NULL;
 }
 
-void cuda_unlock_arrays(void)
+static void release_locked(void *array)
 {
-    for (int name = A; name < OPERANDS; name++) {
-        if (locked[name])
-            cuda.host_unregister(locked[name]);
-        locked[name] = NULL;
-    }
+    cuda.release_locked(array);
+}
+
+space *cuda_host_memory(const problem *p)
+{
+    static space locked = {.name = "CUDA's page-locked memory",
+                           .allocate = allocate_locked,
+                           .release = release_locked};
+    return p->data == DATA_PINNED ? &locked : &ordinary_memory;
+}
+
+bool cuda_create_stream(void **stream)
+{
+    return succeeded(cuda.create_stream(stream, NON_BLOCKING_STREAM), "cudaStreamCreateWithFlags");
+}
+
+bool cuda_start_upload(void *array, const void *host, size_t bytes, void *stream)
+{
+    return succeeded(cuda.start_copy(array, host, bytes, HOST_TO_DEVICE, stream),
+                     "cudaMemcpyAsync");
+}
+
+bool cuda_start_download(void *host, const void *array, size_t bytes, void *stream)
+{
+    return succeeded(cuda.start_copy(host, array, bytes, DEVICE_TO_HOST, stream),
+                     "cudaMemcpyAsync");
 }

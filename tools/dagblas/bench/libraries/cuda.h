@@ -16,9 +16,13 @@ bool cuda_wait(trial *t);
 /* On device 0. */
 extern space cuda_memory;
 
-/* If the problem's data is pinned, page-locks the ordinary arrays until cuda_unlock_arrays. CUDA
- * gains nothing from memory that OpenCL has locked. */
-bool cuda_lock_arrays(const problem *p);
-void cuda_unlock_arrays(void);
+/* Ordinary memory, or CUDA's own page-locked memory if the problem's data is pinned. CUDA gains
+ * nothing from memory that OpenCL has locked. */
+space *cuda_host_memory(const problem *p);
+
+/* These complain when they fail. The copies do not wait. */
+bool cuda_create_stream(void **stream);
+bool cuda_start_upload(void *array, const void *host, size_t bytes, void *stream);
+bool cuda_start_download(void *host, const void *array, size_t bytes, void *stream);
 
 #endif

@@ -8,7 +8,7 @@ cl_command_queue opencl_queue;
 static cl_context context;
 static int device_number = DEFAULT_DEVICE;
 
-static bool succeeded(cl_int status, const char *what)
+bool opencl_ok(cl_int status, const char *what)
 {
     return status == CL_SUCCESS || FAIL("%s failed with OpenCL error %d", what, status);
 }
@@ -39,7 +39,7 @@ bool opencl_start_driver(void)
         status = clBuildProgram(program, 0, NULL, "", NULL, NULL);
         clReleaseProgram(program);
     }
-    return succeeded(status, "building an empty kernel");
+    return opencl_ok(status, "building an empty kernel");
 }
 
 static void *allocate(size_t bytes)
@@ -54,7 +54,7 @@ static void release(void *buffer)
 
 static bool upload(void *buffer, const void *host, size_t bytes)
 {
-    return succeeded(
+    return opencl_ok(
                clEnqueueWriteBuffer(opencl_queue, buffer, CL_TRUE, 0, bytes, host, 0, NULL, NULL),
                "a copy to the device") &&
            opencl_wait(NULL);
@@ -62,7 +62,7 @@ static bool upload(void *buffer, const void *host, size_t bytes)
 
 static bool download(void *host, void *buffer, size_t bytes)
 {
-    return succeeded(
+    return opencl_ok(
         clEnqueueReadBuffer(opencl_queue, buffer, CL_TRUE, 0, bytes, host, 0, NULL, NULL),
         "a copy from the device");
 }
@@ -81,5 +81,5 @@ space *opencl_memory(const problem *p)
 bool opencl_wait(trial *t)
 {
     (void)t;
-    return succeeded(clFinish(opencl_queue), "clFinish");
+    return opencl_ok(clFinish(opencl_queue), "clFinish");
 }

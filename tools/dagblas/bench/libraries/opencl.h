@@ -11,6 +11,9 @@ extern cl_command_queue opencl_queue;
 /* By its number in `dagblas info`, before the first opencl_open. */
 void opencl_choose_device(int listed);
 
+/* Complains of any error. */
+bool opencl_ok(cl_int status, const char *what);
+
 const char *opencl_open(void);
 space *opencl_memory(const problem *p);
 bool opencl_wait(trial *t);

@@ -45,7 +45,7 @@ static bool keep_operands(const trial *t)
 /* A single call has a request, as in a program that waits for it; a stream of calls has none. */
 static bool uses_requests(const problem *p)
 {
-    return p->pattern == WAIT_FOR_EACH || (p->pattern == ONE_CALL && p->data != DATA_KEPT);
+    return p->pattern == WAIT_FOR_EACH || (is_single_call(p) && p->data != DATA_KEPT);
 }
 
 static bool begin(trial *t)
@@ -92,6 +92,46 @@ static bool hold(trial *t, bool held)
            status_ok(dagblas_wait(&request));
 }
 
+int64_t our_device_tasks(void)
+{
+    int count = 0;
+    dagblas_worker_count(&count);
+    int64_t tasks = 0;
+    for (int i = 0; i < count; i++) {
+        dagblas_worker_info worker;
+        if (dagblas_worker_query(i, &worker) == DAGBLAS_SUCCESS &&
+            worker.kind == DAGBLAS_WORKER_OPENCL)
+            tasks += worker.tasks;
+    }
+    return tasks;
+}
+
+/* ---- For the solver ---- */
+
+static bool gemv(int64_t n, const double *a, const double *x, double *y)
+{
+    return status_ok(dagblas_dgemv(context, DAGBLAS_COL_MAJOR, DAGBLAS_NO_TRANS, n, n, 1, a, n, x,
+                                   1, 0, y, 1, NULL));
+}
+
+static bool axpy(int64_t n, double alpha, const double *x, double *y)
+{
+    return status_ok(dagblas_daxpy(context, n, alpha, x, 1, y, 1, NULL));
+}
+
+static bool scal(int64_t n, double alpha, double *x)
+{
+    return status_ok(dagblas_dscal(context, n, alpha, x, 1, NULL));
+}
+
+static bool dot(int64_t n, const double *x, const double *y, double *result)
+{
+    return status_ok(dagblas_ddot(context, n, x, 1, y, 1, result, &request)) &&
+           status_ok(dagblas_wait(&request));
+}
+
+static const solver_routines solver = {gemv, axpy, scal, dot};
+
 const library our_runtime = {.name = "dagblas",
                              .places = ON_HOST | 1U << DATA_KEPT,
                              .open = start_runtime,
@@ -101,4 +141,5 @@ const library our_runtime = {.name = "dagblas",
                              .submit = submit,
                              .wait = wait_for_calls,
                              .end = end,
-                             .hold = hold};
+                             .hold = hold,
+                             .solver = &solver};

@@ -38,6 +38,7 @@ static bool submit(trial *t)
 
 const library system_blas = {.name = "blas",
                              .places = ON_HOST,
+                             .is_on_cpu = true,
                              .open = open_blas,
                              .find = find,
                              .memory = memory,
