@@ -7,8 +7,8 @@ endif()
 dagblas_test_program(test_bench_verifier SOURCES verifier.c LIBRARIES dagblas_subcommands)
 dagblas_add_test(tools.verifier COMMAND test_bench_verifier SETUPS cpu)
 
-add_library(faulty_dgemm MODULE faulty_dgemm.c)
-target_link_libraries(faulty_dgemm PRIVATE dagblas ${CMAKE_DL_LIBS})
+add_library(faulty_dagblas MODULE faulty_dagblas.c)
+target_link_libraries(faulty_dagblas PRIVATE dagblas ${CMAKE_DL_LIBS})
 
 # One library under both names.
 set(mock_folder ${CMAKE_CURRENT_BINARY_DIR}/mock_cuda)
@@ -22,10 +22,14 @@ if(NOT python)
     return()
 endif()
 
-set(paths COMMAND_PATH=$<TARGET_FILE:dagblas_command> FAULTY_DGEMM=$<TARGET_FILE:faulty_dgemm>
+set(paths COMMAND_PATH=$<TARGET_FILE:dagblas_command> FAULTY_DAGBLAS=$<TARGET_FILE:faulty_dagblas>
           MOCK_CUDA=${mock_folder} SOURCE_DIR=${PROJECT_SOURCE_DIR} VERSION=${PROJECT_VERSION})
-foreach(group Usage Info HostBench DeviceBench Plot)
-    string(TOLOWER ${group} name)
-    dagblas_add_test(tools.${name} SETUPS mix ENVIRONMENT ${paths}
-        COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_command.py ${group})
-endforeach()
+function(add_command_tests file)
+    foreach(group ${ARGN})
+        string(TOLOWER ${group} name)
+        dagblas_add_test(tools.${name} SETUPS mix ENVIRONMENT ${paths} PYTHONDONTWRITEBYTECODE=1
+            COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${group})
+    endforeach()
+endfunction()
+add_command_tests(test_command.py Usage Info HostBench DeviceBench Plot Summary)
+add_command_tests(test_workloads.py Patterns Floor CudaPeers)

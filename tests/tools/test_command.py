@@ -1,42 +1,14 @@
 """Runs the dagblas command and the plot script as a user would."""
 
-import csv
 import os
 import re
-import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-SOURCE = Path(os.environ["SOURCE_DIR"])
-ROUTINES = "gemm trsm trmm symm syrk syr2k gemv symv axpy dot nrm2 gemm_batch_strided"
-
-
-def run(*command, **environment):
-    return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
-
-
-def dagblas(arguments, **environment):
-    return run(os.environ["COMMAND_PATH"], *arguments.split(), **environment)
-
-
-def column(rows, *names):
-    return [" ".join(row[name] for name in names) for row in rows]
-
-
-class Case(unittest.TestCase):
-    def output(self, arguments, **environment):
-        result = dagblas(arguments, **environment)
-        self.assertEqual(result.returncode, 0, result.stderr)
-        return result.stdout
-
-    def rows(self, arguments):
-        text = self.output(f"bench --csv --runs 2 {arguments}")
-        rows = list(csv.DictReader(text.splitlines()))
-        self.assertEqual(set(column(rows, "check")), {"ok"}, text)
-        return rows
+from command import ROUTINES, SOURCE, Case, column, dagblas, rows_of, run, with_faults
 
 
 class Usage(Case):
@@ -77,6 +49,14 @@ class Usage(Case):
             "bench --trans NX": "invalid --trans 'NX'",
             "bench --data disk": "invalid --data 'disk'",
             "bench --peers mkl": "invalid --peers 'mkl'",
+            "bench --pattern stream": "invalid --pattern 'stream'",
+            "bench --gap -1": "invalid --gap '-1'",
+            "bench --peer-data kept": "invalid --peer-data 'kept'",
+            "bench --peer-data pinned,malloc": "invalid --peer-data 'malloc'",
+            "bench trsm --pattern chain": "trsm cannot run in that pattern",
+            "bench --pattern independent --data kept": "gemm cannot run in that pattern",
+            "bench --pattern independent --calls 2000000000": "too large",
+            "bench cg --precision s": "BLAS has no cg",
             "bench --runs 0": "invalid --runs '0'",
             "bench --seconds nan": "invalid --seconds 'nan'",
             "bench --csv=no": "--csv takes no value",
@@ -153,6 +133,8 @@ class HostBench(Case):
         ours_s, peer_s = float(ours["best_s"]), float(peer["best_s"])
         self.assertAlmostEqual(float(ours["rate"]) * 1e9 * ours_s / 2e6, 1, places=4)
         self.assertAlmostEqual(float(peer["ratio"]), peer_s / ours_s, delta=2e-3)
+        medians = float(peer["median_s"]) / float(ours["median_s"])
+        self.assertAlmostEqual(float(peer["median_ratio"]), medians, delta=2e-3)
         self.assertLessEqual(ours_s, float(ours["median_s"]))
 
     def test_places_workers_and_tiles(self):
@@ -181,20 +163,28 @@ class HostBench(Case):
         self.assertLess(float(row["host_mb"]), 160)  # one of the two arrays
         self.assertGreater(float(row["driver_mb"]), 0)
 
+    def test_released_columns_keep_their_places(self):
+        self.assertRegex(
+            self.output("bench --size 8 --workers cpu --peers none --csv"),
+            "^routine,m,n,k,case,data,library,setting,runs,first_s,best_s,median_s,rate,unit,ratio,"
+            "error,check,compiled,host_mb,driver_mb,",
+        )
+
+    def test_the_number_of_runs(self):
+        rows = self.rows(
+            "dgemm dtrsm --size 8 --workers cpu --peers none --runs 300 --seconds 1000 "
+            "+ dgemm --runs 1 + dgemm --runs 9 --seconds 0"
+        )
+        self.assertEqual(column(rows, "runs"), ["300", "300", "1", "1"])
+
     def test_table(self):
         header, row = self.output("bench --size 8x9x10 --workers cpu --peers none").splitlines()
         self.assertRegex(header, r"^routine +size +case +data +library ")
         self.assertRegex(row, r"^dgemm +8x9x10 NN +malloc +dagblas cpu .* GFLOP/s +ok$")
 
     def test_a_wrong_result_is_caught(self):
-        sanitizer = os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
-        result = dagblas(
-            "bench --size 200 --workers cpu --peers blas --csv",
-            LD_PRELOAD=os.environ["FAULTY_DGEMM"],
-            ASAN_OPTIONS=sanitizer,
-        )
-        rows = csv.DictReader(result.stdout.splitlines())
-        self.assertEqual(column(rows, "library", "check"), ["dagblas WRONG", "blas ok"])
+        result = with_faults("--size 200 --workers cpu --peers blas")
+        self.assertEqual(column(rows_of(result), "library", "check"), ["dagblas WRONG", "blas ok"])
         self.assertIn("dgemm gave a wrong result", result.stderr)
         self.assertEqual(result.returncode, 1)
 
@@ -239,6 +229,46 @@ class Plot(Case):
     def test_refuses_other_files(self):
         result, picture = self.plot("name,age\n")
         self.assertEqual((result.returncode, picture), (1, None))
+        self.assertIn("no column 'routine'", result.stderr)
+
+
+class Summary(Case):
+    def summarise(self, text):
+        with tempfile.TemporaryDirectory() as folder:
+            table = Path(folder, "times.csv")
+            table.write_text(text)
+            return run(sys.executable, SOURCE / "scripts/summary.py", table)
+
+    def test_takes_the_best_right_peer_by_its_median(self):
+        result = self.summarise(
+            "routine,m,n,k,case,data,library,setting,median_s,ratio,check,floor_share,floor_cause\n"
+            "dgemm,8,8,8,NN,malloc,dagblas,,0.004,,ok,0.25,link\n"
+            "dgemm,8,8,8,NN,pinned,cublas-copy,,0.003,0.1,ok,,\n"
+            "dgemm,8,8,8,NN,pinned,cublasxt,block=8,0.002,0.9,ok,,\n"
+            "dgemm,8,8,8,NN,pinned,blas,,0.001,0.1,WRONG,,\n"
+            "dsyrk,8,0,9,LN,kept,dagblas,,0.005,,WRONG,0.5,link\n"
+            "dsyrk,8,0,9,LN,kept,cublas,,0.005,1,ok,,\n"
+            "ddot,8,0,0,,kept,dagblas,,0.006,,ok,,\n"
+        )
+        self.assertEqual(
+            [" ".join(line.split()) for line in result.stdout.splitlines()[1:]],
+            [
+                "dgemm 8 NN malloc 4.0000 cublasxt block=8 (pinned) 2.0000 0.50 25% link",
+                "dsyrk 8x9 LN kept WRONG cublas 5.0000",
+                "ddot 8 kept 6.0000",
+            ],
+        )
+
+    def test_reads_what_the_benchmark_writes(self):
+        table = self.output("bench --size 16,32 --workers cpu --peers blas --runs 2 --csv")
+        lines = self.summarise(table + table).stdout.splitlines()[1:]
+        self.assertEqual([line.split()[1] for line in lines], ["16", "32"] * 2)
+        for line in lines:
+            self.assertRegex(line, r" malloc +[\d.]+ +blas +[\d.]+ +[\d.]+$")
+
+    def test_refuses_other_files(self):
+        result = self.summarise("name,age\n")
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
         self.assertIn("no column 'routine'", result.stderr)
 
 

@@ -1,7 +1,7 @@
 #include "link.h"
 
 #include "libraries/opencl.h"
-#include "measure.h"
+#include "run.h"
 
 #include <math.h>
 

@@ -25,11 +25,18 @@ static range rows_in_column(const sweep *s, range rows, int64_t col)
     return rows;
 }
 
+/* A real factor saves most of the work of a complex product. */
+static inline number times(bool is_complex, number element, number x)
+{
+    return is_complex ? element * x : creal(element) * x;
+}
+
 static void sweep_column(const sweep *s, int64_t member, range rows, int64_t col)
 {
     const operand *a = s->matrix;
     const number *x = s->x + member * (s->transposed ? a->rows : a->cols);
     number *y = s->y + member * (s->transposed ? a->cols : a->rows);
+    const bool is_complex = precisions[a->type].is_complex;
     number values[RUN];
     for (int64_t row = rows.first; row < rows.end; row += RUN) {
         const int64_t count = smaller(RUN, rows.end - row);
@@ -39,11 +46,12 @@ static void sweep_column(const sweep *s, int64_t member, range rows, int64_t col
         if (s->transposed) {
             number sum = 0;
             for (int64_t i = 0; i < count; i++)
-                sum += values[i] * x[row + i];
+                sum += times(is_complex, values[i], x[row + i]);
             y[col] += sum;
         } else {
+            const number multiple = x[col];
             for (int64_t i = 0; i < count; i++)
-                y[row + i] += values[i] * x[col];
+                y[row + i] += times(is_complex, values[i], multiple);
         }
     }
 }

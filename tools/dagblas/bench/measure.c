@@ -7,7 +7,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <time.h>
 
 typedef struct stopwatch {
     measurement *measurement;
@@ -15,78 +14,15 @@ typedef struct stopwatch {
     const problem *problem;
     space *memory;
     trial trial;
-    void *moved_arrays[OPERANDS];
     effort limit;
     int64_t compiled_before;
     bool is_verifiable; /* the output is that of one run on restored data */
     double spent, times[MAX_RUNS];
 } stopwatch;
 
-double clock_seconds(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
-}
-
-static bool wait_for_calls(stopwatch *w)
-{
-    return !w->library->wait || w->library->wait(&w->trial);
-}
-
-/* Points the trial at the problem of one of its independent calls. */
-static void move_to_call(stopwatch *w, int64_t index)
-{
-    const problem *p = w->problem;
-    for (int name = A; name < OPERANDS; name++) {
-        const size_t offset = operand_bytes(&p->operands[name]) / (size_t)p->calls * (size_t)index;
-        if (p->operands[name].count > 0)
-            w->moved_arrays[name] = (char *)w->memory->arrays[name] + offset;
-    }
-    w->trial.arrays = w->moved_arrays;
-    call_move(&w->trial.call, w->moved_arrays);
-}
-
-static bool submit_call(stopwatch *w, int64_t index)
-{
-    const pattern order = w->problem->pattern;
-    if (order == STEPS)
-        return solver_step(w->library->solver, w->problem, w->trial.arrays);
-    if (order == INDEPENDENT)
-        move_to_call(w, index);
-    return w->library->submit(&w->trial) && (order != WAIT_FOR_EACH || wait_for_calls(w));
-}
-
-/* What the pattern does just before the clock starts. */
-static bool prepare_run(stopwatch *w)
-{
-    switch (w->problem->pattern) {
-    case PENDING:
-        return w->library->hold(&w->trial, true);
-    case STEPS:
-        return solver_restart(w->library->solver, w->problem, w->trial.arrays) && wait_for_calls(w);
-    case AFTER_OPENMP:
-        openmp_run_loop();
-        return true;
-    default:
-        return true;
-    }
-}
-
-/* Sets the time a call. */
 static bool time_calls(stopwatch *w, int64_t calls, double *seconds)
 {
-    if (!prepare_run(w))
-        return false;
-    const double start = clock_seconds();
-    bool ok = true;
-    for (int64_t i = 0; i < calls && ok; i++)
-        ok = submit_call(w, i);
-    if (w->problem->pattern == PENDING)
-        ok = w->library->hold(&w->trial, false) && ok;
-    ok = wait_for_calls(w) && ok;
-    *seconds = (clock_seconds() - start) / (double)calls;
-    return ok;
+    return run_calls(w->library, &w->trial, calls, seconds);
 }
 
 static bool is_within_limit(const stopwatch *w, int runs, double spent)
@@ -121,7 +57,6 @@ static bool on_fresh_data(stopwatch *w, bool (*step)(stopwatch *w))
     if (!space_load(w->memory, w->problem))
         return false;
     footprint_watch(w->measurement->footprint);
-    w->trial.arrays = w->memory->arrays;
     call_begin(&w->trial.call, w->trial.function);
     bool ok = l->begin(&w->trial) && call_finish(&w->trial.call) && step(w);
     ok = (!l->end || l->end(&w->trial)) && ok;
@@ -178,47 +113,67 @@ static bool warm_up_counts_as_run(const stopwatch *w)
            w->measurement->first > fmax(w->limit.seconds, long_call_seconds);
 }
 
-/* A triangular routine's output would shrink or grow out of range. */
-static bool can_run_on_its_result(const problem *p)
+static bool is_triangular(const problem *p)
 {
-    return p->operands[A].structure != TRIANGULAR;
+    return p->operands[A].structure == TRIANGULAR;
 }
 
-/* Makes all runs but the last with no pause between them, in which threads and devices would go to
- * rest. */
-static bool warm_up_and_run_on(stopwatch *w)
+/* How many runs may follow each other on one output. A triangular routine makes it shrink or grow
+ * by a bit or two each time, and must leave it in range. */
+static int longest_stretch(const problem *p)
 {
-    const problem *p = w->problem;
-    measurement *m = w->measurement;
+    if (is_latency(p))
+        return 1;
+    return is_triangular(p) ? precisions[p->type].digits / 4 : MAX_RUNS;
+}
+
+/* Goes on after a first run with no pause, in which threads and devices would go to rest. It leaves
+ * room for one more run, on restored data. */
+static bool run_on(stopwatch *w, double seconds_a_call)
+{
+    const measurement *m = w->measurement;
+    for (int made = 1; made < longest_stretch(w->problem); made++) {
+        if (!is_within_limit(w, m->runs + 1, w->spent + seconds_a_call * (double)w->problem->calls))
+            break;
+        w->is_verifiable = false;
+        if (!timed_run(w))
+            return false;
+        seconds_a_call = w->times[m->runs - 1];
+    }
+    return true;
+}
+
+static bool first_stretch(stopwatch *w)
+{
     if (!warm_up(w))
         return false;
-    if (warm_up_counts_as_run(w)) {
-        record(w, 1, m->first);
-        w->is_verifiable = true;
-        return true;
-    }
-    bool ok = true;
-    if (can_run_on_its_result(p) && !is_latency(p))
-        while (ok && is_within_limit(w, m->runs + 1, w->spent))
-            ok = timed_run(w);
-    return ok;
+    w->is_verifiable = warm_up_counts_as_run(w);
+    if (w->is_verifiable)
+        record(w, 1, w->measurement->first);
+    return run_on(w, w->measurement->first);
 }
 
-/* The last run is always on restored data, and gives the result to verify. */
+static bool further_stretch(stopwatch *w)
+{
+    w->is_verifiable = true;
+    return timed_run(w) && run_on(w, w->times[w->measurement->runs - 1]);
+}
+
 static bool time_from_host(stopwatch *w)
 {
-    bool ok = on_fresh_data(w, warm_up_and_run_on);
-    for (; ok && (!w->is_verifiable || wants_another_run(w)); w->is_verifiable = true)
-        ok = on_fresh_data(w, timed_run);
+    bool ok = on_fresh_data(w, first_stretch);
+    while (ok && (!w->is_verifiable || wants_another_run(w)))
+        ok = on_fresh_data(w, further_stretch);
     return ok;
 }
 
-/* A short call is timed in a burst, so that the wait at its end does not count. */
+/* A short call is timed in a burst, so that the wait at its end does not count. A triangular
+ * routine is not: its operand would shrink or grow out of range. */
 static int64_t burst_length(const problem *p, double seconds_a_call)
 {
     const double burst_seconds = 5e-3;
     const int64_t longest = 100;
-    if (p->pattern != ONE_CALL || !can_run_on_its_result(p) || seconds_a_call <= 0)
+    if (p->pattern != ONE_CALL || is_triangular(p) || seconds_a_call <= 0)
         return p->calls;
     return smaller(1 + (int64_t)(burst_seconds / seconds_a_call), longest);
 }
@@ -245,7 +200,7 @@ bool measure(measurement *m, const verifier *v, effort limit)
 {
     const problem *p = m->problem;
     stopwatch w = {m, m->library, p, m->library->memory(p), .limit = limit};
-    w.trial = (trial){p, m->setting, m->library->find(p), .arrays = NULL};
+    w.trial = (trial){p, m->setting, m->library->find(p), .arrays = w.memory->arrays};
     m->runs = 0;
     w.compiled_before = dagblas_cl_programs_compiled();
     const bool stays_on_device = !starts_on_host(p) && !is_latency(p);

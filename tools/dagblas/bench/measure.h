@@ -3,7 +3,7 @@
 #define DGB_BENCH_MEASURE_H
 
 #include "footprint.h"
-#include "library.h"
+#include "run.h"
 #include "verify.h"
 
 enum { MAX_RUNS = 10000 };
@@ -25,9 +25,6 @@ typedef struct measurement {
     double error;               /* as from verifier_error */
     int64_t compiled;           /* programs that dagblas compiled from source meanwhile */
 } measurement;
-
-/* From an arbitrary start. */
-double clock_seconds(void);
 
 /* Fills in the second half of the measurement. False after a complaint. */
 bool measure(measurement *m, const verifier *v, effort limit);

@@ -162,10 +162,28 @@ typedef struct filling {
     void *array;
 } filling;
 
+/* The usual case, which is restored between runs, goes straight to the array. */
+static void fill_plain_reals(const filling *job, int64_t first, int64_t end)
+{
+    const int digits = precisions[job->x.type].digits;
+    uint64_t position = position_of(&job->x, first);
+    if (job->x.type == DAGBLAS_DOUBLE)
+        for (int64_t i = first; i < end; i++, position += 2)
+            ((double *)job->array)[i] = uniform(position, digits);
+    else
+        for (int64_t i = first; i < end; i++, position += 2)
+            ((float *)job->array)[i] = (float)uniform(position, digits);
+}
+
 static void fill_range(void *shared, int share, int64_t first, int64_t end)
 {
     (void)share;
     const filling job = *(const filling *)shared;
+    if (drawn_as(&job.x) == GENERAL &&
+        (job.x.type == DAGBLAS_DOUBLE || job.x.type == DAGBLAS_FLOAT)) {
+        fill_plain_reals(&job, first, end);
+        return;
+    }
     number values[RUN];
     for (; first < end; first += RUN) {
         const int64_t count = smaller(RUN, end - first);

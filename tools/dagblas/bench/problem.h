@@ -34,7 +34,7 @@ typedef enum formula {
     ADD,      /* C += A, on vectors */
     DOT,      /* C = A . B */
     NORM,     /* C = the 2-norm of A */
-    ITERATE   /* B = A times the first column of C, by conjugate gradients */
+    ITERATE   /* B = A x, by conjugate gradients, where C starts with x */
 } formula;
 
 typedef struct problem problem;
