@@ -1,16 +1,15 @@
 #include "common/kernel_choice.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "common/message.h"
+#include "common/variables.h"
 
 dagblas_status dgb_read_kernel_choice(bool *only_portable)
 {
-    const char *wish = getenv("DAGBLAS_KERNELS");
-    *only_portable = wish && strcmp(wish, "portable") == 0;
-    if (wish && *wish && !*only_portable && strcmp(wish, "auto") != 0)
+    const dgb_text wish = dgb_variable("DAGBLAS_KERNELS");
+    *only_portable = wish.size > 0 && dgb_text_is(wish, "portable");
+    if (wish.size > 0 && !*only_portable && !dgb_text_is(wish, "auto"))
         return DGB_FAIL(DAGBLAS_INVALID_ENVIRONMENT,
-                        "DAGBLAS_KERNELS is \"%.100s\", but must be auto or portable", wish);
+                        "DAGBLAS_KERNELS is \"%.*s\", but must be auto or portable", (int)wish.size,
+                        wish.start);
     return DAGBLAS_SUCCESS;
 }

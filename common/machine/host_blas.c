@@ -1,10 +1,11 @@
 #include "common/machine/host_blas.h"
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "common/machine/symbol.h"
+#include "common/variables.h"
 
 static bool takes_long_integers(void *library)
 {
@@ -22,7 +23,7 @@ static void *try_library(const char *name, const char *origin, dgb_host_blas_che
         fault = "it takes 64-bit integers";
     if (!fault)
         return library;
-    (void)snprintf(failure, DGB_HOST_BLAS_FAILURE_BYTES, "cannot use %s, %s: %s", name, origin,
+    (void)snprintf(failure, DGB_HOST_BLAS_FAILURE_BYTES, "cannot use %.400s, %s: %s", name, origin,
                    fault);
     if (library)
         dlclose(library);
@@ -31,9 +32,14 @@ static void *try_library(const char *name, const char *origin, dgb_host_blas_che
 
 void *dgb_host_blas_open(dgb_host_blas_check *fault_of, char failure[DGB_HOST_BLAS_FAILURE_BYTES])
 {
-    const char *named = secure_getenv("DAGBLAS_HOST_BLAS");
-    if (named && *named)
-        return try_library(named, "which DAGBLAS_HOST_BLAS names", fault_of, failure);
+    const dgb_text named = dgb_variable("DAGBLAS_HOST_BLAS");
+    if (named.size > 0) {
+        char path[PATH_MAX];
+        /* A name that cannot be expanded is tried as it is, for the loader to say what is wrong. */
+        if (!dgb_parse_path(named, path, sizeof path))
+            (void)snprintf(path, sizeof path, "%.*s", (int)named.size, named.start);
+        return try_library(path, "which DAGBLAS_HOST_BLAS names", fault_of, failure);
+    }
     void *library = try_library("libopenblas.so.0", "the first choice of BLAS", fault_of, failure);
     if (library)
         return library;

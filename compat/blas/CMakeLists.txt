@@ -1,6 +1,9 @@
 # It links neither libdagblas nor a BLAS: each is loaded by the first call that needs it.
 file(GLOB sources CONFIGURE_DEPENDS *.c generated/*.c)
-dagblas_library(dagblas_blas ${sources} ${PROJECT_SOURCE_DIR}/common/machine/host_blas.c)
+foreach(shared IN ITEMS machine/host_blas text variables)
+    list(APPEND sources ${PROJECT_SOURCE_DIR}/common/${shared}.c)
+endforeach()
+dagblas_library(dagblas_blas ${sources})
 target_include_directories(dagblas_blas PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(dagblas_blas PRIVATE
                            DGB_RUNTIME_SONAME="$<TARGET_SONAME_FILE_NAME:dagblas>")

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/variables.h"
 #include "compat/blas/check.h"
 #include "compat/blas/cost.h"
 #include "compat/blas/runtime_library.h"
@@ -22,22 +23,23 @@ static _Atomic int64_t offloaded, forwarded, microseconds_forgone;
 
 /* ---- Settings ---- */
 
-static bool is(const char *value, const char *word)
-{
-    return value && strcmp(value, word) == 0;
-}
-
+/* As a switch, it is off for never and on for auto. */
 static void read_settings(void)
 {
-    const char *offload = secure_getenv("DAGBLAS_OFFLOAD");
-    if (is(offload, "always"))
+    const dgb_text offload = dgb_variable("DAGBLAS_OFFLOAD");
+    bool is_on = true;
+    if (dgb_text_is(offload, "always"))
         policy = ALWAYS;
-    else if (is(offload, "never"))
+    else if (offload.size == 0 || dgb_text_is(offload, "auto"))
+        policy = AUTO;
+    else if (dgb_text_is(offload, "never"))
         policy = NEVER;
-    else if (offload && *offload && !is(offload, "auto"))
-        fprintf(stderr, "dagblas_blas: DAGBLAS_OFFLOAD is \"%s\", not auto, always or never\n",
-                offload);
-    keeps_counts = is(secure_getenv("DAGBLAS_STATS"), "1");
+    else if (dgb_parse_switch(offload, &is_on))
+        policy = is_on ? AUTO : NEVER;
+    else
+        fprintf(stderr, "dagblas_blas: DAGBLAS_OFFLOAD is \"%.*s\", not auto, always or never\n",
+                (int)offload.size, offload.start);
+    keeps_counts = dgb_parse_switch(dgb_variable("DAGBLAS_STATS"), &is_on) && is_on;
 }
 
 /* ---- Statistics ---- */

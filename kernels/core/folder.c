@@ -1,16 +1,21 @@
 #include "kernels/core/folder.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#include "common/variables.h"
 
 bool dgb_find_place(const dgb_file_place *places, char *path, size_t size)
 {
     for (const dgb_file_place *place = places; place->variable; place++) {
-        const char *start = secure_getenv(place->variable);
-        if (start && *start)
-            return (size_t)snprintf(path, size, "%s%s", start, place->below) < size;
+        const dgb_text start = dgb_variable(place->variable);
+        if (start.size == 0)
+            continue;
+        if (!dgb_parse_path(start, path, size))
+            return false;
+        const size_t used = strlen(path);
+        return (size_t)snprintf(path + used, size - used, "%s", place->below) < size - used;
     }
     return false;
 }

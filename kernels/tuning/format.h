@@ -2,8 +2,8 @@
 #ifndef DGB_KERNELS_TUNING_FORMAT_H
 #define DGB_KERNELS_TUNING_FORMAT_H
 
+#include "common/text.h"
 #include "kernels/tuning/rules.h"
-#include "kernels/tuning/text.h"
 
 #define DGB_TUNING_MAGIC "dagblas-tuning"
 enum { DGB_TUNING_FORMAT = 1, DGB_TUNING_FAULT_BYTES = 512 };

@@ -1,6 +1,6 @@
 #include "kernels/tuning/rules.h"
 
-#include "kernels/tuning/text.h"
+#include "common/text.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,7 @@
 /* The public calls on contexts. */
 #include <stdlib.h>
 
+#include "common/variables.h"
 #include "runtime/graph/failure.h"
 #include "runtime/memory/keep.h"
 #include "runtime/run/holds.h"
@@ -118,7 +119,7 @@ dagblas_status dagblas_context_set_workers(dagblas_context *ctx, const char *wor
 {
     DGB_TRY(check_own_context(ctx, __func__));
     dgb_worker_list list = {0};
-    if (workers && !dgb_parse_worker_list(workers, &list))
+    if (workers && !dgb_parse_worker_list(dgb_bare_value(dgb_text_of(workers)), &list))
         return DGB_FAIL(DAGBLAS_INVALID_WORKERS, "%s: \"%s\" is not %s", __func__, workers,
                         dgb_worker_list_syntax);
     DGB_TRY(dgb_lock_running());

@@ -1,13 +1,11 @@
 #include "runtime/base/settings.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
+#include <stdio.h>
+#include <unistd.h>
 
 #include "common/kernel_choice.h"
 #include "common/message.h"
-
-enum { MOST_DEVICE_NUMBERS = 64 };
+#include "common/variables.h"
 
 dgb_setting_values dgb_settings;
 
@@ -15,36 +13,33 @@ dgb_setting_values dgb_settings;
 
 const char dgb_worker_list_syntax[] = "a comma list of cpu, gpu, opencl and opencl:N";
 
-static bool parse_worker(const char *word, size_t length, dgb_worker_list *list)
+static bool parse_worker(dgb_text word, dgb_worker_list *list)
 {
-    static const char prefix[] = "opencl:";
+    const dgb_text kind = dgb_text_take_until(&word, ":");
+    if (dgb_text_skip(&word, ":")) {
+        int64_t number;
+        if (!dgb_text_is(kind, "opencl") || !dgb_parse_count(dgb_text_trimmed(word), &number) ||
+            number >= DGB_MOST_DEVICE_NUMBERS)
+            return false;
+        list->numbers |= (uint64_t)1 << number;
+        return true;
+    }
     const char *const names[] = {"cpu", "gpu", "opencl"};
     bool *const flags[] = {&list->cpu, &list->gpus, &list->all_devices};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (length == strlen(names[i]) && strncmp(word, names[i], length) == 0)
+        if (dgb_text_is(kind, names[i]))
             return *flags[i] = true;
-
-    const size_t skipped = strlen(prefix);
-    if (length <= skipped || strncmp(word, prefix, skipped) != 0 ||
-        strspn(word + skipped, "0123456789") != length - skipped)
-        return false;
-    const long number = strtol(word + skipped, NULL, 10);
-    if (number < MOST_DEVICE_NUMBERS)
-        list->numbers |= (uint64_t)1 << number;
-    return number < MOST_DEVICE_NUMBERS;
+    return false;
 }
 
-bool dgb_parse_worker_list(const char *text, dgb_worker_list *list)
+bool dgb_parse_worker_list(dgb_text text, dgb_worker_list *list)
 {
     *list = (dgb_worker_list){0};
     do {
-        text += strspn(text, " ");
-        const size_t length = strcspn(text, ", ");
-        if (!parse_worker(text, length, list))
+        if (!parse_worker(dgb_text_take_until(&text, ","), list))
             return false;
-        text += length + strspn(text + length, " ");
-    } while (*text++ == ',');
-    return text[-1] == '\0';
+    } while (dgb_text_skip(&text, ","));
+    return true;
 }
 
 bool dgb_list_has_device(const dgb_worker_list *list, int number, bool is_gpu)
@@ -71,58 +66,98 @@ int dgb_first_absent_device(const dgb_worker_list *list)
 
 /* ---- Variables. An empty one counts as unset. ---- */
 
-static const char *text_of(const char *variable)
-{
-    const char *text = getenv(variable);
-    return text && *text ? text : NULL;
-}
-
 static dagblas_status refuse(const char *variable, const char *expected)
 {
-    return DGB_FAIL(DAGBLAS_INVALID_ENVIRONMENT, "%s is \"%s\", but must be %s", variable,
-                    text_of(variable), expected);
+    const dgb_text value = dgb_variable(variable);
+    return DGB_FAIL(DAGBLAS_INVALID_ENVIRONMENT, "%s is \"%.*s\", but must be %s", variable,
+                    (int)dgb_min((int64_t)value.size, DGB_MESSAGE_BYTES / 2), value.start,
+                    expected);
 }
 
-static dagblas_status read_number(const char *variable, int64_t least, int64_t most,
-                                  const char *expected, int64_t *value)
+static dagblas_status read_workers(const char *variable, dgb_setting_values *values)
 {
-    const char *text = text_of(variable);
-    *value = 0;
-    if (!text)
-        return DAGBLAS_SUCCESS;
-    char *end;
-    errno = 0;
-    *value = strtoll(text, &end, 10);
-    const bool is_number = errno == 0 && end != text && end[strspn(end, " ")] == '\0';
-    return is_number && *value >= least && *value <= most ? DAGBLAS_SUCCESS
-                                                          : refuse(variable, expected);
+    const dgb_text value = dgb_variable(variable);
+    values->names_workers = value.size > 0;
+    values->workers = (dgb_worker_list){.cpu = true, .gpus = true};
+    if (values->names_workers && !dgb_parse_worker_list(value, &values->workers))
+        return refuse(variable, dgb_worker_list_syntax);
+    return DAGBLAS_SUCCESS;
+}
+
+static bool is_automatic(dgb_text value)
+{
+    return value.size == 0 || dgb_text_is(value, "auto");
+}
+
+static dagblas_status read_tile(const char *variable, int64_t *tile)
+{
+    const dgb_text value = dgb_variable(variable);
+    if (!is_automatic(value) && !dgb_parse_count(value, tile))
+        return refuse(variable, "a number of elements, such as 2048 or 2k, or auto");
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status read_memory(const char *variable, int64_t *bytes)
+{
+    const dgb_text value = dgb_variable(variable);
+    if (!is_automatic(value) && !(dgb_parse_memory(value, bytes) && *bytes >= 1 << 20))
+        return refuse(variable, "a whole number of mebibytes or a size such as 8G, from 1 MiB up");
+    return DAGBLAS_SUCCESS;
 }
 
 static dagblas_status read_switch(const char *variable, bool *is_on)
 {
-    int64_t value;
-    DGB_TRY(read_number(variable, 0, 1, "0 or 1", &value));
-    *is_on = value == 1;
+    if (!dgb_parse_switch(dgb_variable(variable), is_on))
+        return refuse(variable, "0 or 1, false or true, no or yes, or off or on");
+    return DAGBLAS_SUCCESS;
+}
+
+/* Replaces %r, %p, %h and %%. Any other percent sign is part of the name. */
+static bool fill_in_name(const char *pattern, int rank, char *name, size_t size)
+{
+    char host[HOST_NAME_MAX + 1] = "";
+    gethostname(host, sizeof host - 1);
+    size_t used = 0;
+    for (const char *c = pattern; *c && used < size; c++) {
+        const char field = *c == '%' && c[1] && strchr("rph%", c[1]) ? *++c : '\0';
+        if (field == 'r' || field == 'p')
+            used +=
+                (size_t)snprintf(name + used, size - used, "%d", field == 'r' ? rank : getpid());
+        else if (field == 'h')
+            used += (size_t)snprintf(name + used, size - used, "%s", host);
+        else
+            used += (size_t)snprintf(name + used, size - used, "%c", *c);
+    }
+    return used < size;
+}
+
+/* Beside three switches, it is taken for a fourth. */
+static dagblas_status read_trace(const char *variable, dgb_setting_values *values)
+{
+    dgb_text value = dgb_variable(variable);
+    bool is_on;
+    if (dgb_parse_switch(value, &is_on)) {
+        if (!is_on)
+            return DAGBLAS_SUCCESS;
+        value = dgb_text_of("dagblas-%p.json");
+    }
+    char pattern[sizeof values->trace];
+    if (!dgb_parse_path(value, pattern, sizeof pattern) ||
+        !fill_in_name(pattern, values->launch.rank, values->trace, sizeof values->trace))
+        return refuse(variable, "the path of a file");
     return DAGBLAS_SUCCESS;
 }
 
 dagblas_status dgb_settings_read(void)
 {
-    dgb_setting_values values = {.workers = {.cpu = true, .gpus = true},
-                                 .trace = text_of("DAGBLAS_TRACE")};
-    const char *workers = text_of("DAGBLAS_WORKERS");
-    values.names_workers = workers != NULL;
-    if (workers && !dgb_parse_worker_list(workers, &values.workers))
-        return refuse("DAGBLAS_WORKERS", dgb_worker_list_syntax);
-    DGB_TRY(read_number("DAGBLAS_TILE", 0, INT64_MAX, "a number of elements, or 0 for automatic",
-                        &values.tile));
-    int64_t mebibytes;
-    DGB_TRY(read_number("DAGBLAS_DEVICE_MEMORY_MB", 1, INT64_MAX >> 20,
-                        "a whole number of mebibytes, from 1 up", &mebibytes));
-    values.device_memory_bytes = mebibytes << 20;
+    dgb_setting_values values = {.launch = dgb_launch_read()};
+    DGB_TRY(read_workers("DAGBLAS_WORKERS", &values));
+    DGB_TRY(read_tile("DAGBLAS_TILE", &values.tile));
+    DGB_TRY(read_memory("DAGBLAS_DEVICE_MEMORY_MB", &values.device_memory_bytes));
     DGB_TRY(read_switch("DAGBLAS_STATS", &values.stats));
     DGB_TRY(read_switch("DAGBLAS_LOG", &values.log));
     DGB_TRY(read_switch("DAGBLAS_CHECK", &values.check));
+    DGB_TRY(read_trace("DAGBLAS_TRACE", &values));
     /* The kernels read this one themselves, but their refusal would only send work to the CPU. */
     bool only_portable;
     DGB_TRY(dgb_read_kernel_choice(&only_portable));

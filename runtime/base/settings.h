@@ -2,7 +2,13 @@
 #ifndef DGB_RUNTIME_BASE_SETTINGS_H
 #define DGB_RUNTIME_BASE_SETTINGS_H
 
+#include <limits.h>
+
 #include "codelets/worker.h"
+#include "common/text.h"
+#include "runtime/base/launcher.h"
+
+enum { DGB_MOST_DEVICE_NUMBERS = 64 };
 
 /* A list such as "cpu,gpu" or "opencl:0,opencl:2". */
 typedef struct dgb_worker_list {
@@ -14,8 +20,9 @@ typedef struct dgb_setting_values {
     dgb_worker_list workers;
     bool names_workers;
     int64_t tile, device_memory_bytes; /* 0 if not set */
-    const char *trace;                 /* or NULL; valid only during the start */
     bool stats, log, check;
+    dgb_launch launch;
+    char trace[PATH_MAX]; /* or empty */
 } dgb_setting_values;
 
 extern dgb_setting_values dgb_settings;
@@ -23,7 +30,7 @@ extern dgb_setting_values dgb_settings;
 dagblas_status dgb_settings_read(void);
 
 extern const char dgb_worker_list_syntax[];
-bool dgb_parse_worker_list(const char *text, dgb_worker_list *list);
+bool dgb_parse_worker_list(dgb_text text, dgb_worker_list *list);
 
 bool dgb_list_has_device(const dgb_worker_list *list, int number, bool is_gpu);
 

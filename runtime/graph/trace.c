@@ -1,12 +1,12 @@
 #include "runtime/graph/trace.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "codelets/timeline.h"
 #include "runtime/base/log.h"
 #include "runtime/graph/call.h"
 #include "runtime/graph/failure.h"
+#include "runtime/graph/trace_file.h"
 
 enum { LINE_BYTES = 1024 };
 
@@ -26,15 +26,19 @@ static const char *name_of(const dgb_node *node)
 
 /* ---- Opening and closing ---- */
 
+static bool names_a_graph(const char *path)
+{
+    const char *suffix = strrchr(path, '.');
+    return suffix &&
+           (dgb_text_is(dgb_text_of(suffix), ".dot") || dgb_text_is(dgb_text_of(suffix), ".gv"));
+}
+
 dagblas_status dgb_trace_open(void)
 {
-    const char *path = dgb_settings.trace;
-    FILE *file = path ? fopen(path, "we") : NULL;
-    if (path && !file)
-        return DGB_FAIL(DAGBLAS_INVALID_ENVIRONMENT, "DAGBLAS_TRACE: cannot write \"%s\": %s", path,
-                        strerror(errno));
-    const char *suffix = path ? strrchr(path, '.') : NULL;
-    if (suffix && strcmp(suffix, ".dot") == 0) {
+    FILE *file = NULL;
+    if (*dgb_settings.trace)
+        DGB_TRY(dgb_trace_file_open(dgb_settings.trace, &file));
+    if (names_a_graph(dgb_settings.trace)) {
         graph = file;
         setvbuf(graph, NULL, _IOLBF, 0);
         fputs("strict digraph dagblas {\n    node [shape=box];\n", graph);

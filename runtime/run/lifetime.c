@@ -96,7 +96,7 @@ static dagblas_status start(void)
     DGB_TRY(dgb_check_kernels_build());
     DGB_TRY(dgb_settings_read());
     if (is_forked_child)
-        dgb_settings.trace = NULL;
+        dgb_settings.trace[0] = '\0';
     dgb_topology_open();
     outcome result = {DAGBLAS_START_FAILED, "no thread could be started"};
     pthread_t thread;

@@ -42,7 +42,7 @@ dagblas_add_test(faults.files COMMAND test_files SETUPS opencl)
 
 # ---- The process and its surroundings ----
 
-foreach(subject drivers exit fork guest settings)
+foreach(subject drivers exit fork guest settings spelling)
     dagblas_test_program(test_${subject} SOURCES ${subject}.c child.c LIBRARIES runtime_support)
 endforeach()
 dagblas_add_test(faults.exit COMMAND test_exit SETUPS opencl)
@@ -52,6 +52,7 @@ if(NOT DAGBLAS_SANITIZE) # a forked child leaves the parent's graph behind, whic
 endif()
 dagblas_add_test(faults.guest COMMAND test_guest SETUPS opencl)
 dagblas_add_test(faults.settings COMMAND test_settings SETUPS cpu)
+dagblas_add_test(faults.spelling COMMAND test_spelling SETUPS opencl)
 
 add_library(broken_driver MODULE broken_driver.c)
 target_include_directories(broken_driver PRIVATE ${OpenCL_INCLUDE_DIRS})

@@ -46,5 +46,5 @@ add_fuzzer(overlap SOURCES common/rect.c ARGUMENTS -runs=30000 -max_len=43)
 add_fuzzer(cache_file SOURCES kernels/core/disk_cache.c ARGUMENTS -runs=10000 -max_len=256)
 add_fuzzer(tuning_file
     SOURCES kernels/tuning/parse.c kernels/tuning/rewrite.c kernels/tuning/rules.c
-            kernels/tuning/text.c
+            common/text.c
     ARGUMENTS -runs=30000 -max_len=600 -seed_inputs=${CMAKE_CURRENT_SOURCE_DIR}/tuning_seed.txt)

@@ -19,9 +19,11 @@ GEMM_TRSM, OUT_OF_CORE, TIMELINE_NAMES = sys.argv[1:4]
 TASKS = {"gemm": 20, "trsm": 8}
 
 
-def run(command, **variables):
+def run(command, cwd=None, **variables):
     environment = {**os.environ, "DAGBLAS_TILE": "32", **variables}
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        command, cwd=cwd, env=environment, capture_output=True, text=True, check=True
+    )
     return done.stderr
 
 
@@ -30,6 +32,12 @@ def trace_of(name, command=(GEMM_TRSM, "64")):
         path = Path(folder, name)
         run(command, DAGBLAS_TRACE=str(path))
         return path.read_text(encoding="ascii")
+
+
+def files_left_by(**variables):
+    with tempfile.TemporaryDirectory() as folder:
+        run([GEMM_TRSM, "64"], cwd=folder, DAGBLAS_WORKERS="cpu", **variables)
+        return " ".join(os.listdir(folder))
 
 
 def lanes_of(events):
@@ -86,6 +94,39 @@ class Reports(unittest.TestCase):
         solve = r"2 dagblas_dtrsm\n"
         self.assertIn((solve + "trsm (0, 1) step 0", solve + "gemm (1, 1) step 0"), edges)
         self.assertNotIn((solve + "trsm (0, 0) step 0", solve + "gemm (1, 1) step 0"), edges)
+
+    def test_a_graph_by_any_of_its_suffixes(self):
+        for name in "T.DOT", "trace.gv":
+            self.assertRegex(trace_of(name), "^strict digraph")
+
+    def test_a_name_may_hold_the_rank_the_process_and_the_host(self):
+        left = files_left_by(DAGBLAS_TRACE="%h_%r_%p_100%_%%p.json")
+        self.assertRegex(left, rf"^{re.escape(os.uname().nodename)}_0_[1-9]\d*_100%_%p\.json$")
+        for launcher in (
+            {"OMPI_COMM_WORLD_LOCAL_RANK": "1", "OMPI_COMM_WORLD_RANK": "13", "SLURM_PROCID": "2"},
+            {"LOCAL_RANK": "1", "RANK": "13"},
+            {"SLURM_PROCID": "13"},
+            {"PMI_RANK": "13"},
+        ):
+            self.assertEqual(files_left_by(DAGBLAS_TRACE="t%r.json", **launcher), "t13.json")
+
+    def test_a_switch_for_a_name(self):
+        self.assertEqual(files_left_by(DAGBLAS_TRACE="0"), "")
+        self.assertRegex(files_left_by(DAGBLAS_TRACE="true"), r"^dagblas-\d+\.json$")
+
+    def test_a_trace_that_cannot_be_written_is_named_once(self):
+        complaint = r'^dagblas: DAGBLAS_TRACE: cannot write "{}": {}; the trace is incomplete\n$'
+        full = run([GEMM_TRSM, "64"], DAGBLAS_TRACE="/dev/full")
+        self.assertRegex(full, complaint.format("/dev/full", "No space left on device"))
+
+        # The graph is written by the program's own thread, which SIGPIPE would end.
+        with tempfile.TemporaryDirectory() as folder:
+            os.mkfifo(pipe := Path(folder, "pipe.dot"))
+            with subprocess.Popen(["head", "-c", "1", pipe], stdout=subprocess.DEVNULL):
+                closed = run(
+                    [GEMM_TRSM, "64"], DAGBLAS_TRACE=str(pipe), DAGBLAS_WORKERS="cpu", DAGBLAS_TILE="4"
+                )
+        self.assertRegex(closed, complaint.format(".*pipe.dot", "Broken pipe"))
 
 
 if __name__ == "__main__":

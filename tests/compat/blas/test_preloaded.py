@@ -94,8 +94,13 @@ class Interface(unittest.TestCase):
                 self.assertRegex(result.stdout + result.stderr, message)
 
     def test_never_does_not_start_the_runtime(self):
-        result = python(DDOT, DAGBLAS_OFFLOAD="never")
-        self.assertEqual((result.stdout, result.stderr), ("5.0\n", ""))
+        for never in "never", "NEVER", "off", "0":
+            result = python(DDOT, DAGBLAS_OFFLOAD=never)
+            self.assertEqual((result.stdout, result.stderr), ("5.0\n", ""))
+
+    def test_settings_as_people_type_them(self):
+        result = python(DDOT, DAGBLAS_OFFLOAD="Always\r", DAGBLAS_STATS="true")
+        self.assertEqual(statistic(result, "offloaded"), 1)
 
     def test_a_wrong_setting_is_named_and_the_call_is_served(self):
         for name, variables in {

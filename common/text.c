@@ -1,4 +1,4 @@
-#include "kernels/tuning/text.h"
+#include "common/text.h"
 
 static bool is_one_of(char c, const char *set)
 {

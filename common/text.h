@@ -1,6 +1,6 @@
 /* Pieces of a text that need not end in a zero byte. Nothing here depends on the locale. */
-#ifndef DGB_KERNELS_TUNING_TEXT_H
-#define DGB_KERNELS_TUNING_TEXT_H
+#ifndef DGB_COMMON_TEXT_H
+#define DGB_COMMON_TEXT_H
 
 #include <stdbool.h>
 #include <stddef.h>
