@@ -36,7 +36,7 @@ timing time_candidate(const product *p, const candidate *c)
                     .trans_b = p->trans_b};
     problem_complete(&task);
     verifier check;
-    measurement result = {.library = &our_kernels};
+    measurement result = {.library = &our_kernels, .problem = &task};
     const bool has_run = (verifier_create(&check, &task) || FAIL("out of memory")) &&
                          measure(&result, &check, limit);
     verifier_destroy(&check);
