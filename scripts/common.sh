@@ -8,9 +8,11 @@ jobs=$(($(nproc) < 2 ? 2 : $(nproc)))
 
 build_packages=(build-essential cmake ninja-build pkg-config libstarpu-dev libhwloc-dev
     ocl-icd-opencl-dev libopenblas-dev liblapack-dev libffi-dev)
-test_packages=(pocl-opencl-icd oclgrind gfortran python3 python3-numpy libblas-test libclblast-dev
+test_packages=(pocl-opencl-icd gfortran python3 python3-numpy libblas-test libclblast-dev
     git dpkg-dev file groff-base libopenmpi-dev openmpi-bin libscalapack-openmpi-dev
     clang libclang-rt-dev python3-clang)
+# Not every release has these: Debian 13 has no Oclgrind. CMake says which tests it then leaves out.
+optional_test_packages=(oclgrind)
 
 # Installs those of the Debian or Ubuntu packages that are missing.
 install_packages() {
@@ -42,8 +44,19 @@ install_for_building() {
     install_packages "${build_packages[@]}" "$@"
 }
 
+# Asks only the lists that apt has already, so that a package which is absent for good costs nothing.
+is_offered() {
+    [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) == *'Candidate: '[0-9]* ]]
+}
+
 install_for_testing() {
     install_for_building "${test_packages[@]}" "$@"
+    local package
+    for package in "${optional_test_packages[@]}"; do
+        if is_offered "$package"; then
+            install_packages "$package"
+        fi
+    done
 }
 
 # Takes options for CMake. A build tree that exists keeps its generator.

@@ -48,6 +48,8 @@ def _facts_of_members(name: str, cursor: Cursor) -> Iterator[tuple[str, str]]:
 def _prototype(symbol: Cursor) -> str:
     """Spelled out, even if a typedef of a function declares it."""
     declared = symbol.type
+    if declared.kind == TypeKind.ELABORATED:  # since Clang 16, any type that is named
+        declared = declared.get_named_type()
     if symbol.kind == CursorKind.FUNCTION_DECL and declared.kind == TypeKind.TYPEDEF:
         declared = declared.get_declaration().underlying_typedef_type
     return str(declared.spelling)
