@@ -7,6 +7,7 @@
 #include "codelets/cpu/cpu.h"
 #include "codelets/device_body.h"
 #include "codelets/device_memory.h"
+#include "codelets/duty.h"
 #include "codelets/fork_gate.h"
 #include "common/clock.h"
 #include "common/message.h"
@@ -39,10 +40,13 @@ void dgb_task_run_on_cpu(dgb_task *task)
 {
     begin(task, DGB_CPU);
     dagblas_status status = check_nothing_lost(task);
+    dgb_float_mode before;
+    dgb_duty_begin(&before);
     dgb_fork_gate_enter();
     for (int64_t i = 0; i < task->op_count && status == DAGBLAS_SUCCESS; i++)
         status = dgb_cpu_run(&task->ops[i]);
     dgb_fork_gate_leave();
+    dgb_duty_end(&before);
     conclude(task, status);
 }
 

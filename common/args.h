@@ -58,7 +58,23 @@ typedef struct dgb_scalar_arg {
     };
 } dgb_scalar_arg;
 
-#define DGB_BY_VALUE(scalar) ((dgb_scalar_arg){DGB_VALUE, .value = (scalar)})
+/* A plain conversion would give 0 for a subnormal, if the caller's thread flushes them. */
+static inline double dgb_widen(float number)
+{
+    const uint32_t bits = (union {
+                              float number;
+                              uint32_t bits;
+                          }){number}
+                              .bits;
+    if (bits & 0x7f800000)
+        return number;
+    return (bits >> 31 ? -0x1p-149 : 0x1p-149) * (bits & 0x7fffff);
+}
+
+#define DGB_BY_VALUE(scalar)                                                             \
+    ((dgb_scalar_arg){DGB_VALUE, .value = _Generic(scalar, float                         \
+                                                   : dgb_widen((float)(scalar)), default \
+                                                   : (scalar))})
 #define DGB_BY_ADDRESS(scalar) ((dgb_scalar_arg){DGB_ADDRESS, .address = (scalar)})
 
 typedef enum dgb_batching { DGB_SINGLE, DGB_LISTED, DGB_STRIDED, DGB_GROUPED } dgb_batching;

@@ -22,7 +22,8 @@ extern "C" {
  * program must have started MPI with MPI_THREAD_MULTIPLE. Collective. */
 DAGBLAS_API dagblas_status dagblas_mpi_init(MPI_Comm comm);
 
-/* Waits for all calls, and gives up the communicator and its count of dagblas_init.
+/* Waits for all calls, and gives up the communicator and its count of dagblas_init. If that
+ * stops the runtime, it returns what dagblas_finalize would.
  * Optional: MPI_Finalize does the same. Collective. */
 DAGBLAS_API dagblas_status dagblas_mpi_finalize(void);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/float_mode.h"
 #include "mpi/agreement.h"
 #include "mpi/describe.h"
 #include "mpi/graph.h"
@@ -88,6 +89,8 @@ dagblas_status dgb_mpi_submit(dagblas_context *ctx, dgb_args args,
     if (request)
         *request = NULL;
     DGB_TRY(dgb_collective_begin(args.name));
+    dgb_float_mode callers;
+    dgb_float_mode_enter(&callers);
     dgb_rank_plan *plan = dgb_rank_plan_create();
     dgb_proposal proposal = {.function = args.name,
                              .has_open_acquire = dgb_runtime()->any_acquire_is_open()};
@@ -98,6 +101,7 @@ dagblas_status dgb_mpi_submit(dagblas_context *ctx, dgb_args args,
         status = dgb_rank_plan_submit(ctx, args.name, plan, !proposal.has_open_acquire, request);
     else
         dgb_rank_plan_free(plan);
+    dgb_float_mode_leave(&callers);
     dgb_collective_end();
     return status;
 }

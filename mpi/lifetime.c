@@ -57,8 +57,9 @@ dagblas_status dagblas_mpi_query(dagblas_mpi_totals *totals)
 
 /* StarPU-MPI's shutdown has a barrier on MPI_COMM_WORLD. After a smaller communicator its thread is
  * left asleep instead, with the duplicate that it knows and its hold on StarPU. */
-static void stop(void)
+static dagblas_status stop(void)
 {
+    dagblas_status status = DAGBLAS_SUCCESS;
     int world_count = 0;
     MPI_Comm_size(MPI_COMM_WORLD, &world_count);
     dgb_runtime()->wait_for_all_calls();
@@ -68,12 +69,15 @@ static void stop(void)
         starpu_shutdown();
         runs_starpu_mpi = false;
         MPI_Comm_free(&dgb_ranks.tiles);
-        /* It fails only if the program has stopped the runtime, or is about to. */
-        (void)dagblas_finalize();
+        status = dagblas_finalize();
     }
     MPI_Comm_free(&dgb_ranks.calls);
     free((void *)dgb_ranks.messages_with);
     is_started = false;
+    /* These two say that the program has stopped the runtime, or is about to. Any other is a
+     * call's. */
+    return status == DAGBLAS_NOT_INITIALIZED || status == DAGBLAS_STILL_ACQUIRED ? DAGBLAS_SUCCESS
+                                                                                 : status;
 }
 
 static dagblas_status finalize(void)
@@ -83,8 +87,7 @@ static dagblas_status finalize(void)
         proposal.status =
             DGB_FAIL(DAGBLAS_STILL_ACQUIRED, "%s: an acquire is still open", proposal.function);
     DGB_TRY(dgb_agree(dgb_ranks.calls, &proposal));
-    stop();
-    return DAGBLAS_SUCCESS;
+    return stop();
 }
 
 dagblas_status dagblas_mpi_finalize(void)
@@ -134,7 +137,8 @@ static void start_starpu_mpi(void)
     }
     runs_starpu_mpi = starpu_init(NULL) == 0;
     pthread_t thread;
-    if (dgb_thread_start(&thread, "dagblas", NULL, start_starpu_mpi_here, NULL))
+    if (dgb_thread_start(&thread, "dagblas", dgb_runtime()->process_cores(), start_starpu_mpi_here,
+                         NULL))
         pthread_join(thread, NULL);
     else
         start_starpu_mpi_here(NULL);

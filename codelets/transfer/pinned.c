@@ -120,6 +120,16 @@ dagblas_status dgb_pinned_remove(void *memory, bool is_ours)
                               is_ours ? "dagblas_malloc" : "dagblas_pin");
 }
 
+size_t dgb_pinned_block_bytes(void *memory)
+{
+    const int64_t start = dgb_address_of(memory);
+    pthread_mutex_lock(&pinned.lock);
+    const range *entry = overlapping(start, start + 1);
+    const int64_t bytes = entry && entry->start == start && entry->is_ours ? entry->end - start : 0;
+    pthread_mutex_unlock(&pinned.lock);
+    return (size_t)bytes;
+}
+
 bool dgb_is_pinned(int64_t start, int64_t end)
 {
     pthread_mutex_lock(&pinned.lock);

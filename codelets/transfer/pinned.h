@@ -12,6 +12,9 @@ cl_mem dgb_lock_pages(const dgb_worker *device, void *memory, size_t bytes);
 dagblas_status dgb_pinned_add(void *memory, size_t bytes, bool is_ours);
 dagblas_status dgb_pinned_remove(void *memory, bool is_ours);
 
+/* The size of the range from dagblas_malloc that starts there, or 0. */
+size_t dgb_pinned_block_bytes(void *memory);
+
 /* Whether the addresses lie inside one locked range. */
 bool dgb_is_pinned(int64_t start, int64_t end);
 

@@ -1,9 +1,11 @@
 #include "common/machine/host_blas.h"
 
+#include <fenv.h>
 #include <limits.h>
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "common/machine/openmp.h"
 #include "common/machine/symbol.h"
 #include "common/variables.h"
 
@@ -14,10 +16,31 @@ static bool takes_long_integers(void *library)
     return configuration && strstr(configuration(), "USE64BITINT");
 }
 
+/* A BLAS counts the loading thread's cores, and its threads inherit them and the floating-point
+ * mode for good. Under the drop-in, that thread is the program's. */
+static void *load_as_if_at_start(const char *name)
+{
+    cpu_set_t own_cores, all_cores;
+    const bool knows_cores = sched_getaffinity(0, sizeof own_cores, &own_cores) == 0;
+    if (knows_cores) {
+        all_cores = own_cores;
+        dgb_add_openmp_places(&all_cores, false);
+        sched_setaffinity(0, sizeof all_cores, &all_cores);
+    }
+    fenv_t own_mode;
+    fegetenv(&own_mode);
+    fesetenv(FE_DFL_ENV);
+    void *library = dlopen(name, RTLD_NOW | RTLD_LOCAL);
+    fesetenv(&own_mode);
+    if (knows_cores)
+        sched_setaffinity(0, sizeof own_cores, &own_cores);
+    return library;
+}
+
 static void *try_library(const char *name, const char *origin, dgb_host_blas_check *fault_of,
                          char *failure)
 {
-    void *library = dlopen(name, RTLD_NOW | RTLD_LOCAL);
+    void *library = load_as_if_at_start(name);
     const char *fault = library ? fault_of(library) : dlerror();
     if (library && !fault && takes_long_integers(library))
         fault = "it takes 64-bit integers";

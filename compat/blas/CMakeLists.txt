@@ -1,6 +1,6 @@
 # It links neither libdagblas nor a BLAS: each is loaded by the first call that needs it.
 file(GLOB sources CONFIGURE_DEPENDS *.c generated/*.c)
-foreach(shared IN ITEMS machine/host_blas text variables)
+foreach(shared IN ITEMS machine/host_blas machine/openmp text variables)
     list(APPEND sources ${PROJECT_SOURCE_DIR}/common/${shared}.c)
 endforeach()
 dagblas_library(dagblas_blas ${sources})

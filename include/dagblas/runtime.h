@@ -15,7 +15,8 @@ extern "C" {
 /* ---- Start and stop ---- */
 
 /* Optional and counted: the first call of any routine starts the runtime too. The finalize that
- * matches the first init waits for all calls, drops all kept regions and stops it. Blocks. */
+ * matches the first init waits for all calls, drops all kept regions and stops it. It then
+ * returns the first error of any context that has not been reported. Blocks. */
 DAGBLAS_API dagblas_status dagblas_init(void);
 DAGBLAS_API dagblas_status dagblas_finalize(void);
 
@@ -125,6 +126,7 @@ DAGBLAS_API bool dagblas_may_wait(void);
 
 /* Page-aligned; NULL if there is no memory or bytes is 0. */
 DAGBLAS_API void *dagblas_malloc(size_t bytes);
+/* An array that is still kept or borrowed is freed later, and dagblas_last_error says so. */
 DAGBLAS_API void dagblas_free(void *p);
 /* The same for an existing array. Unpin it, by its address, before freeing it. */
 DAGBLAS_API dagblas_status dagblas_pin(void *p, size_t bytes);

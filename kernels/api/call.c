@@ -1,6 +1,7 @@
 #include "kernels/api/call.h"
 
 #include "common/describe/check.h"
+#include "common/float_mode.h"
 #include "kernels/launchers.h"
 
 dagblas_status dgb_cl_find_context(const dgb_args *args, cl_command_queue queue,
@@ -93,6 +94,8 @@ dagblas_status dgb_cl_call(const dgb_args *args, cl_command_queue queue, cl_uint
 {
     /* *event is written last: a chain of calls may pass it as its own wait list. */
     cl_event done = NULL;
+    dgb_float_mode callers;
+    dgb_float_mode_enter(&callers);
     dgb_description description;
     dagblas_status status = dgb_describe(args, &description);
     if (status == DAGBLAS_SUCCESS)
@@ -101,6 +104,7 @@ dagblas_status dgb_cl_call(const dgb_args *args, cl_command_queue queue, cl_uint
         status = dgb_cl_submit(description.ops, description.count, queue, wait_count, wait_list,
                                event ? &done : NULL);
     dgb_description_free(&description);
+    dgb_float_mode_leave(&callers);
     if (event)
         *event = done;
     return status;

@@ -2,11 +2,12 @@
 #include <stdlib.h>
 
 #include "common/variables.h"
-#include "runtime/graph/failure.h"
 #include "runtime/memory/keep.h"
 #include "runtime/run/holds.h"
 #include "runtime/run/ledger.h"
 #include "runtime/run/lifetime.h"
+#include "runtime/run/unreported.h"
+#include "runtime/run/wait_check.h"
 
 /* ---- Waiting ---- */
 
@@ -21,22 +22,9 @@ static int64_t wait_for_earlier_calls(dagblas_context *context)
     return sync.newest_serial;
 }
 
-/* An error is reported once, for its own call and for all that inherited it. */
-static dagblas_status report_first_error(dagblas_context *context, int64_t newest_serial)
+static bool is_settled(const void *context)
 {
-    dgb_call *call = TAILQ_FIRST(&context->unreported);
-    if (!call || call->serial > newest_serial)
-        return DAGBLAS_SUCCESS;
-    dgb_failure *failure = call->failure;
-    failure->references++;
-    const dagblas_status status = dgb_failure_explain(call);
-    for (dgb_call *next; call && call->serial <= newest_serial; call = next) {
-        next = TAILQ_NEXT(call, in_unreported);
-        if (call->failure == failure)
-            dgb_call_mark_reported(call);
-    }
-    dgb_failure_release(failure);
-    return status;
+    return ((const dagblas_context *)context)->unsettled == 0;
 }
 
 dagblas_status dagblas_sync(dagblas_context *ctx)
@@ -44,7 +32,9 @@ dagblas_status dagblas_sync(dagblas_context *ctx)
     DGB_TRY(dgb_check_may_block(__func__));
     dgb_lock();
     dagblas_context *context = dgb_context(ctx);
-    const dagblas_status status = report_first_error(context, wait_for_earlier_calls(context));
+    dagblas_status status = dgb_check_wait(__func__, is_settled, context);
+    if (status == DAGBLAS_SUCCESS)
+        status = dgb_report_first_error(context, wait_for_earlier_calls(context));
     dgb_unlock();
     return status;
 }
@@ -80,6 +70,7 @@ static dagblas_status wind_up(dagblas_context *context)
                             "dagblas_context_destroy: the region at %p has not been released",
                             TAILQ_FIRST(&context->acquires)->views->base);
         DGB_TRY(dgb_drop_all(context));
+        DGB_TRY(dgb_check_wait("dagblas_context_destroy", is_settled, context));
         wait_for_earlier_calls(context);
     } while (context->unsettled > 0 || dgb_keep_of_context(context));
     return DAGBLAS_SUCCESS;
@@ -92,9 +83,7 @@ dagblas_status dagblas_context_destroy(dagblas_context *ctx)
     dgb_lock();
     dagblas_status status = wind_up(ctx);
     if (status == DAGBLAS_SUCCESS) {
-        status = report_first_error(ctx, INT64_MAX);
-        while (!TAILQ_EMPTY(&ctx->unreported))
-            dgb_call_mark_reported(TAILQ_FIRST(&ctx->unreported));
+        status = dgb_report_error_at_end(ctx);
         dgb_context_release(ctx);
     }
     dgb_unlock();

@@ -4,6 +4,7 @@
 
 #include "runtime/algorithms/algorithms.h"
 #include "runtime/api/begin.h"
+#include "runtime/base/topology.h"
 #include "runtime/graph/mailbox.h"
 #include "runtime/graph/order.h"
 #include "runtime/graph/resolve.h"
@@ -104,7 +105,8 @@ const void *dagblas_internal_versioned_gateway(void)
                                                 .tile_option = tile_option,
                                                 .any_acquire_is_open = any_acquire_is_open,
                                                 .is_unsettled = is_unsettled,
-                                                .check_may_block = dgb_check_may_block};
+                                                .check_may_block = dgb_check_may_block,
+                                                .process_cores = dgb_process_cores};
     return &gateway;
 }
 

@@ -3,6 +3,8 @@
 #ifndef DGB_RUNTIME_API_GATEWAY_H
 #define DGB_RUNTIME_API_GATEWAY_H
 
+#include <sched.h>
+
 #include "common/gateway.h"
 #include "common/rect.h"
 #include "runtime/graph/node.h"
@@ -42,6 +44,7 @@ typedef struct dgb_runtime_gateway {
     bool (*is_unsettled)(dgb_rect rect);
 
     dagblas_status (*check_may_block)(const char *function);
+    const cpu_set_t *(*process_cores)(void);
 } dgb_runtime_gateway;
 
 /* Frozen: the table of release 0.1. Its libdagblas_mpi calls check_may_block before the others. */

@@ -1,4 +1,5 @@
 /* The public calls for page-locked memory. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -7,12 +8,15 @@
 #include "common/machine/pages.h"
 #include "common/message.h"
 #include "runtime/base/lock.h"
+#include "runtime/base/settings.h"
+#include "runtime/run/late_free.h"
 #include "runtime/run/lifetime.h"
 
 /* Pages are locked through a device's driver, so the runtime has to be running. */
 static dagblas_status pin(void *memory, size_t bytes, bool is_ours)
 {
     DGB_TRY(dgb_lock_running());
+    dgb_free_late_blocks(false);
     dgb_unlock();
     return dgb_pinned_add(memory, bytes, is_ours);
 }
@@ -39,8 +43,19 @@ void *dagblas_malloc(size_t bytes)
 
 void dagblas_free(void *p)
 {
-    if (p && dgb_pinned_remove(p, true) == DAGBLAS_SUCCESS)
+    if (!p)
+        return;
+    const size_t bytes = dgb_pinned_block_bytes(p);
+    dgb_lock();
+    const bool is_put_off = bytes > 0 && dgb_put_off_free(p, bytes);
+    const bool is_told = dgb_settings.check || dgb_settings.log;
+    if (bytes > 0)
+        dgb_free_late_blocks(false);
+    dgb_unlock();
+    if (!is_put_off && dgb_pinned_remove(p, true) == DAGBLAS_SUCCESS)
         free(p);
+    else if (is_told) /* there is no status to return */
+        fprintf(stderr, "dagblas: %s\n", dgb_message_buffer());
 }
 
 dagblas_status dagblas_pin(void *p, size_t bytes)

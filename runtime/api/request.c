@@ -1,6 +1,7 @@
 /* The ways in which a program learns that a call is complete. */
 #include "runtime/api/begin.h"
 #include "runtime/run/exit.h"
+#include "runtime/run/wait_check.h"
 
 static dagblas_status check_given(const void *pointer, const char *function, const char *name)
 {
@@ -50,11 +51,37 @@ static int wait_for_one(int count, dagblas_request *const *requests)
     }
 }
 
+typedef struct awaited {
+    int count;
+    dagblas_request *const *requests;
+    bool needs_all;
+} awaited;
+
+static bool is_over(const void *arg)
+{
+    const awaited *these = arg;
+    int complete = 0, pending = 0;
+    for (int i = 0; i < these->count; i++)
+        if (these->requests[i])
+            ++*(dgb_call_is_complete(these->requests[i]) ? &complete : &pending);
+    return pending == 0 || (complete > 0 && !these->needs_all);
+}
+
+/* Takes the lock, unless there is an error. */
+static dagblas_status begin_wait(const char *function, awaited these)
+{
+    dgb_lock();
+    const dagblas_status status = dgb_check_wait(function, is_over, &these);
+    if (status != DAGBLAS_SUCCESS)
+        dgb_unlock();
+    return status;
+}
+
 /* Backwards, so that the first error is the last to set the message. */
-static dagblas_status wait_for_each(int count, dagblas_request **requests)
+static dagblas_status wait_for_each(const char *function, int count, dagblas_request **requests)
 {
     dagblas_status first_error = DAGBLAS_SUCCESS;
-    dgb_lock();
+    DGB_TRY(begin_wait(function, (awaited){count, requests, true}));
     for (int i = count - 1; i >= 0; i--) {
         if (wait_for_one(1, &requests[i]) < 0)
             continue;
@@ -71,13 +98,13 @@ dagblas_status dagblas_wait(dagblas_request **request)
     if (!request || !*request)
         return DAGBLAS_SUCCESS;
     DGB_TRY(dgb_check_may_block(__func__));
-    return wait_for_each(1, request);
+    return wait_for_each(__func__, 1, request);
 }
 
 dagblas_status dagblas_wait_all(int count, dagblas_request **requests)
 {
     DGB_TRY(check_array(count, requests, __func__));
-    return wait_for_each(count, requests);
+    return wait_for_each(__func__, count, requests);
 }
 
 dagblas_status dagblas_wait_any(int count, dagblas_request **requests, int *index)
@@ -85,7 +112,7 @@ dagblas_status dagblas_wait_any(int count, dagblas_request **requests, int *inde
     DGB_TRY(check_given(index, __func__, "index"));
     *index = -1;
     DGB_TRY(check_array(count, requests, __func__));
-    dgb_lock();
+    DGB_TRY(begin_wait(__func__, (awaited){count, requests, false}));
     *index = wait_for_one(count, requests);
     const dagblas_status status = *index < 0 ? DAGBLAS_SUCCESS : consume(&requests[*index]);
     dgb_unlock();

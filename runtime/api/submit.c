@@ -1,5 +1,6 @@
 #include "runtime/api/submit.h"
 
+#include "common/float_mode.h"
 #include "runtime/algorithms/algorithms.h"
 #include "runtime/api/begin.h"
 #include "runtime/graph/order.h"
@@ -58,7 +59,7 @@ static dagblas_status add_tasks(dgb_call *call, const dgb_description *work)
     return status;
 }
 
-dagblas_status dgb_submit(dagblas_context *ctx, const dgb_args *args, dagblas_request **request)
+static dagblas_status submit(dagblas_context *ctx, const dgb_args *args, dagblas_request **request)
 {
     if (request)
         *request = NULL;
@@ -74,5 +75,14 @@ dagblas_status dgb_submit(dagblas_context *ctx, const dgb_args *args, dagblas_re
         status = dgb_call_end(call, status, request);
     }
     dgb_description_free(&work);
+    return status;
+}
+
+dagblas_status dgb_submit(dagblas_context *ctx, const dgb_args *args, dagblas_request **request)
+{
+    dgb_float_mode callers;
+    dgb_float_mode_enter(&callers);
+    const dagblas_status status = submit(ctx, args, request);
+    dgb_float_mode_leave(&callers);
     return status;
 }

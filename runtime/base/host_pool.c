@@ -1,5 +1,8 @@
 #include "runtime/base/host_pool.h"
 
+#include <unistd.h>
+
+#include "common/float_mode.h"
 #include "common/message.h"
 #include "common/parallel.h"
 #include "runtime/base/lock.h"
@@ -15,6 +18,7 @@ typedef struct pool {
     bool is_stopping;
     void (*on_thread_start)(void);
     pthread_t threads[MOST_THREADS];
+    pid_t ids[MOST_THREADS];
 } pool;
 
 #define EMPTY_POOL                                                           \
@@ -30,7 +34,9 @@ static void *serve(void *slot)
     const int thread = (int)((pthread_t *)slot - host.threads);
     dgb_become_library_thread(true);
     host.on_thread_start();
+    dgb_thread_drop_mark();
     pthread_mutex_lock(&host.lock);
+    host.ids[thread] = gettid();
     while (host.queued > 0 || !host.is_stopping) {
         dgb_job *job = STAILQ_FIRST(&host.jobs);
         if (!job) {
@@ -42,10 +48,12 @@ static void *serve(void *slot)
         host.idle--;
         pthread_mutex_unlock(&host.lock);
         job->run(job, thread);
+        dgb_float_mode_enter(&(dgb_float_mode){0}); /* whatever the job has left */
         pthread_mutex_lock(&host.lock);
         host.idle++;
     }
     host.idle--;
+    host.ids[thread] = 0;
     pthread_mutex_unlock(&host.lock);
     return NULL;
 }
@@ -81,6 +89,16 @@ void dgb_host_pool_add(dgb_job *job)
         add_thread();
     pthread_cond_signal(&host.wake);
     pthread_mutex_unlock(&host.lock);
+}
+
+bool dgb_host_pool_has_thread(pid_t id)
+{
+    bool has_it = false;
+    pthread_mutex_lock(&host.lock);
+    for (int i = 0; i < host.thread_count; i++)
+        has_it |= host.ids[i] == id;
+    pthread_mutex_unlock(&host.lock);
+    return has_it;
 }
 
 void dgb_host_pool_stop(void)

@@ -4,6 +4,7 @@
 #define DGB_RUNTIME_BASE_HOST_POOL_H
 
 #include <sys/queue.h>
+#include <sys/types.h>
 
 #include "dagblas/status.h"
 
@@ -18,6 +19,8 @@ typedef struct dgb_job {
 dagblas_status dgb_host_pool_prepare(void (*on_thread_start)(void));
 
 void dgb_host_pool_add(dgb_job *job);
+
+bool dgb_host_pool_has_thread(pid_t id);
 
 /* Ends the threads once the jobs are done. The runtime's lock must be free. */
 void dgb_host_pool_stop(void);

@@ -119,7 +119,7 @@ static bool fill_in_name(const char *pattern, int rank, char *name, size_t size)
     gethostname(host, sizeof host - 1);
     size_t used = 0;
     for (const char *c = pattern; *c && used < size; c++) {
-        const char field = *c == '%' && c[1] && strchr("rph%", c[1]) ? *++c : '\0';
+        const int field = *c == '%' && c[1] && strchr("rph%", c[1]) ? *++c : '\0';
         if (field == 'r' || field == 'p')
             used +=
                 (size_t)snprintf(name + used, size - used, "%d", field == 'r' ? rank : getpid());

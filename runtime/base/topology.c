@@ -5,6 +5,9 @@
 #include <hwloc/opencl.h>
 #include <stdio.h>
 
+#include "common/machine/openmp.h"
+#include "common/parallel.h"
+
 static hwloc_topology_t topology;
 static cpu_set_t process_cores;
 
@@ -15,20 +18,32 @@ static cpu_set_t to_affinity(hwloc_const_cpuset_t set)
     return cores;
 }
 
+static cpu_set_t cores_of_all_threads(void)
+{
+    cpu_set_t cores = {0};
+    sched_getaffinity(0, sizeof cores, &cores);
+    hwloc_bitmap_t bound = hwloc_bitmap_alloc();
+    if (topology && bound && hwloc_topology_is_thissystem(topology) &&
+        hwloc_get_cpubind(topology, bound, HWLOC_CPUBIND_PROCESS) == 0)
+        cores = to_affinity(bound);
+    hwloc_bitmap_free(bound);
+    return cores;
+}
+
 void dgb_topology_open(void)
 {
-    sched_getaffinity(0, sizeof process_cores, &process_cores);
-    if (hwloc_topology_init(&topology) != 0) {
+    if (hwloc_topology_init(&topology) != 0)
         topology = NULL;
-        return;
-    }
-    hwloc_bitmap_t bound = hwloc_bitmap_alloc();
-    if (!bound || hwloc_topology_load(topology) != 0)
+    else if (hwloc_topology_load(topology) != 0)
         dgb_topology_close();
-    else if (hwloc_topology_is_thissystem(topology) &&
-             hwloc_get_cpubind(topology, bound, HWLOC_CPUBIND_PROCESS) == 0)
-        process_cores = to_affinity(bound);
-    hwloc_bitmap_free(bound);
+    cpu_set_t cores = cores_of_all_threads();
+    /* An OpenMP library that starts only now takes this thread's cores for the job's. */
+    dgb_thread_reset(&cores);
+    dgb_add_openmp_places(&cores, true);
+    dgb_thread_reset(&cores);
+    /* Places may name cores that the kernel denies the process. */
+    sched_getaffinity(0, sizeof cores, &cores);
+    process_cores = cores;
 }
 
 void dgb_topology_close(void)

@@ -4,8 +4,9 @@
 
 #include "codelets/worker.h"
 
-/* Finds the cores that any thread of the process may use, so a launcher's binding holds, but not
- * that of the one thread which happens to call first. */
+/* Finds the cores that any thread of the process or any of OpenMP's places may use. So a launcher's
+ * binding holds, but not that of the one thread which happens to call first. It is for a thread of
+ * ours, and moves that to those cores. */
 void dgb_topology_open(void);
 void dgb_topology_close(void);
 

@@ -22,6 +22,11 @@ dagblas_context *dgb_context(dagblas_context *ctx)
     return ctx ? ctx : &shared;
 }
 
+dagblas_context *dgb_context_next(dagblas_context *after)
+{
+    return after ? LIST_NEXT(after, link) : LIST_FIRST(&all_contexts);
+}
+
 dgb_options dgb_context_options(const dagblas_context *context)
 {
     dgb_options options = context->options;

@@ -41,6 +41,9 @@ void dgb_context_set_up(dagblas_context *context);
 /* The default context for NULL. */
 dagblas_context *dgb_context(dagblas_context *ctx);
 
+/* All contexts, one by one: the first if `after` is NULL. */
+dagblas_context *dgb_context_next(dagblas_context *after);
+
 dgb_options dgb_context_options(const dagblas_context *context);
 
 /* Counts a call or its callback as unsettled (+1) or settled (-1). */

@@ -28,6 +28,20 @@ dagblas_status dgb_drop_all(dagblas_context *context)
 
 static int64_t open_acquires;
 
+/* Its address stands for the thread, in the `arg` of the acquires that the thread has opened. */
+static _Thread_local char this_thread;
+
+const dgb_node *dgb_own_acquire_with_followers(void)
+{
+    for (dagblas_context *context = NULL;
+         open_acquires > 0 && (context = dgb_context_next(context));)
+        for (dgb_node *node = TAILQ_FIRST(&context->acquires); node;
+             node = TAILQ_NEXT(node, in_context))
+            if (node->arg == &this_thread && node->vertex.first_edge)
+                return node;
+    return NULL;
+}
+
 bool dgb_any_acquire_is_open(void)
 {
     return open_acquires > 0;
@@ -41,6 +55,7 @@ void dgb_acquires_forget(void)
 void dgb_acquire_open(dgb_node *node)
 {
     TAILQ_INSERT_TAIL(&node->call->context->acquires, node, in_context);
+    node->arg = &this_thread;
     open_acquires++;
 }
 

@@ -17,6 +17,9 @@ void dgb_acquire_open(dgb_node *node);
 void dgb_acquire_close(dgb_node *node);
 bool dgb_any_acquire_is_open(void);
 
+/* An open acquire of this thread's that later work is waiting for, or NULL. */
+const dgb_node *dgb_own_acquire_with_followers(void);
+
 /* For a forked child. */
 void dgb_acquires_forget(void);
 

@@ -1,5 +1,7 @@
 #include "runtime/run/lifetime.h"
 
+#include <errno.h>
+#include <semaphore.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,8 +15,11 @@
 #include "runtime/run/execute.h"
 #include "runtime/run/exit.h"
 #include "runtime/run/holds.h"
+#include "runtime/run/last_thread.h"
+#include "runtime/run/late_free.h"
 #include "runtime/run/ledger.h"
 #include "runtime/run/service.h"
+#include "runtime/run/unreported.h"
 #include "runtime/starpu/engine.h"
 
 static enum { STOPPED, RUNNING, STOPPING } state;
@@ -54,6 +59,7 @@ static void after_fork_in_child(void)
     dgb_tiles_forget();
     dgb_marks_forget();
     dgb_host_pool_forget();
+    dgb_calling_threads_forget();
     dgb_trace_forget();
     dgb_timeline_forget();
     dgb_worker_count = 0;
@@ -76,20 +82,53 @@ static dagblas_status start_parts(void)
     return dgb_service_start();
 }
 
-static void *start_on_own_thread(void *arg)
+/* The thread that starts the engine, so that the workers and the BLAS's threads inherit its cores,
+ * its blocked signals and its floating-point mode, and the caller's stay as they are. It also stops
+ * the engine: PAPI, which StarPU may link, must end on the thread on which it began. */
+static struct {
+    pthread_t thread;
+    sem_t has_started, may_stop;
+} keeper;
+
+static void wait_for(sem_t *event)
+{
+    while (sem_wait(event) != 0 && errno == EINTR)
+        continue;
+}
+
+static void *keep_engine(void *arg)
 {
     outcome *result = arg;
-    result->status = start_parts();
-    if (result->status != DAGBLAS_SUCCESS) {
+    dgb_topology_open();
+    const dagblas_status status = result->status = start_parts();
+    dgb_topology_close();
+    if (status != DAGBLAS_SUCCESS) {
         memcpy(result->message, dgb_message_buffer(), sizeof result->message);
         dgb_trace_close();
-        dgb_engine_stop();
     }
+    sem_post(&keeper.has_started);
+    wait_for(&keeper.may_stop);
+    dgb_engine_stop();
     return NULL;
 }
 
-/* A thread of our own does it, so that the workers and the BLAS's threads inherit its cores and
- * its blocked signals, and the caller's stay as they are. */
+static void stop_keeper(void)
+{
+    sem_post(&keeper.may_stop);
+    pthread_join(keeper.thread, NULL);
+}
+
+static void start_keeper(outcome *result)
+{
+    sem_init(&keeper.has_started, 0, 0);
+    sem_init(&keeper.may_stop, 0, 0);
+    if (!dgb_thread_start(&keeper.thread, "dagblas", NULL, keep_engine, result))
+        return;
+    wait_for(&keeper.has_started);
+    if (result->status != DAGBLAS_SUCCESS)
+        stop_keeper();
+}
+
 static dagblas_status start(void)
 {
     static bool has_handlers;
@@ -97,12 +136,8 @@ static dagblas_status start(void)
     DGB_TRY(dgb_settings_read());
     if (is_forked_child)
         dgb_settings.trace[0] = '\0';
-    dgb_topology_open();
     outcome result = {DAGBLAS_START_FAILED, "no thread could be started"};
-    pthread_t thread;
-    if (dgb_thread_start(&thread, "dagblas", dgb_process_cores(), start_on_own_thread, &result))
-        pthread_join(thread, NULL);
-    dgb_topology_close();
+    start_keeper(&result);
     if (!has_handlers)
         has_handlers =
             pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child) == 0 &&
@@ -153,7 +188,7 @@ static void stop(void)
     dgb_unlock();
     dgb_service_stop();
     dgb_host_pool_stop();
-    dgb_engine_stop();
+    stop_keeper();
     dgb_lock();
     state = STOPPED;
     dgb_announce_change();
@@ -165,10 +200,13 @@ dagblas_status dgb_finalize(void)
         return DGB_FAIL(DAGBLAS_NOT_INITIALIZED, "dagblas_finalize: the runtime is not running");
     const int64_t given_up = dgb_min(init_count, 1);
     init_count -= given_up;
-    const dagblas_status status = finish_all_work();
-    if (status != DAGBLAS_SUCCESS)
+    dagblas_status status = finish_all_work();
+    if (status != DAGBLAS_SUCCESS) {
         init_count += given_up;
-    else if (init_count == 0 && state == RUNNING)
+    } else if (init_count == 0 && state == RUNNING) {
+        dgb_free_late_blocks(true);
+        status = dgb_report_error_at_stop();
         stop();
+    }
     return status;
 }

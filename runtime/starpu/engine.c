@@ -10,6 +10,7 @@
 #include "codelets/transfer/pinned.h"
 #include "common/machine/gpu.h"
 #include "common/message.h"
+#include "common/parallel.h"
 #include "kernels/gateway.h"
 #include "runtime/base/log.h"
 #include "runtime/base/settings.h"
@@ -101,6 +102,7 @@ dagblas_status dgb_engine_start(bool may_use_starpu)
     holds_starpu = owns_starpu = false;
     open_channels = dgb_worker_count = 0;
     DGB_TRY(dgb_cpu_open());
+    dgb_thread_reset(dgb_process_cores());
     add_cpu();
     if (!may_use_starpu)
         return DAGBLAS_SUCCESS;

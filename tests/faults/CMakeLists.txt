@@ -1,3 +1,5 @@
+add_compile_definitions(DROP_IN_PATH="$<TARGET_FILE:dagblas_blas>")
+
 # ---- Injected faults: both libraries once more, with their calls out of them wrapped ----
 
 set(wrapper_sources injection/wrap_libc.c injection/wrap_opencl.c)
@@ -42,7 +44,7 @@ dagblas_add_test(faults.files COMMAND test_files SETUPS opencl)
 
 # ---- The process and its surroundings ----
 
-foreach(subject drivers exit fork guest settings spelling)
+foreach(subject drivers exit fork guest settings spelling endings float_modes openmp misuse)
     dagblas_test_program(test_${subject} SOURCES ${subject}.c child.c LIBRARIES runtime_support)
 endforeach()
 dagblas_add_test(faults.exit COMMAND test_exit SETUPS opencl)
@@ -53,6 +55,15 @@ endif()
 dagblas_add_test(faults.guest COMMAND test_guest SETUPS opencl)
 dagblas_add_test(faults.settings COMMAND test_settings SETUPS cpu)
 dagblas_add_test(faults.spelling COMMAND test_spelling SETUPS opencl)
+
+foreach(subject float_modes openmp)
+    add_dependencies(test_${subject} dagblas_blas)
+endforeach()
+dagblas_add_test(faults.float_modes COMMAND test_float_modes SETUPS cpu opencl)
+dagblas_add_test(faults.openmp COMMAND test_openmp SETUPS opencl)
+dagblas_add_test(faults.misuse COMMAND test_misuse SETUPS opencl)
+target_link_libraries(test_endings PRIVATE poser)
+dagblas_add_test(faults.endings COMMAND test_endings SETUPS opencl)
 
 add_library(broken_driver MODULE broken_driver.c)
 target_include_directories(broken_driver PRIVATE ${OpenCL_INCLUDE_DIRS})

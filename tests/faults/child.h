@@ -19,6 +19,9 @@ child child_start(void (*run)(void));
 /* It must end with that exit code, or minus that signal, having printed nothing. */
 void child_expect(child started, int ending);
 
+/* It must end with 0, having printed these among others. */
+void child_expect_words(child started, const char *words);
+
 static inline void in_child(void (*run)(void))
 {
     child_expect(child_start(run), 0);
@@ -27,6 +30,9 @@ static inline void in_child(void (*run)(void))
 /* A tiled product that must be right, on the workers in DAGBLAS_WORKERS or on the CPU alone. */
 void compute(void);
 void compute_on_the_cpu_alone(void);
+
+/* Makes the BLAS drop-in load the host's BLAS, on this thread. */
+void call_the_drop_in(void);
 
 /* A new, empty folder, which the variable names until the folder is removed. */
 typedef struct scratch {

@@ -37,7 +37,7 @@ def trace_of(name, command=(GEMM_TRSM, "64")):
 def files_left_by(**variables):
     with tempfile.TemporaryDirectory() as folder:
         run([GEMM_TRSM, "64"], cwd=folder, DAGBLAS_WORKERS="cpu", **variables)
-        return " ".join(os.listdir(folder))
+        return " ".join(path.name for path in Path(folder).iterdir())
 
 
 def lanes_of(events):
@@ -123,9 +123,8 @@ class Reports(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             os.mkfifo(pipe := Path(folder, "pipe.dot"))
             with subprocess.Popen(["head", "-c", "1", pipe], stdout=subprocess.DEVNULL):
-                closed = run(
-                    [GEMM_TRSM, "64"], DAGBLAS_TRACE=str(pipe), DAGBLAS_WORKERS="cpu", DAGBLAS_TILE="4"
-                )
+                many_tasks = {"DAGBLAS_WORKERS": "cpu", "DAGBLAS_TILE": "4"}
+                closed = run([GEMM_TRSM, "64"], DAGBLAS_TRACE=str(pipe), **many_tasks)
         self.assertRegex(closed, complaint.format(".*pipe.dot", "Broken pipe"))
 
 
