@@ -12,7 +12,7 @@ typedef struct bundle {
     dgb_tiler *tiler;
     dgb_op *slices;
     int64_t count;
-    double bytes, most_bytes;
+    double bytes, most_bytes, bytes_of_call;
 } bundle;
 
 /* What one more problem adds to a task: an operand that all of them share comes only once. */
@@ -70,8 +70,10 @@ static dagblas_status bundle_problems(bundle *b, const dgb_op *group)
     return DAGBLAS_SUCCESS;
 }
 
+/* The problems share the call's limit on tasks by their size. */
 static dagblas_status tile_problems(bundle *b, const dgb_op *group)
 {
+    b->tiler->rest_of_call = 1 - problem_bytes(group) / b->bytes_of_call;
     /* Earlier problems go first, in case they share an output with these. */
     DGB_TRY(submit_bundle(b));
     for (int64_t p = 0; p < group->batch; p++) {
@@ -91,7 +93,8 @@ dagblas_status dgb_tile_batch(dgb_tiler *tiler, const dgb_op *groups, int64_t co
     /* A bundle holds at most one slice of each group. */
     bundle b = {.tiler = tiler,
                 .slices = malloc((size_t)dgb_max(count, 1) * sizeof *b.slices),
-                .most_bytes = tiler->batch_task_bytes(tiler, bytes)};
+                .most_bytes = tiler->batch_task_bytes(tiler, bytes),
+                .bytes_of_call = bytes};
     dagblas_status status = b.slices ? DAGBLAS_SUCCESS : DGB_FAIL_NO_MEMORY();
     for (int64_t g = 0; g < count && status == DAGBLAS_SUCCESS; g++) {
         const dgb_op *group = &groups[g];

@@ -1,8 +1,9 @@
 #include "runtime/algorithms/cuts.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-static const double most_tasks = 1 << 18;
+static const double most_tasks = 1 << 18; /* of one call */
 
 /* A dimension's extent, and each set of edges that it must respect. */
 typedef struct ruler {
@@ -77,10 +78,11 @@ dagblas_status dgb_cut(dgb_tiler *tiler, dagblas_type type, const dgb_dimension 
     *tiling = (dgb_tiling){0};
     const ruler m = ruler_for(tiler, type, rows), n = ruler_for(tiler, type, cols),
                 k = ruler_for(tiler, type, steps);
+    const double allowed = fmax(most_tasks * (1 - tiler->rest_of_call), 1);
     int64_t narrowest = 1;
     while ((double)most_slices(&m, narrowest) * (double)most_slices(&n, narrowest) *
                (double)most_slices(&k, narrowest) >
-           most_tasks)
+           allowed)
         narrowest *= 2;
     DGB_TRY(cut_along(&m, narrowest, &tiling->rows));
     DGB_TRY(cut_along(&n, narrowest, &tiling->cols));

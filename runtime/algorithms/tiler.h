@@ -35,6 +35,8 @@ struct dgb_tiler {
     dagblas_status (*begin_loop)(dgb_tiler *self, const dgb_op *op, const dgb_loop_shape *shape);
     /* One task. Several operations are groups of one batch, and run in order. */
     dagblas_status (*submit)(dgb_tiler *self, const dgb_op *ops, int64_t count, dgb_position at);
+    /* The part of the call that lies outside the problem that is being cut, from 0 to 1. */
+    double rest_of_call;
 };
 
 #endif

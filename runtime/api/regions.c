@@ -18,12 +18,6 @@ bool dagblas_may_wait(void)
     return !is_held && !dgb_is_library_thread();
 }
 
-static bool covers_same_bytes(const dgb_view *a, const dgb_view *b)
-{
-    const dgb_rect left = dgb_rect_of_host_view(a), right = dgb_rect_of_host_view(b);
-    return dgb_rect_compare(&left, &right) == 0;
-}
-
 /* ---- Keeping ---- */
 
 dagblas_status dagblas_keep(dagblas_context *ctx, dagblas_region region, int64_t tile)
@@ -56,7 +50,7 @@ dagblas_status dagblas_drop(dagblas_context *ctx, dagblas_region region, dagblas
     dgb_lock();
     dgb_keep *keep = dgb_keep_overlapping(&view);
     dagblas_status status;
-    if (keep && keep->context == dgb_context(ctx) && covers_same_bytes(&keep->view, &view))
+    if (keep && keep->context == dgb_context(ctx) && dgb_cover_same_bytes(&keep->view, &view))
         status = dgb_drop(keep, request);
     else
         status = DGB_FAIL(DAGBLAS_NOT_KEPT, "%s: this context keeps no %lld x %lld region at %p",
@@ -92,10 +86,7 @@ dagblas_status dagblas_release(dagblas_context *ctx, dagblas_region region)
     dgb_view view;
     DGB_TRY(dgb_view_of_region(__func__, &region, DAGBLAS_READ, &view));
     dgb_lock();
-    dagblas_context *context = dgb_context(ctx);
-    dgb_node *node = TAILQ_FIRST(&context->acquires);
-    while (node && !covers_same_bytes(node->views, &view))
-        node = TAILQ_NEXT(node, in_context);
+    dgb_node *node = dgb_open_acquire_of(dgb_context(ctx), &view);
     const bool is_found = node != NULL;
     if (is_found)
         dgb_acquire_close(node);

@@ -1,7 +1,11 @@
 /* The ways in which a program learns that a call is complete. */
 #include "runtime/api/begin.h"
+#include "runtime/graph/failed_calls.h"
 #include "runtime/run/exit.h"
 #include "runtime/run/wait_check.h"
+
+/* Up to this many requests are quickly looked through with the lock held. */
+enum { FEW_REQUESTS = 64 };
 
 static dagblas_status check_given(const void *pointer, const char *function, const char *name)
 {
@@ -48,6 +52,37 @@ static int wait_for_one(int count, dagblas_request *const *requests)
         for (int i = 0; i < count; i++)
             if (requests[i])
                 requests[i]->waiter = NULL;
+    }
+}
+
+/* Begins where the thread's last look ended. It needs no lock. Returns `count` if none is complete.
+ */
+static int look_for_one(int count, dagblas_request *const *requests)
+{
+    static _Thread_local int last_found;
+    bool any = false;
+    int i = last_found % count;
+    for (int step = 0; step < count; step++, i = i + 1 < count ? i + 1 : 0) {
+        if (requests[i] && requests[i]->is_ready_to_take)
+            return last_found = i;
+        any |= requests[i] != NULL;
+    }
+    return any ? count : -1;
+}
+
+/* For a long array, which a program drains with as many calls. While it looks, it leaves the lock
+ * to the calls that it waits for. */
+static int wait_for_one_of_many(int count, dagblas_request *const *requests)
+{
+    for (;;) {
+        const int64_t completions = dgb_completions();
+        dgb_unlock();
+        const int found = look_for_one(count, requests);
+        dgb_lock();
+        if (found < count)
+            return found;
+        while (dgb_completions() == completions)
+            dgb_wait_for_change();
     }
 }
 
@@ -113,7 +148,8 @@ dagblas_status dagblas_wait_any(int count, dagblas_request **requests, int *inde
     *index = -1;
     DGB_TRY(check_array(count, requests, __func__));
     DGB_TRY(begin_wait(__func__, (awaited){count, requests, false}));
-    *index = wait_for_one(count, requests);
+    *index = count > FEW_REQUESTS ? wait_for_one_of_many(count, requests)
+                                  : wait_for_one(count, requests);
     const dagblas_status status = *index < 0 ? DAGBLAS_SUCCESS : consume(&requests[*index]);
     dgb_unlock();
     return status;
@@ -165,7 +201,7 @@ void dagblas_request_free(dagblas_request **request)
     if (!request || !*request)
         return;
     dgb_lock();
-    (*request)->is_watched = false;
+    dgb_call_unwatch(*request);
     dgb_call_release(*request);
     dgb_unlock();
     *request = NULL;

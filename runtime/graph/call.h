@@ -23,9 +23,10 @@ struct dagblas_request {
     bool is_unreported;
     bool is_watched; /* through a request or a callback, which will report on it */
     dgb_marks marks;
-    TAILQ_ENTRY(dagblas_request) in_unreported;
+    dgb_membership by_age, by_failure; /* among the unreported */
 
     dgb_waiter *waiter;
+    atomic_bool is_ready_to_take; /* it is complete: for a thread that does not hold the lock */
     void (*callback)(dagblas_status status, void *arg);
     void *callback_arg;
     dgb_job callback_job;
@@ -34,6 +35,13 @@ struct dagblas_request {
 static inline bool dgb_call_is_complete(const dgb_call *call)
 {
     return call->vertex.is_done;
+}
+
+/* Whether the marks of a call that has some affect the call with that serial number. */
+static inline bool dgb_marks_affect(const dgb_call *marker, int64_t serial)
+{
+    return serial >= marker->serial &&
+           (!marker->marks.is_reported || serial <= marker->marks.last_affected);
 }
 
 /* Needs the lock. */

@@ -9,7 +9,6 @@ static LIST_HEAD(, dagblas_context) all_contexts;
 void dgb_context_set_up(dagblas_context *context)
 {
     *context = (dagblas_context){.references = 1};
-    TAILQ_INIT(&context->unreported);
     TAILQ_INIT(&context->acquires);
     LIST_INSERT_HEAD(&all_contexts, context, link);
 }

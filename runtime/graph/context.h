@@ -29,8 +29,7 @@ struct dagblas_context {
 
     int64_t unsettled; /* calls that are not complete, and callbacks that have not returned */
     LIST_HEAD(, dgb_sync) syncs;
-    TAILQ_HEAD(dgb_call_list, dagblas_request) unreported; /* failed calls, oldest first */
-    TAILQ_HEAD(, dgb_node) acquires;                       /* not yet released, oldest first */
+    TAILQ_HEAD(, dgb_node) acquires; /* not yet released, oldest first */
     LIST_ENTRY(dagblas_context) link;
 };
 

@@ -5,16 +5,16 @@
 #define DGB_RUNTIME_GRAPH_MARKS_H
 
 #include "runtime/graph/node.h"
-#include "runtime/memory/byte_set.h"
 
 /* Those of one call, and part of it. */
 typedef struct dgb_marks {
-    dgb_byte_set bytes;
-    bool covers_everything; /* there was no memory to be exact */
-    bool is_listed;
     int64_t last_affected; /* once the error is reported: the last call submitted by then */
-    LIST_ENTRY(dgb_marks) link;
-    dgb_call *call;
+    int64_t stretches;     /* of memory that it has marked */
+    STAILQ_ENTRY(dagblas_request) in_reported;
+    SLIST_ENTRY(dagblas_request) in_inexact;
+    bool exist, is_reported, is_expired;
+    bool covers_everything; /* there was no memory to be exact */
+    bool is_out_of_turn;    /* earlier calls may have yet to read the bytes */
 } dgb_marks;
 
 /* The failure behind marked bytes that the node reads, or NULL. */

@@ -7,6 +7,11 @@
 
 static int64_t node_count, nodes_created;
 
+int64_t dgb_node_serial(void)
+{
+    return ++nodes_created;
+}
+
 dagblas_status dgb_node_create(dgb_call *call, dgb_node_kind kind, int64_t accesses, int64_t items,
                                dgb_node **node)
 {
@@ -20,7 +25,7 @@ dagblas_status dgb_node_create(dgb_call *call, dgb_node_kind kind, int64_t acces
             : malloc(sizeof *made + count * sizeof(dgb_access) + item_bytes + task_bytes);
     if (!made)
         return DGB_FAIL_NO_MEMORY();
-    *made = (dgb_node){.vertex = {.blockers = 1, .serial = ++nodes_created},
+    *made = (dgb_node){.vertex = {.blockers = 1, .serial = dgb_node_serial()},
                        .kind = kind,
                        .call = call,
                        .accesses = (dgb_access *)(made + 1),

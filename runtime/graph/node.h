@@ -6,6 +6,7 @@
 #include "runtime/algorithms/tiler.h"
 #include "runtime/base/host_pool.h"
 #include "runtime/graph/vertex.h"
+#include "runtime/memory/sorted_set.h"
 #include "runtime/memory/tile.h"
 
 /* A request is the program's reference to its call. */
@@ -31,7 +32,7 @@ typedef struct dgb_access {
     dgb_use use;
     dgb_mask mask; /* of a write */
     bool stays;    /* a write by the context that keeps the tile, which need not go home */
-    bool awaits_alias, is_listed;
+    bool has_aliases, awaits_alias, is_listed;
     uint64_t version;
     LIST_ENTRY(dgb_access) link; /* among the tile's readers */
 } dgb_access;
@@ -71,6 +72,7 @@ struct dgb_node {
     int result;
     bool is_granted, is_released;
     TAILQ_ENTRY(dgb_node) in_context; /* until released */
+    dgb_membership by_bytes;          /* the same */
 };
 
 static inline dgb_node *dgb_node_of_task(dgb_task *task)
@@ -88,6 +90,9 @@ void dgb_node_admit(dgb_node *node);
 
 /* It must have been unlinked. */
 void dgb_node_free(dgb_node *node);
+
+/* The next serial number, for a node or a join. */
+int64_t dgb_node_serial(void);
 
 /* Nodes that exist, finished ones of unfinished calls included. */
 int64_t dgb_node_count(void);

@@ -1,32 +1,17 @@
 #include "runtime/graph/order.h"
 
-#include "runtime/graph/call.h"
+#include "runtime/graph/join.h"
 
-static bool follow(dgb_node *node, dgb_node *earlier)
-{
-    if (!earlier || earlier == node)
-        return true;
-    const bool orders_calls = earlier->call != node->call && !earlier->is_incidental;
-    return dgb_vertex_follow(&node->vertex, &earlier->vertex) &&
-           (!orders_calls || dgb_vertex_follow(&node->call->vertex, &earlier->call->vertex));
-}
+/* Up to this many readers of an alias are followed one by one. */
+enum { FEW_READERS = 8 };
 
-/* Readers are listed newest first. The node follows `behind`, a writer that already follows all
- * readers older than itself. */
-static bool follow_all_accesses(dgb_node *node, const dgb_tile *tile, const dgb_node *behind)
-{
-    const int64_t oldest = behind ? behind->vertex.serial : 0;
-    for (dgb_access *read = LIST_FIRST(&tile->readers); read && read->node->vertex.serial >= oldest;
-         read = LIST_NEXT(read, link))
-        if (!follow(node, read->node))
-            return false;
-    return follow(node, tile->writer);
-}
+/* ---- One tile ---- */
 
 static void record_read(dgb_access *access)
 {
     LIST_INSERT_HEAD(&access->tile->readers, access, link);
     access->is_listed = true;
+    dgb_index_retract(&access->tile->entry, DGB_ACCESSES_JOINED | DGB_ALL_OUTDATED);
 }
 
 static void unlist(dgb_access *access)
@@ -34,6 +19,44 @@ static void unlist(dgb_access *access)
     if (access->is_listed)
         LIST_REMOVE(access, link);
     access->is_listed = false;
+}
+
+static bool follow_all_accesses(dgb_follower *later, const dgb_tile *tile)
+{
+    for (dgb_access *read = LIST_FIRST(&tile->readers); read; read = LIST_NEXT(read, link))
+        if (!dgb_follow(later, read->node))
+            return false;
+    return (!tile->earlier_readers.join || dgb_follow_join(later, &tile->earlier_readers)) &&
+           dgb_follow(later, tile->writer);
+}
+
+static bool has_many_readers(const dgb_tile *tile, const dgb_call *but_for)
+{
+    int count = 0;
+    for (dgb_access *read = LIST_FIRST(&tile->readers); read && count <= FEW_READERS;
+         read = LIST_NEXT(read, link))
+        count += read->node->call != but_for;
+    return count > FEW_READERS;
+}
+
+/* A write to an alias leaves the tile's readers listed, and the next would follow them all again.
+ * Those of the call that asks must stay, or its join would serve no other. */
+static bool join_readers(dgb_tile *tile, const dgb_call *asker)
+{
+    dgb_follower join;
+    if (!dgb_join_open(&join, asker))
+        return false;
+    bool is_joined = dgb_follow_join(&join, &tile->earlier_readers);
+    for (dgb_access *read = LIST_FIRST(&tile->readers); read && is_joined;
+         read = LIST_NEXT(read, link))
+        is_joined = read->node->call == asker || dgb_follow(&join, read->node);
+    dgb_join_close(&join, is_joined ? &tile->earlier_readers : NULL);
+    for (dgb_access *read = LIST_FIRST(&tile->readers), *next; read && is_joined; read = next) {
+        next = LIST_NEXT(read, link);
+        if (read->node->call != asker)
+            unlist(read);
+    }
+    return is_joined;
 }
 
 /* Adds the node that brings the tile's last write home. It is part of the call that wrote, which
@@ -47,7 +70,8 @@ static bool arrange_delivery(dgb_tile *tile, dgb_call *asker)
                         &delivery) != DAGBLAS_SUCCESS)
         return false;
     delivery->is_incidental = !tile->writer;
-    delivery->is_linked = follow(delivery, tile->writer);
+    dgb_follower follower = dgb_follower_of(delivery);
+    delivery->is_linked = dgb_follow(&follower, tile->writer);
     if (delivery->is_linked) {
         dgb_access *access = &delivery->accesses[delivery->access_count++];
         *access =
@@ -61,40 +85,118 @@ static bool arrange_delivery(dgb_tile *tile, dgb_call *asker)
     return delivery->is_linked;
 }
 
+/* ---- Aliases. Where they are many, they come as subtrees of the index, and the work on a subtree
+ * is not done again until one of its tiles is used. ---- */
+
+/* An access on its way through its aliases. */
+typedef struct meeting {
+    dgb_access *access;
+    dgb_follower follower;
+} meeting;
+
+static bool follow_alias(dgb_follower *later, dgb_tile *alias, const dgb_access *access)
+{
+    dgb_call *call = access->node->call;
+    if (alias->state == DGB_OWNED)
+        alias->state = DGB_SHARED;
+    if (!arrange_delivery(alias, call))
+        return false;
+    if (!dgb_writes(access->use))
+        return dgb_follow(later, alias->delivery);
+    return (!has_many_readers(alias, call) || join_readers(alias, call)) &&
+           follow_all_accesses(later, alias);
+}
+
+static dgb_join_slot *slot_for(dgb_index_entry *subtree, const dgb_access *access)
+{
+    dgb_tile *tile = (dgb_tile *)subtree;
+    return dgb_writes(access->use) ? &tile->accesses_below : &tile->deliveries_below;
+}
+
+static bool follow_subtree(dgb_follower *later, dgb_index_entry *subtree, const dgb_access *access)
+{
+    if (!subtree)
+        return true;
+    const unsigned fact = dgb_writes(access->use) ? DGB_ACCESSES_JOINED : DGB_DELIVERIES_JOINED;
+    dgb_join_slot *slot = slot_for(subtree, access);
+    if (!(subtree->facts & fact) || !dgb_join_serves(slot, later->call)) {
+        dgb_follower join;
+        if (!dgb_join_open(&join, later->call))
+            return false;
+        const bool is_joined = follow_alias(&join, (dgb_tile *)subtree, access) &&
+                               follow_subtree(&join, subtree->child[0], access) &&
+                               follow_subtree(&join, subtree->child[1], access);
+        dgb_join_close(&join, is_joined ? slot : NULL);
+        if (!is_joined)
+            return false;
+        subtree->facts |= fact;
+    }
+    return dgb_follow_join(later, slot);
+}
+
+static bool follow_overlap(dgb_index_entry *entry, bool is_subtree, void *arg)
+{
+    meeting *m = arg;
+    dgb_access *access = m->access;
+    dgb_tile *alias = (dgb_tile *)entry;
+    if (!is_subtree && alias == access->tile)
+        return true;
+    access->has_aliases = true;
+    if (is_subtree) {
+        const bool follows = follow_subtree(&m->follower, entry, access);
+        access->awaits_alias |= slot_for(entry, access)->join != NULL;
+        return follows;
+    }
+    const bool follows = follow_alias(&m->follower, alias, access);
+    access->awaits_alias |= alias->delivery != NULL;
+    return follows;
+}
+
+static bool outdate(dgb_index_entry *entry, bool is_subtree, void *written)
+{
+    if (!entry || (entry->facts & DGB_ALL_OUTDATED))
+        return true;
+    dgb_tile *alias = (dgb_tile *)entry;
+    if (alias != written) {
+        alias->state = DGB_OUTDATED;
+        alias->version++;
+    }
+    if (is_subtree) {
+        outdate(entry->child[0], true, written);
+        outdate(entry->child[1], true, written);
+        entry->facts |= DGB_ALL_OUTDATED;
+    }
+    return true;
+}
+
 static bool must_visit_aliases(const dgb_access *access)
 {
     return access->tile->state < (dgb_writes(access->use) ? DGB_OWNED : DGB_SHARED);
 }
 
+/* ---- Linking ---- */
+
 /* What can fail. It adds nothing but order and deliveries, which do no harm if they stay. */
 static bool follow_conflicts(dgb_access *access)
 {
-    dgb_node *node = access->node;
-    dgb_tile *tile = access->tile;
-    const bool writes = dgb_writes(access->use);
-    if (must_visit_aliases(access))
-        for (dgb_tile *alias = NULL; (alias = dgb_tile_next_alias(tile, alias));) {
-            if (alias->state == DGB_OWNED)
-                alias->state = DGB_SHARED;
-            if (!arrange_delivery(alias, node->call) ||
-                !(writes ? follow_all_accesses(node, alias, tile->writer)
-                         : follow(node, alias->delivery)))
-                return false;
-            access->awaits_alias |= alias->delivery != NULL;
-        }
-    return writes ? follow_all_accesses(node, tile, NULL) : follow(node, tile->writer);
+    const dgb_tile *tile = access->tile;
+    meeting m = {access, dgb_follower_of(access->node)};
+    if (must_visit_aliases(access) && !dgb_tiles_visit(&tile->data.footprint, follow_overlap, &m))
+        return false;
+    return dgb_writes(access->use) ? follow_all_accesses(&m.follower, tile)
+                                   : dgb_follow(&m.follower, tile->writer);
 }
 
 static void record_write(dgb_access *access)
 {
     dgb_tile *tile = access->tile;
-    if (must_visit_aliases(access))
-        for (dgb_tile *alias = NULL; (alias = dgb_tile_next_alias(tile, alias));) {
-            alias->state = DGB_OUTDATED;
-            alias->version++;
-        }
+    if (access->has_aliases)
+        dgb_tiles_visit(&tile->data.footprint, outdate, tile);
     while (!LIST_EMPTY(&tile->readers))
         unlist(LIST_FIRST(&tile->readers));
+    dgb_join_slot_empty(&tile->earlier_readers);
+    dgb_index_retract(&tile->entry, DGB_DELIVERIES_JOINED | DGB_ACCESSES_JOINED | DGB_ALL_OUTDATED |
+                                        DGB_ALL_SETTLED);
     tile->state = DGB_OWNED;
     tile->writer = access->node;
     tile->needs_delivery = access->node->kind == DGB_NODE_TASK;
@@ -124,6 +226,8 @@ bool dgb_link(dgb_node *node)
     node->is_linked = true;
     return true;
 }
+
+/* ---- Running and ending ---- */
 
 void dgb_forget_stale_copies(const dgb_node *node)
 {
@@ -174,11 +278,23 @@ void dgb_unlink(dgb_node *node)
     }
 }
 
+static bool is_settled(dgb_index_entry *entry, bool is_subtree, void *unused)
+{
+    if (!entry || (entry->facts & DGB_ALL_SETTLED))
+        return true;
+    const dgb_tile *tile = (dgb_tile *)entry;
+    if (tile->data.is_written || (tile->writer && !dgb_call_is_complete(tile->writer->call)))
+        return false;
+    if (!is_subtree)
+        return true;
+    if (!is_settled(entry->child[0], true, unused) || !is_settled(entry->child[1], true, unused))
+        return false;
+    entry->facts |= DGB_ALL_SETTLED;
+    return true;
+}
+
 bool dgb_is_unsettled(dgb_rect rect)
 {
     const dgb_footprint footprint = dgb_footprint_of_rect(rect);
-    for (dgb_tile *tile = NULL; (tile = dgb_tile_next_overlap(&footprint, tile));)
-        if (tile->data.is_written || (tile->writer && !dgb_call_is_complete(tile->writer->call)))
-            return true;
-    return false;
+    return !dgb_tiles_visit(&footprint, is_settled, NULL);
 }

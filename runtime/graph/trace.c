@@ -117,6 +117,12 @@ void dgb_trace_node(const dgb_node *node)
     fputs(node->kind == DGB_NODE_TASK ? "\"];\n" : "\", style=dashed];\n", graph);
 }
 
+void dgb_trace_join(const dgb_vertex *join)
+{
+    if (graph)
+        fprintf(graph, "    n%lld [shape=point];\n", (long long)join->serial);
+}
+
 void dgb_trace_edge(const dgb_vertex *from, const dgb_vertex *to)
 {
     if (graph)

@@ -14,6 +14,7 @@ void dgb_trace_forget(void);
 
 /* These need the lock. */
 void dgb_trace_node(const dgb_node *node);
+void dgb_trace_join(const dgb_vertex *join);
 void dgb_trace_edge(const dgb_vertex *from, const dgb_vertex *to);
 void dgb_trace_fallback(const dgb_node *node, const char *reason);
 void dgb_trace_call(const dgb_call *call);

@@ -6,11 +6,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The first member of a node or a call. */
+/* The first member of a node or a call, unless it is one of the two of a join (join.h). */
 typedef struct dgb_vertex {
     int64_t blockers;
     int64_t serial; /* in the order of creation */
-    bool is_call, is_done;
+    bool is_call, is_join, is_done;
     struct dgb_edge *first_edge, *last_edge;
     struct dgb_vertex *next_ready;
 } dgb_vertex;

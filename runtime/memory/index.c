@@ -1,122 +1,189 @@
 #include "runtime/memory/index.h"
 
+#include <stdlib.h>
+
 enum { LEFT, RIGHT };
 
-static int compare(const dgb_footprint *footprint, const dgb_index_entry *entry)
+/* A column, a row and a block of one matrix are in three families, since a search seldom treats
+ * them alike. */
+static int family_of(const dgb_footprint *footprint)
 {
-    if (footprint->start != entry->start)
-        return footprint->start < entry->start ? -1 : 1;
-    return dgb_footprint_compare(footprint, entry->footprint);
+    enum { SHAPES = 3, BITS_PER_SIZE = 3 };
+    const int shape = footprint->list ? 2 : footprint->single.count > 1;
+    const int size = (63 - __builtin_clzll((uint64_t)footprint->bytes | 1)) / BITS_PER_SIZE;
+    return size * SHAPES + shape;
 }
 
-static void update_reach(dgb_index_entry *entry)
+/* ---- One family's tree ---- */
+
+static int height_of(const dgb_index_entry *subtree)
+{
+    return subtree ? subtree->height : 0;
+}
+
+/* For an entry whose subtree has changed. */
+static void update(dgb_index_entry *entry)
 {
     entry->reach = entry->footprint->end;
-    for (int side = LEFT; side <= RIGHT; side++)
-        if (entry->child[side])
-            entry->reach = dgb_max(entry->reach, entry->child[side]->reach);
+    entry->height = 1;
+    entry->facts = 0;
+    for (int side = LEFT; side <= RIGHT; side++) {
+        const dgb_index_entry *child = entry->child[side];
+        if (child) {
+            entry->reach = dgb_max(entry->reach, child->reach);
+            entry->height = (int)dgb_max(entry->height, child->height + 1);
+        }
+    }
 }
 
-static dgb_index_entry **link_to(dgb_index *index, const dgb_index_entry *entry)
+static void adopt(dgb_index_entry *parent, int side, dgb_index_entry *child)
 {
-    dgb_index_entry *parent = entry->parent;
-    return parent ? &parent->child[parent->child[RIGHT] == entry] : &index->root;
+    parent->child[side] = child;
+    if (child)
+        child->parent = parent;
 }
 
-static void rotate_above_parent(dgb_index *index, dgb_index_entry *entry)
+static void replace(dgb_index *index, const dgb_index_entry *old, dgb_index_entry *heir)
 {
-    dgb_index_entry *parent = entry->parent;
-    const int side = parent->child[RIGHT] == entry;
-    *link_to(index, parent) = entry;
-    entry->parent = parent->parent;
-    parent->child[side] = entry->child[!side];
-    if (parent->child[side])
-        parent->child[side]->parent = parent;
-    entry->child[!side] = parent;
-    parent->parent = entry;
-    entry->reach = parent->reach;
-    update_reach(parent);
+    dgb_index_entry *parent = old->parent;
+    *(parent ? &parent->child[parent->child[RIGHT] == old] : &index->roots[old->family]) = heir;
+    if (heir)
+        heir->parent = parent;
 }
 
-/* SplitMix64's finaliser: weights that look random, and are the same on every run. */
-static uint64_t scramble(uint64_t bits)
+/* Puts the child on that side in the entry's place, and returns it. */
+static dgb_index_entry *lift(dgb_index *index, dgb_index_entry *entry, int side)
 {
-    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
-    return bits ^ (bits >> 31);
+    dgb_index_entry *child = entry->child[side];
+    replace(index, entry, child);
+    adopt(entry, side, child->child[!side]);
+    adopt(child, !side, entry);
+    update(entry);
+    update(child);
+    return child;
 }
 
-void dgb_index_insert(dgb_index *index, dgb_index_entry *entry, const dgb_footprint *footprint)
+/* From the entry up, for as long as that changes anything. */
+static void rebalance(dgb_index *index, dgb_index_entry *entry)
 {
-    *entry = (dgb_index_entry){.start = footprint->start,
-                               .reach = footprint->end,
-                               .weight = scramble(++index->insertions),
-                               .footprint = footprint};
-    dgb_index_entry **link = &index->root;
+    for (; entry; entry = entry->parent) {
+        const int64_t reach = entry->reach;
+        const int height = entry->height;
+        const int tilt = height_of(entry->child[RIGHT]) - height_of(entry->child[LEFT]);
+        if (abs(tilt) > 1) {
+            const int side = tilt > 0;
+            dgb_index_entry *tall = entry->child[side];
+            if (height_of(tall->child[!side]) > height_of(tall->child[side]))
+                lift(index, tall, !side);
+            entry = lift(index, entry, side);
+        } else {
+            update(entry);
+        }
+        if (entry->reach == reach && entry->height == height)
+            return;
+    }
+}
+
+static void plant(dgb_index *index, dgb_index_entry *entry, int family)
+{
+    entry->parent = entry->child[LEFT] = entry->child[RIGHT] = NULL;
+    entry->family = family;
+    update(entry);
+    index->families |= dgb_family_bit(family);
+    dgb_index_entry **link = &index->roots[family];
     while (*link) {
         entry->parent = *link;
         entry->parent->reach = dgb_max(entry->parent->reach, entry->reach);
-        link = &entry->parent->child[compare(footprint, entry->parent) > 0];
+        entry->parent->facts = 0;
+        link = &entry->parent->child[dgb_index_compare(entry->footprint, entry->parent) > 0];
     }
     *link = entry;
-    while (entry->parent && entry->parent->weight < entry->weight)
-        rotate_above_parent(index, entry);
+    rebalance(index, entry->parent);
+}
+
+/* For an entry with one child at most. */
+static void cut_out(dgb_index *index, dgb_index_entry *entry)
+{
+    dgb_index_retract(entry, ~0U);
+    replace(index, entry, entry->child[entry->child[RIGHT] != NULL]);
+    rebalance(index, entry->parent);
+}
+
+static void uproot(dgb_index *index, dgb_index_entry *entry)
+{
+    if (!entry->child[LEFT] || !entry->child[RIGHT]) {
+        cut_out(index, entry);
+        if (!index->roots[entry->family]) {
+            index->families &= ~dgb_family_bit(entry->family);
+            index->crowded &= index->families;
+        }
+        return;
+    }
+    dgb_index_entry *next = entry->child[RIGHT];
+    while (next->child[LEFT])
+        next = next->child[LEFT];
+    cut_out(index, next);
+    dgb_index_retract(entry, ~0U);
+    replace(index, entry, next);
+    adopt(next, LEFT, entry->child[LEFT]);
+    adopt(next, RIGHT, entry->child[RIGHT]);
+    next->reach = entry->reach;
+    next->height = entry->height;
+    rebalance(index, next);
+}
+
+/* ---- Entries ---- */
+
+void dgb_index_insert(dgb_index *index, dgb_index_entry *entry, const dgb_footprint *footprint)
+{
+    entry->start = footprint->start;
+    entry->footprint = footprint;
+    plant(index, entry, family_of(footprint));
 }
 
 void dgb_index_remove(dgb_index *index, dgb_index_entry *entry)
 {
-    dgb_index_entry **child = entry->child;
-    while (child[LEFT] && child[RIGHT])
-        rotate_above_parent(index, child[child[RIGHT]->weight > child[LEFT]->weight]);
-    dgb_index_entry *heir = child[LEFT] ? child[LEFT] : child[RIGHT];
-    *link_to(index, entry) = heir;
-    if (heir)
-        heir->parent = entry->parent;
-    const int64_t end = entry->footprint->end;
-    for (dgb_index_entry *above = entry->parent; above && above->reach == end;
-         above = above->parent)
-        update_reach(above);
+    uproot(index, entry);
+    if (!entry->parts)
+        return;
+    for (int64_t i = 0; i < entry->footprint->count; i++)
+        uproot(index->parts, &entry->parts[i].entry);
+    free(entry->parts);
+    if (index->parts->families == 0) {
+        free(index->parts);
+        index->parts = NULL;
+    }
 }
 
-dgb_index_entry *dgb_index_find(const dgb_index *index, const dgb_footprint *footprint)
+void dgb_index_split(dgb_index *index, dgb_index_entry *list)
 {
-    dgb_index_entry *entry = index->root;
-    for (int order; entry && (order = compare(footprint, entry)) != 0;)
+    const dgb_footprint *footprint = list->footprint;
+    dgb_index_part *parts = calloc((size_t)footprint->count, sizeof *parts);
+    if (parts && !index->parts)
+        index->parts = calloc(1, sizeof *index->parts);
+    if (!parts || !index->parts) {
+        free(parts);
+        return;
+    }
+    for (int64_t i = 0; i < footprint->count; i++) {
+        parts[i].whole = list;
+        parts[i].footprint = dgb_footprint_of_rect(footprint->list[i]);
+        dgb_index_insert(index->parts, &parts[i].entry, &parts[i].footprint);
+    }
+    uproot(index, list);
+    plant(index, list, DGB_SPLIT_LISTS);
+    list->parts = parts;
+}
+
+static dgb_index_entry *find_below(dgb_index_entry *entry, const dgb_footprint *footprint)
+{
+    for (int order; entry && (order = dgb_index_compare(footprint, entry)) != 0;)
         entry = entry->child[order > 0];
     return entry;
 }
 
-static bool reaches_past(const dgb_index_entry *subtree, int64_t address)
+dgb_index_entry *dgb_index_find(const dgb_index *index, const dgb_footprint *footprint)
 {
-    return subtree && subtree->reach > address;
-}
-
-static dgb_index_entry *leftmost_past(dgb_index_entry *entry, int64_t address)
-{
-    while (reaches_past(entry->child[LEFT], address))
-        entry = entry->child[LEFT];
-    return entry;
-}
-
-/* The next entry in order, leaving out subtrees that end at or before the address. */
-static dgb_index_entry *next_past(dgb_index_entry *entry, int64_t address)
-{
-    if (reaches_past(entry->child[RIGHT], address))
-        return leftmost_past(entry->child[RIGHT], address);
-    while (entry->parent && entry->parent->child[RIGHT] == entry)
-        entry = entry->parent;
-    return entry->parent;
-}
-
-dgb_index_entry *dgb_index_next_overlap(const dgb_index *index, const dgb_footprint *footprint,
-                                        dgb_index_entry *after)
-{
-    const int64_t start = footprint->start;
-    if (!reaches_past(index->root, start))
-        return NULL;
-    dgb_index_entry *entry = after ? next_past(after, start) : leftmost_past(index->root, start);
-    for (; entry && entry->start < footprint->end; entry = next_past(entry, start))
-        if (dgb_footprints_overlap(footprint, entry->footprint))
-            return entry;
-    return NULL;
+    dgb_index_entry *entry = find_below(index->roots[family_of(footprint)], footprint);
+    return entry || !footprint->list ? entry : find_below(index->roots[DGB_SPLIT_LISTS], footprint);
 }

@@ -7,12 +7,18 @@
 /* One task may use all of a region's tiles. */
 enum { MOST_TILES = 1 << 14 };
 
+static dgb_key context_of(const void *thing)
+{
+    const dgb_keep *keep = thing;
+    return (dgb_key){{dgb_address_of(keep->context), keep->footprint.start}};
+}
+
 static dgb_index keeps;
-static LIST_HEAD(, dgb_keep) all_keeps;
+static dgb_sorted_set by_context = {context_of, offsetof(dgb_keep, by_context), NULL};
 
 dgb_keep *dgb_keep_overlapping(const dgb_view *view)
 {
-    if (!keeps.root)
+    if (!by_context.root)
         return NULL;
     const dgb_footprint footprint = dgb_footprint_of_rect(dgb_rect_of_host_view(view));
     return (dgb_keep *)dgb_index_next_overlap(&keeps, &footprint, NULL);
@@ -45,14 +51,14 @@ dagblas_status dgb_keep_create(dagblas_context *context, const dgb_view *view, i
                        .tile_cols = cols,
                        .tiles = tiles};
     dgb_index_insert(&keeps, &keep->entry, &keep->footprint);
-    LIST_INSERT_HEAD(&all_keeps, keep, link);
+    dgb_sorted_insert(&by_context, keep);
     return DAGBLAS_SUCCESS;
 }
 
 void dgb_keep_destroy(dgb_keep *keep)
 {
     dgb_index_remove(&keeps, &keep->entry);
-    LIST_REMOVE(keep, link);
+    dgb_sorted_remove(&by_context, keep);
     for (int64_t i = 0; i < keep->tile_rows * keep->tile_cols; i++)
         if (keep->tiles[i])
             dgb_tile_release(keep->tiles[i]);
@@ -62,10 +68,8 @@ void dgb_keep_destroy(dgb_keep *keep)
 
 dgb_keep *dgb_keep_of_context(const dagblas_context *context)
 {
-    dgb_keep *keep = LIST_FIRST(&all_keeps);
-    while (keep && context && keep->context != context)
-        keep = LIST_NEXT(keep, link);
-    return keep;
+    dgb_keep *keep = dgb_sorted_first_from(&by_context, (dgb_key){{dgb_address_of(context)}});
+    return keep && (!context || keep->context == context) ? keep : NULL;
 }
 
 dgb_kept_view dgb_find_in_keeps(const dgb_view *view)
@@ -113,5 +117,5 @@ dgb_tile *dgb_keep_tile(dgb_keep *keep, int64_t i, int64_t j)
 void dgb_keeps_forget(void)
 {
     keeps = (dgb_index){0};
-    LIST_INIT(&all_keeps);
+    by_context.root = NULL;
 }

@@ -2,6 +2,7 @@
 #ifndef DGB_RUNTIME_MEMORY_KEEP_H
 #define DGB_RUNTIME_MEMORY_KEEP_H
 
+#include "runtime/memory/sorted_set.h"
 #include "runtime/memory/tile.h"
 
 typedef struct dgb_keep {
@@ -11,7 +12,7 @@ typedef struct dgb_keep {
     dgb_view view;
     int64_t edge, tile_rows, tile_cols;
     dgb_tile **tiles;
-    LIST_ENTRY(dgb_keep) link;
+    dgb_membership by_context;
 } dgb_keep;
 
 /* A view's place in a kept region; `keep` is NULL if it cannot work on the tiles of one. */

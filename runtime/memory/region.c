@@ -16,6 +16,12 @@ dagblas_region dagblas_vector(dagblas_type type, int64_t n, const void *x, int64
     return dagblas_matrix(type, DAGBLAS_COL_MAJOR, view.rows, view.cols, x, view.ld);
 }
 
+bool dgb_cover_same_bytes(const dgb_view *a, const dgb_view *b)
+{
+    const dgb_rect left = dgb_rect_of_host_view(a), right = dgb_rect_of_host_view(b);
+    return dgb_rect_compare(&left, &right) == 0;
+}
+
 /* Leaves room for sums of addresses and pitches. */
 bool dgb_view_is_addressable(const dgb_view *view)
 {

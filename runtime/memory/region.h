@@ -13,6 +13,8 @@ static inline bool dgb_view_is_empty(const dgb_view *view)
     return view->rows == 0 || view->cols == 0;
 }
 
+bool dgb_cover_same_bytes(const dgb_view *a, const dgb_view *b);
+
 /* For a view that is not empty. */
 bool dgb_view_is_addressable(const dgb_view *view);
 

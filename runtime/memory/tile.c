@@ -9,6 +9,7 @@ dgb_tile *dgb_tile_get(dgb_footprint footprint)
     dgb_tile *tile = (dgb_tile *)dgb_index_find(&tiles, &footprint);
     if (tile) {
         dgb_footprint_free(&footprint);
+        dgb_index_retract(&tile->entry, DGB_ALL_OUTDATED); /* a seal may use its version */
         tile->references++;
         return tile;
     }
@@ -27,6 +28,9 @@ void dgb_tile_release(dgb_tile *tile)
     if (--tile->references > 0)
         return;
     dgb_index_remove(&tiles, &tile->entry);
+    dgb_join_slot_empty(&tile->earlier_readers);
+    dgb_join_slot_empty(&tile->deliveries_below);
+    dgb_join_slot_empty(&tile->accesses_below);
     dgb_tile_data_unregister(&tile->data);
     dgb_footprint_free(&tile->data.footprint);
     free(tile);
@@ -37,10 +41,9 @@ dgb_tile *dgb_tile_next_overlap(const dgb_footprint *footprint, dgb_tile *after)
     return (dgb_tile *)dgb_index_next_overlap(&tiles, footprint, (dgb_index_entry *)after);
 }
 
-dgb_tile *dgb_tile_next_alias(const dgb_tile *of, dgb_tile *after)
+bool dgb_tiles_visit(const dgb_footprint *footprint, dgb_index_visitor *visit, void *arg)
 {
-    dgb_tile *next = dgb_tile_next_overlap(&of->data.footprint, after);
-    return next == of ? dgb_tile_next_overlap(&of->data.footprint, next) : next;
+    return dgb_index_visit(&tiles, footprint, visit, arg);
 }
 
 void dgb_tiles_forget(void)

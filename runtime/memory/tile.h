@@ -8,7 +8,7 @@
 #include <sys/queue.h>
 
 #include "codelets/tile_data.h"
-#include "runtime/memory/index.h"
+#include "runtime/memory/search.h"
 
 /* How a tile stands to its aliases once all that was submitted has run. */
 typedef enum dgb_tile_state {
@@ -23,6 +23,28 @@ typedef struct dgb_seal {
     uint64_t version, downloads, checksum;
 } dgb_seal;
 
+/* Holds a join (graph/join.h) until that is over. Either may go first, so each points to the other:
+ * the join's first member is the slot's address. */
+typedef struct dgb_join_slot {
+    struct dgb_join_slot **join;
+    int64_t only_for_call; /* 0, or the call that made it, which it had to leave out */
+} dgb_join_slot;
+
+static inline void dgb_join_slot_empty(dgb_join_slot *slot)
+{
+    if (slot->join)
+        *slot->join = NULL;
+    slot->join = NULL;
+}
+
+/* Facts about all the tiles of a subtree of the index. */
+enum {
+    DGB_DELIVERIES_JOINED = DGB_FIRST_FREE_FACT, /* all are on their way home; none is DGB_OWNED */
+    DGB_ACCESSES_JOINED = DGB_FIRST_FREE_FACT << 1, /* the same, with a join of every access */
+    DGB_ALL_OUTDATED = DGB_FIRST_FREE_FACT << 2,    /* each has a version that nothing has used */
+    DGB_ALL_SETTLED = DGB_FIRST_FREE_FACT << 3      /* no value is still to come */
+};
+
 typedef struct dgb_tile {
     dgb_index_entry entry;
     dgb_tile_data data;
@@ -33,6 +55,8 @@ typedef struct dgb_tile {
     LIST_HEAD(, dgb_access) readers; /* since that writer */
     struct dgb_node *delivery;       /* after which the last write is in host memory */
     bool needs_delivery;             /* the last write has no such node yet */
+    dgb_join_slot earlier_readers;   /* those that were taken off a long list */
+    dgb_join_slot deliveries_below, accesses_below; /* of its subtree, while the facts hold */
     dgb_tile_state state;
     /* Counts writes to aliases. Device copies made at an earlier count are stale. */
     uint64_t version, version_of_copies;
@@ -49,7 +73,9 @@ void dgb_tile_release(dgb_tile *tile);
 
 /* The tiles that share a byte with the footprint, one by one: the first if `after` is NULL. */
 dgb_tile *dgb_tile_next_overlap(const dgb_footprint *footprint, dgb_tile *after);
-dgb_tile *dgb_tile_next_alias(const dgb_tile *of, dgb_tile *after);
+
+/* The same by whole subtrees, where they are many. */
+bool dgb_tiles_visit(const dgb_footprint *footprint, dgb_index_visitor *visit, void *arg);
 
 /* For a forked child. */
 void dgb_tiles_forget(void);

@@ -3,6 +3,7 @@
 #include "common/clock.h"
 #include "runtime/graph/borrow_check.h"
 #include "runtime/graph/failure.h"
+#include "runtime/graph/join.h"
 #include "runtime/graph/mailbox.h"
 #include "runtime/graph/order.h"
 #include "runtime/graph/trace.h"
@@ -297,7 +298,9 @@ void dgb_advance(void)
     for (;;) {
         dgb_vertex *vertex = dgb_vertex_next_ready();
         dgb_task *task = vertex ? NULL : dgb_task_heap_pop(&ready_tasks);
-        if (vertex && vertex->is_call)
+        if (vertex && vertex->is_join)
+            dgb_join_pass(vertex);
+        else if (vertex && vertex->is_call)
             dgb_call_complete((dgb_call *)vertex);
         else if (vertex)
             start((dgb_node *)vertex);

@@ -20,6 +20,9 @@ bool dgb_any_acquire_is_open(void);
 /* An open acquire of this thread's that later work is waiting for, or NULL. */
 const dgb_node *dgb_own_acquire_with_followers(void);
 
+/* The context's oldest on just those bytes, or NULL. */
+dgb_node *dgb_open_acquire_of(const dagblas_context *context, const dgb_view *view);
+
 /* For a forked child. */
 void dgb_acquires_forget(void);
 

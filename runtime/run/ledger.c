@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "runtime/graph/borrow_check.h"
+#include "runtime/graph/failed_calls.h"
 #include "runtime/graph/failure.h"
 #include "runtime/graph/order.h"
 #include "runtime/graph/trace.h"
@@ -110,28 +111,18 @@ dagblas_status dgb_call_commit(dgb_call *call, dagblas_status status, dagblas_re
 
 /* ---- Completion ---- */
 
-static void list_as_unreported(dgb_call *call)
-{
-    struct dgb_call_list *list = &call->context->unreported;
-    dgb_call *before = TAILQ_LAST(list, dgb_call_list);
-    while (before && before->serial > call->serial)
-        before = TAILQ_PREV(before, dgb_call_list, in_unreported);
-    if (before)
-        TAILQ_INSERT_AFTER(list, before, call, in_unreported);
-    else
-        TAILQ_INSERT_HEAD(list, call, in_unreported);
-    call->is_unreported = true;
-    call->references++;
-}
-
 void dgb_call_complete(dgb_call *call)
 {
+    /* Whoever sees the new count must see this too. */
+    atomic_store_explicit(&call->is_ready_to_take, true, memory_order_relaxed);
     completions++;
     dgb_trace_call(call);
     TAILQ_REMOVE(&unfinished, call, in_unfinished);
     dgb_vertex_finish(&call->vertex);
-    if (call->failure)
-        list_as_unreported(call);
+    if (call->failure) {
+        call->references++;
+        dgb_unreported_add(call);
+    }
     if (call->callback)
         dgb_call_back(call);
     if (call->waiter)
@@ -154,11 +145,18 @@ void dgb_call_mark_reported(dgb_call *call)
 {
     if (!call->is_unreported)
         return;
-    call->is_unreported = false;
-    TAILQ_REMOVE(&call->context->unreported, call, in_unreported);
+    dgb_unreported_remove(call);
     dgb_marks_report(call, newest_serial);
     expire_marks();
     dgb_call_release(call);
+}
+
+void dgb_mark_all_reported(const dgb_call *like, bool are_watched, int64_t newest)
+{
+    for (dgb_call *call;
+         (call = dgb_oldest_unreported_with(like->context, like->failure, are_watched)) &&
+         call->serial <= newest;)
+        dgb_call_mark_reported(call);
 }
 
 /* The last call of a chain speaks for the earlier ones that nobody watches, if theirs is the same
@@ -167,12 +165,7 @@ dagblas_status dgb_call_report(dgb_call *call)
 {
     if (!call->failure)
         return DAGBLAS_SUCCESS;
-    for (dgb_call *other = TAILQ_FIRST(&call->context->unreported), *next;
-         other && other->serial < call->serial; other = next) {
-        next = TAILQ_NEXT(other, in_unreported);
-        if (other->failure == call->failure && !other->is_watched)
-            dgb_call_mark_reported(other);
-    }
+    dgb_mark_all_reported(call, false, call->serial - 1);
     const dagblas_status status = dgb_failure_explain(call);
     dgb_call_mark_reported(call);
     return status;
@@ -211,6 +204,7 @@ void dgb_calls_fail_after_fork(void)
     for (dgb_call *call; (call = TAILQ_FIRST(&unfinished));) {
         TAILQ_REMOVE(&unfinished, call, in_unfinished);
         call->vertex.is_done = true;
+        call->is_ready_to_take = true;
         call->waiter = NULL;
         dgb_fail_call_anew(call, DAGBLAS_START_FAILED, "it was unfinished when the process forked");
     }

@@ -29,6 +29,9 @@ void dgb_call_back(dgb_call *call);
 dagblas_status dgb_call_report(dgb_call *call);
 void dgb_call_mark_reported(dgb_call *call);
 
+/* The same for the calls with that one's context and failure, up to that serial number. */
+void dgb_mark_all_reported(const dgb_call *like, bool are_watched, int64_t newest);
+
 int64_t dgb_newest_serial(void);
 bool dgb_any_call_is_unfinished(void);
 bool dgb_any_callback_is_due(void);

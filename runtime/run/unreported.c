@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "runtime/graph/failed_calls.h"
 #include "runtime/graph/failure.h"
 #include "runtime/run/ledger.h"
 
@@ -9,29 +10,25 @@ static int64_t newest_at_last_stop;
 
 static dagblas_status report_with_heirs(dgb_call *call, int64_t newest_serial)
 {
-    dgb_failure *failure = call->failure;
-    failure->references++;
     const dagblas_status status = dgb_failure_explain(call);
-    for (dgb_call *next; call && call->serial <= newest_serial; call = next) {
-        next = TAILQ_NEXT(call, in_unreported);
-        if (call->failure == failure)
-            dgb_call_mark_reported(call);
-    }
-    dgb_failure_release(failure);
+    call->references++;
+    dgb_mark_all_reported(call, false, newest_serial);
+    dgb_mark_all_reported(call, true, newest_serial);
+    dgb_call_release(call);
     return status;
 }
 
 dagblas_status dgb_report_first_error(dagblas_context *context, int64_t newest_serial)
 {
-    dgb_call *first = TAILQ_FIRST(&context->unreported);
+    dgb_call *first = dgb_oldest_unreported(context, 0);
     return first && first->serial <= newest_serial ? report_with_heirs(first, newest_serial)
                                                    : DAGBLAS_SUCCESS;
 }
 
 static void forget_errors(dagblas_context *context)
 {
-    while (!TAILQ_EMPTY(&context->unreported))
-        dgb_call_mark_reported(TAILQ_FIRST(&context->unreported));
+    for (dgb_call *call; (call = dgb_oldest_unreported(context, 0));)
+        dgb_call_mark_reported(call);
 }
 
 dagblas_status dgb_report_error_at_end(dagblas_context *context)
@@ -45,9 +42,7 @@ static dgb_call *first_of_this_run(void)
 {
     dgb_call *first = NULL;
     for (dagblas_context *context = NULL; (context = dgb_context_next(context));) {
-        dgb_call *call = TAILQ_FIRST(&context->unreported);
-        while (call && call->serial <= newest_at_last_stop)
-            call = TAILQ_NEXT(call, in_unreported);
+        dgb_call *call = dgb_oldest_unreported(context, newest_at_last_stop);
         if (call && (!first || call->serial < first->serial))
             first = call;
     }

@@ -1,11 +1,13 @@
 add_library(runtime_support STATIC support.c)
 target_link_libraries(runtime_support PUBLIC test_support dagblas Threads::Threads m)
 
-foreach(name requests ordering keeping failure devices out_of_core check)
+foreach(name requests ordering keeping failure devices out_of_core check aliases)
     dagblas_test_program(test_${name} SOURCES ${name}.c LIBRARIES runtime_support)
 endforeach()
 dagblas_add_test(requests COMMAND test_requests SETUPS cpu opencl)
 dagblas_add_test(ordering COMMAND test_ordering SETUPS cpu opencl opencl2)
+dagblas_add_test(aliases COMMAND test_aliases SETUPS cpu)
+dagblas_add_test(aliases COMMAND test_aliases values scattered SETUPS opencl2)
 dagblas_add_test(keeping COMMAND test_keeping SETUPS opencl mix)
 dagblas_add_test(failure COMMAND test_failure SETUPS cpu opencl)
 dagblas_add_test(out_of_core COMMAND test_out_of_core SETUPS opencl

@@ -150,6 +150,35 @@ static void a_drop_ends_the_marks_and_saves_the_rest(void)
     product_close(&p);
 }
 
+/* The first error outlasts the report of the second, whose call never wrote the bytes. */
+static void each_failure_has_its_own_marks(void)
+{
+    double x[4] = {0};
+    dagblas_request *first, *second;
+    spoil(NULL, span(x, 3), &first);
+    spoil(NULL, span(x + 1, 3), &second);
+    CHECK_OK(dagblas_dfill(NULL, 1, 1, x + 2, 1, NULL));
+    CHECK_STATUS(dagblas_wait(&second), FAILED);
+    CHECK_STATUS(read_status(NULL, x + 1, 1), FAILED);
+    CHECK_OK(read_status(NULL, x + 2, 2));
+    CHECK_STATUS(dagblas_wait(&first), FAILED);
+    CHECK_OK(read_status(NULL, x, 4));
+}
+
+static void a_freed_request_is_reported_with_its_chain(void)
+{
+    double x[1] = {0};
+    dagblas_request *first, *second;
+    spoil(NULL, span(x, 1), &first);
+    CHECK_OK(dagblas_dscal(NULL, 1, 3, x, 1, &second));
+    CHECK_STATUS(dagblas_wait(&second), FAILED);
+    CHECK_STATUS(read_status(NULL, x, 1), FAILED);
+    dagblas_request_free(&first);
+    CHECK_STATUS(read_status(NULL, x, 1), FAILED);
+    CHECK_OK(read_status(NULL, x, 1));
+    CHECK_OK(dagblas_sync(NULL));
+}
+
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {
@@ -157,6 +186,8 @@ int main(int argc, char **argv)
         TEST_CASE(overwriting_unmarks_just_those_bytes),
         TEST_CASE(the_last_call_reports_for_its_chain),
         TEST_CASE(a_report_does_not_save_calls_already_submitted),
+        TEST_CASE(each_failure_has_its_own_marks),
+        TEST_CASE(a_freed_request_is_reported_with_its_chain),
         TEST_CASE(only_the_tiles_that_need_it_fail),
         TEST_CASE(sync_reports_each_error_once),
         TEST_CASE(host_access_to_marked_bytes_fails),
