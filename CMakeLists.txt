@@ -50,7 +50,7 @@ find_package(Threads REQUIRED)
 find_package(OpenCL REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_search_module(STARPU REQUIRED IMPORTED_TARGET starpu-1.4 starpu-1.3)
-pkg_check_modules(HWLOC REQUIRED IMPORTED_TARGET hwloc>=2.0)
+pkg_check_modules(HWLOC REQUIRED IMPORTED_TARGET hwloc>=2.1)
 
 add_subdirectory(common)
 add_subdirectory(kernels)

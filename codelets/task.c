@@ -100,7 +100,7 @@ static double expected_length(struct starpu_task *task, struct starpu_perfmodel_
     int worker = DGB_CPU;
     for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++)
         if (arch->devices[0].type == STARPU_OPENCL_WORKER &&
-            arch->devices[0].devid == dgb_workers[i].number)
+            arch->devices[0].devid == starpu_worker_get_devid(dgb_workers[i].starpu_id))
             worker = i;
     return 1e6 * dgb_compute_seconds(worker, &dgb_task_of(task)->work);
 }

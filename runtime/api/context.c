@@ -114,6 +114,7 @@ dagblas_status dagblas_context_set_workers(dagblas_context *ctx, const char *wor
     DGB_TRY(dgb_lock_running());
     const bool is_met =
         !workers || (dgb_workers_in_list(&list) != 0 && dgb_first_absent_device(&list) < 0);
+    const bool is_rank = !dgb_settings.names_workers && dgb_settings.launch.local_ranks != 1;
     if (is_met) {
         ctx->workers = list;
         ctx->has_workers = workers != NULL;
@@ -121,8 +122,10 @@ dagblas_status dagblas_context_set_workers(dagblas_context *ctx, const char *wor
     dgb_unlock();
     if (!is_met)
         return DGB_FAIL(DAGBLAS_INVALID_WORKERS,
-                        "%s: \"%s\" asks for a device that is absent or not in DAGBLAS_WORKERS",
-                        __func__, workers);
+                        "%s: \"%s\" asks for a device that is absent or not in DAGBLAS_WORKERS%s",
+                        __func__, workers,
+                        is_rank ? "; without that variable, a rank has only its share of the GPUs"
+                                : "");
     return DAGBLAS_SUCCESS;
 }
 

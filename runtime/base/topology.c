@@ -2,7 +2,6 @@
 
 #include <hwloc.h>
 #include <hwloc/glibc-sched.h>
-#include <hwloc/opencl.h>
 #include <stdio.h>
 
 #include "common/machine/openmp.h"
@@ -34,7 +33,9 @@ void dgb_topology_open(void)
 {
     if (hwloc_topology_init(&topology) != 0)
         topology = NULL;
-    else if (hwloc_topology_load(topology) != 0)
+    /* A GPU may be beside cores that the control group denies us. */
+    else if (hwloc_topology_set_flags(topology, HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED) != 0 ||
+             hwloc_topology_load(topology) != 0)
         dgb_topology_close();
     cpu_set_t cores = cores_of_all_threads();
     /* An OpenMP library that starts only now takes this thread's cores for the job's. */
@@ -58,16 +59,55 @@ const cpu_set_t *dgb_process_cores(void)
     return CPU_COUNT(&process_cores) > 0 ? &process_cores : NULL;
 }
 
+int dgb_allowed_core_count(void)
+{
+    if (!topology)
+        return 0;
+    hwloc_const_cpuset_t allowed = hwloc_topology_get_allowed_cpuset(topology);
+    int count = 0;
+    for (hwloc_obj_t core = NULL; (core = hwloc_get_next_obj_covering_cpuset_by_type(
+                                       topology, allowed, HWLOC_OBJ_CORE, core));)
+        count++;
+    return count;
+}
+
+/* hwloc's own look-up knows only AMD's and NVIDIA's ways to tell an address. */
+cpu_set_t dgb_cores_beside(const dgb_card *card)
+{
+    cpu_set_t cores = {0};
+    char text[4096];
+    const dgb_bus_address *at = &card->address;
+    snprintf(text, sizeof text, "/sys/bus/pci/devices/%04x:%02x:%02x.%x/local_cpulist", at->domain,
+             at->bus, at->device, at->function);
+    FILE *file = topology && card->has_address ? fopen(text, "re") : NULL;
+    if (!file)
+        return cores;
+    hwloc_bitmap_t listed = hwloc_bitmap_alloc();
+    if (listed && fscanf(file, "%4095s", text) == 1 && hwloc_bitmap_list_sscanf(listed, text) == 0)
+        cores = to_affinity(listed);
+    hwloc_bitmap_free(listed);
+    fclose(file);
+    return cores;
+}
+
+int dgb_nearness_of(const dgb_card *card)
+{
+    cpu_set_t cores = dgb_cores_beside(card);
+    hwloc_bitmap_t both = CPU_COUNT(&cores) > 0 ? hwloc_bitmap_alloc() : NULL;
+    if (!both)
+        return -1;
+    CPU_OR(&cores, &cores, &process_cores);
+    hwloc_cpuset_from_glibc_sched_affinity(topology, both, &cores, sizeof cores);
+    const struct hwloc_obj *common = hwloc_get_obj_covering_cpuset(topology, both);
+    hwloc_bitmap_free(both);
+    return common ? common->depth : -1;
+}
+
 cpu_set_t dgb_cores_near(cl_device_id device)
 {
-    cpu_set_t cores = process_cores;
-    hwloc_bitmap_t near = hwloc_bitmap_alloc();
-    if (topology && near && hwloc_opencl_get_device_cpuset(topology, device, near) == 0 &&
-        hwloc_bitmap_weight(near) > 0) {
-        const cpu_set_t beside_bus = to_affinity(near);
-        CPU_AND(&cores, &beside_bus, &process_cores);
-    }
-    hwloc_bitmap_free(near);
+    const dgb_card card = dgb_card_of(device);
+    cpu_set_t cores = dgb_cores_beside(&card);
+    CPU_AND(&cores, &cores, &process_cores);
     return CPU_COUNT(&cores) > 0 ? cores : process_cores;
 }
 

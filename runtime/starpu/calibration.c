@@ -12,6 +12,7 @@
 
 #include "common/message.h"
 #include "kernels/gateway.h"
+#include "runtime/base/topology.h"
 
 enum { OPEN_FOLDERS = 4, ROOM_FOR_FILE_NAMES = 90, ROOM_FOR_FILES = 256 << 10 };
 
@@ -80,15 +81,16 @@ static bool is_intact(const dgb_calibration *calibration)
            take_checksum(calibration->folder) && checksum == recorded;
 }
 
+/* StarPU measures again by itself if a count differs from its files', so each has its folder. */
 static bool open_in_cache(dgb_calibration *calibration, int device_count)
 {
     char cache[sizeof calibration->folder], host[32] = "", lock[sizeof calibration->folder + 8];
     if (!dgb_kernels()->cache_folder(cache, sizeof cache))
         return false;
     gethostname(host, sizeof host - 1);
-    const int length =
-        snprintf(calibration->folder, sizeof calibration->folder, "%s/starpu-%d.%d-%s-%d", cache,
-                 STARPU_MAJOR_VERSION, STARPU_MINOR_VERSION, host, device_count);
+    const int length = snprintf(calibration->folder, sizeof calibration->folder,
+                                "%s/starpu-%d.%d-%s-%d-%d", cache, STARPU_MAJOR_VERSION,
+                                STARPU_MINOR_VERSION, host, dgb_allowed_core_count(), device_count);
     if (length + ROOM_FOR_FILE_NAMES >= (int)sizeof calibration->folder)
         return false;
     snprintf(lock, sizeof lock, "%s.lock", calibration->folder);

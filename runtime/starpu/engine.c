@@ -15,7 +15,9 @@
 #include "runtime/base/log.h"
 #include "runtime/base/settings.h"
 #include "runtime/base/topology.h"
+#include "runtime/starpu/budget.h"
 #include "runtime/starpu/idle.h"
+#include "runtime/starpu/seats.h"
 #include "runtime/starpu/start.h"
 
 static bool holds_starpu, owns_starpu;
@@ -49,8 +51,6 @@ static void describe_device(dgb_worker *device)
     info->kind = DAGBLAS_WORKER_OPENCL;
     info->cores = (int)units;
     info->memory_bytes = starpu_memory_get_total(device->memory_node);
-    if (dgb_settings.device_memory_bytes > 0)
-        info->memory_bytes = dgb_min(info->memory_bytes, dgb_settings.device_memory_bytes);
     device->largest_buffer = (int64_t)largest_buffer;
     device->cores = dgb_cores_near(device->device);
     for (int type = 0; type < DGB_PRECISIONS; type++)
@@ -60,11 +60,12 @@ static void describe_device(dgb_worker *device)
 static void add_device_if_listed(int starpu_id)
 {
     dgb_worker *device = &dgb_workers[dgb_worker_count];
+    const int starpu_device = starpu_worker_get_devid(starpu_id);
     *device = (dgb_worker){.starpu_id = starpu_id,
                            .memory_node = starpu_worker_get_memory_node((unsigned)starpu_id),
-                           .number = starpu_worker_get_devid(starpu_id)};
-    starpu_opencl_get_context(device->number, &device->context);
-    starpu_opencl_get_device(device->number, &device->device);
+                           .number = dgb_number_of_starpu_device(starpu_device)};
+    starpu_opencl_get_context(starpu_device, &device->context);
+    starpu_opencl_get_device(starpu_device, &device->device);
     device->is_gpu = dgb_is_gpu(device->device);
     if (dgb_list_has_device(&dgb_settings.workers, device->number, device->is_gpu)) {
         describe_device(device);
@@ -84,7 +85,7 @@ static void add_starpu_workers(void)
     }
 }
 
-static void take_starpu(void)
+static void take_starpu(int *ranks_per_gpu)
 {
     if (starpu_is_initialized()) {
         /* The program's scheduler and workers stand; this only counts one more user. */
@@ -92,7 +93,7 @@ static void take_starpu(void)
         dgb_settings.workers.all_devices |= !dgb_settings.names_workers;
         return;
     }
-    holds_starpu = owns_starpu = dgb_own_starpu_start() == DAGBLAS_SUCCESS;
+    holds_starpu = owns_starpu = dgb_own_starpu_start(ranks_per_gpu) == DAGBLAS_SUCCESS;
     if (!owns_starpu)
         dgb_log("running on the CPU alone: %s", dgb_message_buffer());
 }
@@ -101,20 +102,22 @@ dagblas_status dgb_engine_start(bool may_use_starpu)
 {
     holds_starpu = owns_starpu = false;
     open_channels = dgb_worker_count = 0;
-    DGB_TRY(dgb_cpu_open());
+    DGB_TRY(dgb_open_cpu_within_limits());
     dgb_thread_reset(dgb_process_cores());
     add_cpu();
     if (!may_use_starpu)
         return DAGBLAS_SUCCESS;
-    take_starpu();
+    int ranks_per_gpu = 1;
+    take_starpu(&ranks_per_gpu);
     if (holds_starpu)
         add_starpu_workers();
+    dgb_share_out_device_memory(ranks_per_gpu);
     const int absent = dgb_first_absent_device(&dgb_settings.workers);
     if (absent >= 0)
-        return DGB_FAIL(
-            DAGBLAS_INVALID_ENVIRONMENT,
-            "DAGBLAS_WORKERS names opencl:%d, but there is no such device in working order",
-            absent);
+        return DGB_FAIL(DAGBLAS_INVALID_ENVIRONMENT,
+                        "DAGBLAS_WORKERS names opencl:%d, but there is no such device in working "
+                        "order; DAGBLAS_LOG=1 tells of those left out",
+                        absent);
     while (DGB_FIRST_DEVICE + open_channels < dgb_worker_count)
         DGB_TRY(dgb_copies_open(&dgb_workers[DGB_FIRST_DEVICE + open_channels++]));
     dgb_pinned_attach();
@@ -135,6 +138,7 @@ void dgb_engine_stop(void)
         dgb_idle_stop();
     if (holds_starpu)
         starpu_shutdown();
+    dgb_leave_seats();
     holds_starpu = owns_starpu = false;
     open_channels = dgb_worker_count = 0;
 }

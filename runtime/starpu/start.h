@@ -4,7 +4,10 @@
 
 #include "dagblas/cl_library.h"
 
-/* One CPU worker, and one for each device in DAGBLAS_WORKERS. */
-dagblas_status dgb_own_starpu_start(void);
+/* One CPU worker, and one for each chosen device. Also tells how many ranks share each of these. */
+dagblas_status dgb_own_starpu_start(int *ranks_per_gpu);
+
+/* The N of opencl:N. It differs from StarPU's where that was not shown all devices. */
+int dgb_number_of_starpu_device(int starpu_device);
 
 #endif

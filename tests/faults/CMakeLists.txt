@@ -1,3 +1,5 @@
+add_library(test_children STATIC child.c)
+target_link_libraries(test_children PUBLIC runtime_support ${CMAKE_DL_LIBS})
 add_compile_definitions(DROP_IN_PATH="$<TARGET_FILE:dagblas_blas>")
 
 # ---- Injected faults: both libraries once more, with their calls out of them wrapped ----
@@ -45,7 +47,7 @@ dagblas_add_test(faults.files COMMAND test_files SETUPS opencl)
 # ---- The process and its surroundings ----
 
 foreach(subject drivers exit fork guest settings spelling endings float_modes openmp misuse)
-    dagblas_test_program(test_${subject} SOURCES ${subject}.c child.c LIBRARIES runtime_support)
+    dagblas_test_program(test_${subject} SOURCES ${subject}.c LIBRARIES test_children)
 endforeach()
 dagblas_add_test(faults.exit COMMAND test_exit SETUPS opencl)
 dagblas_add_test(faults.exit COMMAND test_exit in_flight SETUPS cpu)

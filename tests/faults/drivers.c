@@ -51,15 +51,15 @@ static void a_driver_without_devices(void)
     beside_pocl(BROKEN_DRIVER_PATH, "empty", compute);
 }
 
-/* StarPU would abort on these two, so it is not started. */
+/* StarPU would abort on these two, so it is not shown them. */
 static void a_driver_that_cannot_list_its_devices(void)
 {
-    beside_pocl(BROKEN_DRIVER_PATH, "devices", compute_on_the_cpu_alone);
+    beside_pocl(BROKEN_DRIVER_PATH, "devices", compute);
 }
 
 static void a_device_that_does_not_open(void)
 {
-    beside_pocl(BROKEN_DRIVER_PATH, "context", compute_on_the_cpu_alone);
+    beside_pocl(BROKEN_DRIVER_PATH, "context", compute);
 }
 
 /* With as many devices measured before, StarPU opens only those that it is to use. */

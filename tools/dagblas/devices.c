@@ -2,7 +2,7 @@
 
 #include "command.h"
 
-enum { MAX_PLATFORMS = 16 };
+enum { MAX_PLATFORMS = 64 };
 
 int list_devices(cl_device_id devices[MAX_DEVICES])
 {
