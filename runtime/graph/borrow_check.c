@@ -29,12 +29,16 @@ static bool is_current(const dgb_tile *tile, uint64_t version)
     return seal->is_set && seal->version == version && seal->downloads == tile->data.downloads;
 }
 
+static dgb_seal seal_of(const dgb_tile *tile, uint64_t version)
+{
+    return (dgb_seal){true, version, tile->data.downloads, checksum_of(&tile->data.footprint), 0};
+}
+
 /* Only where no download is due or under way. */
 static void seal_if_at_home(dgb_tile *tile, uint64_t version)
 {
     if (tile->version_of_copies != version || dgb_tile_data_is_at(&tile->data, DGB_CPU))
-        tile->seal =
-            (dgb_seal){true, version, tile->data.downloads, checksum_of(&tile->data.footprint)};
+        tile->seal = seal_of(tile, version);
 }
 
 static bool has_write_to_come(const dgb_tile *tile)
@@ -72,6 +76,72 @@ static void verify(const dgb_access *access)
                 reason);
     dgb_fail_call_anew(call, DAGBLAS_BORROWED_MEMORY_CHANGED, reason);
 }
+
+/* ---- Kept outputs, whose bytes in host memory are stale ---- */
+
+/* The addresses between which tiles await their poison. */
+static int64_t stale_start = INT64_MAX, stale_end;
+
+/* Signalling NaNs, which arithmetic changes. So an update in place still shows as a change. */
+static uint64_t poison_for(dagblas_type type)
+{
+    if (type == DAGBLAS_HALF)
+        return 0x7d007d007d007d00;
+    const bool is_single = type == DAGBLAS_FLOAT || type == DAGBLAS_COMPLEX_FLOAT;
+    return is_single ? 0x7fa000007fa00000 : 0x7ff4000000000000;
+}
+
+static void note_stale(dgb_tile *tile, dagblas_type type)
+{
+    tile->seal.poison = poison_for(type);
+    stale_start = dgb_min(stale_start, tile->data.footprint.start);
+    stale_end = dgb_max(stale_end, tile->data.footprint.end);
+}
+
+/* Its value is on a device alone, and no node is about to change that. */
+static bool is_stale_at_home(const dgb_tile *tile)
+{
+    return tile->needs_delivery && (!tile->writer || tile->writer->vertex.is_done) &&
+           tile->data.is_written && tile->version_of_copies == tile->version &&
+           !dgb_tile_data_is_bound_for(&tile->data, DGB_CPU);
+}
+
+/* Just the bytes that its download will write. */
+static void poison(dgb_tile *tile)
+{
+    dgb_tile_data *data = &tile->data;
+    const uint64_t downloads = data->downloads;
+    if (is_current(tile, tile->version) && checksum_of(&data->footprint) != tile->seal.checksum)
+        return; /* the program's change is yet to be found */
+    uint64_t words[512];
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        words[i] = tile->seal.poison;
+    for (int64_t from = 0; from < data->footprint.bytes; from += (int64_t)sizeof words)
+        dgb_footprint_unpack(&data->footprint, data->written, from,
+                             dgb_min((int64_t)sizeof words, data->footprint.bytes - from),
+                             (char *)words);
+    tile->seal = seal_of(tile, tile->version);
+    /* Only the tasks of a program that shares our StarPU can have evicted it meanwhile. */
+    if (data->downloads != downloads)
+        data->is_lost = true;
+}
+
+void dgb_poison_stale_outputs(void)
+{
+    if (stale_start >= stale_end)
+        return;
+    const int64_t bytes = stale_end - stale_start;
+    const dgb_footprint range = dgb_footprint_of_rect(dgb_rect_make(stale_start, bytes, bytes, 1));
+    for (dgb_tile *tile = NULL; (tile = dgb_tile_next_overlap(&range, tile));) {
+        if (tile->seal.poison && is_stale_at_home(tile))
+            poison(tile);
+        tile->seal.poison = 0;
+    }
+    stale_start = INT64_MAX;
+    stale_end = 0;
+}
+
+/* ---- The life of a node ---- */
 
 void dgb_check_borrows_at_keep(dgb_keep *keep)
 {
@@ -122,5 +192,7 @@ void dgb_check_borrows_at_end(const dgb_node *node)
             verify(access);
         if (is_rewritten || !is_current(access->tile, access->version))
             seal_if_at_home(access->tile, access->version);
+        if (access->stays && node->kind == DGB_NODE_TASK)
+            note_stale(access->tile, node->task.ops->operand[dgb_op_output(node->task.ops)].type);
     }
 }

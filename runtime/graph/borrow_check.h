@@ -13,4 +13,8 @@ void dgb_check_borrows_at_submission(const dgb_node *node); /* just before it is
 void dgb_check_borrows_at_start(const dgb_node *node);
 void dgb_check_borrows_at_end(const dgb_node *node);
 
+/* Fills the stale bytes of kept outputs with NaN, for a program that reads them to notice. No
+ * worker may be busy, as a task can evict any tile. */
+void dgb_poison_stale_outputs(void);
+
 #endif

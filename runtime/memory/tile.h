@@ -21,6 +21,7 @@ typedef enum dgb_tile_state {
 typedef struct dgb_seal {
     bool is_set;
     uint64_t version, downloads, checksum;
+    uint64_t poison; /* that those bytes are to get, as they are stale; or 0 */
 } dgb_seal;
 
 /* Holds a join (graph/join.h) until that is over. Either may go first, so each points to the other:

@@ -309,5 +309,7 @@ void dgb_advance(void)
         else
             break;
     }
+    if (dgb_settings.check && !dgb_any_worker_is_busy())
+        dgb_poison_stale_outputs();
     dgb_announce_change();
 }

@@ -148,7 +148,7 @@ static void cards_that_only_look_alike_are_two(void)
     expect_devices(NULL, "0 1");
 }
 
-static cl_api_clGetPlatformIDs list_once;
+static cl_int (*list_once)(cl_uint room, cl_platform_id *platforms, cl_uint *count);
 
 static cl_int list_twice(cl_uint room, cl_platform_id *platforms, cl_uint *count)
 {

@@ -46,5 +46,7 @@ dagblas_add_test(property_tight COMMAND test_property 150 4 4 3 SETUPS opencl op
                  ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
 dagblas_add_test(property_dmdas COMMAND test_property 12 15 2 4 SETUPS opencl2
                  ENVIRONMENT STARPU_SCHED=dmdas)
+dagblas_add_test(property_checked_tight COMMAND test_property 150 3 2 6 SETUPS opencl
+                 ENVIRONMENT DAGBLAS_CHECK=1 DAGBLAS_DEVICE_MEMORY_MB=1)
 dagblas_add_test(property_checked COMMAND test_property 12 30 2 5 SETUPS opencl2 mix
                  ENVIRONMENT DAGBLAS_CHECK=1)
