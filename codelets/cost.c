@@ -46,6 +46,7 @@ void dgb_work_add(dgb_work *work, const dgb_op *op)
 {
     const double problems = (double)dgb_max(op->batch, 1);
     work->type = op->type;
+    work->problems += problems;
     work->needs_double = dgb_op_needs_double(op);
     work->flops += problems * costs[op->code](op) * (dgb_types[op->type].is_complex ? 8 : 2);
     for (int i = 0; i < DGB_OPERANDS; i++)
@@ -63,13 +64,20 @@ bool dgb_worker_can_compute(int worker, const dgb_work *work)
     return dgb_workers[worker].rate[work->needs_double ? DAGBLAS_DOUBLE : work->type] > 0;
 }
 
+/* Threads share the small problems of a batch. Larger ones run one after another. */
+static double flops_at_once(const dgb_work *work)
+{
+    const double each = work->flops / fmax(work->problems, 1);
+    return each < dgb_flops_worth_a_thread ? work->flops : each;
+}
+
 double dgb_compute_seconds(int worker, const dgb_work *work)
 {
     const dgb_worker *on = &dgb_workers[worker];
     const double rate = fmax(on->rate[work->type], 1);
     if (worker == DGB_CPU) {
         const double threads =
-            fmin(fmax(work->flops / dgb_flops_worth_a_thread, 1), on->info.cores);
+            fmin(fmax(flops_at_once(work) / dgb_flops_worth_a_thread, 1), on->info.cores);
         /* Level 3 passes over its operands twice, since the BLAS packs them first. */
         const double passes = work->flops > 4 * work->bytes ? 2 : 1;
         return dgb_cpu_task_seconds + work->flops / (rate * threads / on->info.cores) +
@@ -80,11 +88,20 @@ double dgb_compute_seconds(int worker, const dgb_work *work)
     return dgb_device_task_seconds + fmax(work->flops / rate, work->bytes / bandwidth);
 }
 
+double dgb_busy_seconds(int worker, const dgb_work *work, double copy_seconds)
+{
+    const double seconds = dgb_compute_seconds(worker, work);
+    if (worker == DGB_CPU)
+        return seconds + copy_seconds;
+    /* Launches, kernels and the two directions of the link all overlap. */
+    return fmax(fmax(dgb_launch_seconds, seconds - dgb_device_task_seconds), 0.75 * copy_seconds);
+}
+
 double dgb_copy_seconds(double bytes, bool is_pinned)
 {
-    if (is_pinned)
-        return dgb_copy_latency + bytes / dgb_pinned_bandwidth;
-    /* One thread stages each piece, so the first takes longer than its share. */
-    return dgb_copy_latency + bytes / dgb_staged_bandwidth +
-           fmin(bytes, dgb_staged_piece_bytes) / dgb_lone_staging_bandwidth;
+    const double staged_bandwidth =
+        fmin(0.8 * dgb_pinned_bandwidth,
+             dgb_workers[DGB_CPU].info.cores * dgb_staging_bandwidth_per_core);
+    return dgb_copy_latency + bytes / (is_pinned ? dgb_pinned_bandwidth : staged_bandwidth) +
+           (is_pinned ? 0 : fmin(bytes, dgb_staged_piece_bytes) / dgb_lone_staging_bandwidth);
 }

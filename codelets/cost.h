@@ -8,7 +8,7 @@
 typedef struct dgb_work {
     dagblas_type type;
     bool needs_double;
-    double flops;
+    double problems, flops;
     double bytes; /* of the operands */
 } dgb_work;
 
@@ -22,6 +22,9 @@ bool dgb_worker_can_compute(int worker, const dgb_work *work);
 
 /* One task, from hand-over to completion, with its operands in the worker's memory. */
 double dgb_compute_seconds(int worker, const dgb_work *work);
+
+/* What a task whose copies take that long adds to a worker's queue. */
+double dgb_busy_seconds(int worker, const dgb_work *work, double copy_seconds);
 
 /* Whether the CPU is so much slower at something that its help would gain less than a late task, or
  * the cores that it takes from the copying threads, can lose. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "codelets/event.h"
 #include "common/message.h"
 #include "kernels/gateway.h"
 
@@ -9,8 +10,9 @@
 
 static void point_at(const dgb_device_run *self, dgb_view *view, const dgb_piece *piece)
 {
-    view->base = self->replicas[piece->tile]->buffer;
-    view->offset = piece->offset;
+    const dgb_replica *replica = self->task->replicas[piece->tile];
+    view->base = replica->buffer;
+    view->offset = replica->offset / dgb_size_of(view->type) + piece->offset;
     view->ld = piece->ld;
     if (view->stride != 0)
         view->stride = view->ld * view->cols;
@@ -21,14 +23,16 @@ static void point_at_list(const dgb_device_run *self, dgb_view *view, int tile, 
                           int64_t *offsets)
 {
     const dgb_footprint *footprint = &self->task->tiles[tile].data->footprint;
+    const dgb_replica *replica = self->task->replicas[tile];
     bool is_even = true;
     for (int64_t p = 0; p < problems; p++) {
         const dgb_view one = dgb_view_of_problem(view, p);
         const dgb_rect rect = dgb_rect_of_host_view(&one);
-        offsets[p] = dgb_footprint_position(footprint, &rect) / dgb_size_of(view->type);
+        offsets[p] =
+            (replica->offset + dgb_footprint_position(footprint, &rect)) / dgb_size_of(view->type);
         is_even &= p < 2 || offsets[p] - offsets[p - 1] == offsets[1] - offsets[0];
     }
-    view->base = self->replicas[tile]->buffer;
+    view->base = replica->buffer;
     view->ld = view->rows;
     view->pointers = NULL;
     view->offsets = is_even ? NULL : offsets;
@@ -41,12 +45,10 @@ static void point_at_list(const dgb_device_run *self, dgb_view *view, int tile, 
 static dagblas_status launch(const dgb_device_run *self, const dgb_op *op)
 {
     dgb_task *task = self->task;
-    if (task->event)
-        clReleaseEvent(task->event);
-    task->event = NULL;
+    dgb_event_release(&task->event);
     bool began_writing = false;
     const dagblas_status status =
-        dgb_kernels()->launch(op, self->queue, &task->event, &began_writing);
+        dgb_kernels()->launch(op, self->queue, self->after, &task->event, &began_writing);
     task->began_writing |= began_writing || status == DAGBLAS_SUCCESS;
     return status;
 }
@@ -101,10 +103,11 @@ static dagblas_status relocate_and_launch(const dgb_device_run *self, dgb_op op)
 static dagblas_status check_replicas(const dgb_device_run *self)
 {
     const dgb_task *task = self->task;
-    for (int i = 0; i < task->tile_count + (task->scratch != NULL); i++) {
-        if (!self->replicas[i]->buffer)
+    const int count = task->tile_count + (dgb_scratch_bytes(task) > 0);
+    for (int i = 0; i < count; i++) {
+        if (!task->replicas[i]->buffer)
             return DGB_FAIL(DAGBLAS_OUT_OF_DEVICE_MEMORY, "the device refused a tile's buffer");
-        if (i < task->tile_count && dgb_reads(task->tiles[i].use) && self->replicas[i]->is_void)
+        if (i < task->tile_count && dgb_reads(task->tiles[i].use) && task->replicas[i]->is_void)
             return DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a tile could not be copied to the device");
     }
     return DAGBLAS_SUCCESS;
@@ -134,6 +137,6 @@ dagblas_status dgb_enqueue_on_device(const dgb_device_run *self)
     /* A buffer that was to be overwritten, and was not, must not be brought home. */
     for (int i = 0; i < task->tile_count; i++)
         if (task->tiles[i].use == DGB_WRITE)
-            self->replicas[i]->is_void = status != DAGBLAS_SUCCESS;
+            task->replicas[i]->is_void = status != DAGBLAS_SUCCESS;
     return status;
 }

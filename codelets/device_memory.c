@@ -4,7 +4,15 @@
 #include <starpu.h>
 #include <string.h>
 
-enum { SMALLEST_SIZE = 256, CLASSES_PER_DOUBLING = 8, MOST_SPARES = 512, MOST_REFUSALS = 2 };
+#include "codelets/brief_lock.h"
+
+enum {
+    SMALLEST_SIZE = 256,
+    CLASSES_PER_DOUBLING = 8,
+    MOST_SPARES = 512,
+    ATTEMPTS = 2,
+    MOST_REFUSALS = 2
+};
 
 typedef struct spare {
     int64_t size;
@@ -14,7 +22,8 @@ typedef struct spare {
 typedef struct pool {
     atomic_int_fast64_t used_bytes;
     int64_t spare_bytes;
-    int spare_count, refusals;
+    atomic_int refusals;
+    int spare_count;
     spare spares[MOST_SPARES]; /* oldest first */
 } pool;
 
@@ -44,52 +53,69 @@ static void release_spares_above(pool *from, int64_t bytes)
         clReleaseMemObject(remove_spare(from, 0));
 }
 
-static cl_mem reuse_or_create(pool *from, const dgb_worker *device, int64_t size)
+bool dgb_room_take(dgb_worker *device, int64_t size)
 {
-    for (int i = from->spare_count - 1; i >= 0; i--)
+    pool *from = &pools[dgb_worker_index(device)];
+    /* StarPU's count also covers the data of a program that shares it with us. */
+    if ((from->used_bytes += size) <= device->info.memory_bytes &&
+        starpu_memory_allocate(device->memory_node, (size_t)size, 0) == 0)
+        return true;
+    from->used_bytes -= size;
+    return false;
+}
+
+static cl_mem take_spare(const dgb_worker *device, int64_t size)
+{
+    pool *from = &pools[dgb_worker_index(device)];
+    cl_mem buffer = NULL;
+    dgb_lock_briefly_held(&lock);
+    for (int i = from->spare_count - 1; i >= 0 && !buffer; i--)
         if (from->spares[i].size == size)
-            return remove_spare(from, i);
-    release_spares_above(from, device->info.memory_bytes - from->used_bytes - size);
-    cl_mem buffer = clCreateBuffer(device->context, CL_MEM_READ_WRITE, (size_t)size, NULL, NULL);
+            buffer = remove_spare(from, i);
     if (!buffer)
-        release_spares_above(from, 0);
+        release_spares_above(from, device->info.memory_bytes - from->used_bytes);
+    pthread_mutex_unlock(&lock);
+    return buffer;
+}
+
+cl_mem dgb_buffer_for_room(dgb_worker *device, int64_t size)
+{
+    cl_mem buffer = take_spare(device, size);
+    for (int attempt = 0; attempt < ATTEMPTS && !buffer; attempt++) {
+        buffer = clCreateBuffer(device->context, CL_MEM_READ_WRITE, (size_t)size, NULL, NULL);
+        if (!buffer)
+            dgb_buffers_trim(device);
+    }
     return buffer;
 }
 
 bool dgb_buffer_take(dgb_worker *device, int64_t size, cl_mem *buffer)
 {
     pool *from = &pools[dgb_worker_index(device)];
-    pthread_mutex_lock(&lock);
-    /* StarPU's count also covers the data of a program that shares it with us. */
-    bool granted = from->used_bytes + size <= device->info.memory_bytes &&
-                   starpu_memory_allocate(device->memory_node, (size_t)size, 0) == 0;
-    if (granted) {
-        *buffer = reuse_or_create(from, device, size);
-        granted = *buffer || ++from->refusals > MOST_REFUSALS;
-        if (granted) {
-            from->refusals = 0;
-            from->used_bytes += size;
-        } else {
-            starpu_memory_deallocate(device->memory_node, (size_t)size);
-        }
+    if (!dgb_room_take(device, size))
+        return false;
+    *buffer = dgb_buffer_for_room(device, size);
+    if (!*buffer && ++from->refusals <= MOST_REFUSALS) {
+        dgb_buffer_give_back(device, size, NULL);
+        return false;
     }
-    pthread_mutex_unlock(&lock);
-    return granted;
+    from->refusals = 0;
+    return true;
 }
 
 void dgb_buffer_give_back(dgb_worker *device, int64_t size, cl_mem buffer)
 {
     pool *to = &pools[dgb_worker_index(device)];
-    pthread_mutex_lock(&lock);
-    to->used_bytes -= size;
-    starpu_memory_deallocate(device->memory_node, (size_t)size);
     if (buffer) {
+        dgb_lock_briefly_held(&lock);
         if (to->spare_count == MOST_SPARES)
             clReleaseMemObject(remove_spare(to, 0));
         to->spares[to->spare_count++] = (spare){size, buffer};
         to->spare_bytes += size;
+        pthread_mutex_unlock(&lock);
     }
-    pthread_mutex_unlock(&lock);
+    starpu_memory_deallocate(device->memory_node, (size_t)size);
+    to->used_bytes -= size;
 }
 
 bool dgb_device_has_room(int device, int64_t bytes)
@@ -99,7 +125,7 @@ bool dgb_device_has_room(int device, int64_t bytes)
 
 void dgb_buffers_trim(dgb_worker *device)
 {
-    pthread_mutex_lock(&lock);
+    dgb_lock_briefly_held(&lock);
     release_spares_above(&pools[dgb_worker_index(device)], 0);
     pthread_mutex_unlock(&lock);
 }

@@ -40,6 +40,10 @@ bool dgb_footprints_overlap(const dgb_footprint *a, const dgb_footprint *b);
 /* Where one of its rectangles is in the packed form; 0 for any other rectangle. */
 int64_t dgb_footprint_position(const dgb_footprint *footprint, const dgb_rect *rect);
 
+/* What is left of the rectangle that holds a position of the packed form. The position must begin a
+ * run, unless the rectangle has only one. */
+dgb_rect dgb_footprint_rest_of_rect(const dgb_footprint *footprint, int64_t position);
+
 /* Copy bytes from .. from + count - 1 of the packed form out of and into host memory. */
 void dgb_footprint_pack(const dgb_footprint *footprint, int64_t from, int64_t count, char *packed);
 void dgb_footprint_unpack(const dgb_footprint *footprint, dgb_mask mask, int64_t from,

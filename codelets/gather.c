@@ -73,22 +73,27 @@ static dagblas_status copy_block(const dgb_device_run *self, int64_t size, const
                                  const dgb_piece *to)
 {
     const dgb_piece *ends[2] = {from, to};
-    size_t origins[2][3] = {{0}}, pitches[2];
+    cl_mem buffers[2];
+    size_t starts[2], origins[2][3] = {{0}}, pitches[2];
     for (int i = 0; i < 2; i++) {
-        origins[i][0] = (size_t)(ends[i]->offset % ends[i]->ld * size);
-        origins[i][1] = (size_t)(ends[i]->offset / ends[i]->ld);
+        const dgb_replica *replica = self->task->replicas[ends[i]->tile];
+        buffers[i] = replica->buffer;
+        starts[i] = (size_t)(replica->offset + ends[i]->offset * size);
         pitches[i] = (size_t)(ends[i]->ld * size);
+        origins[i][0] = starts[i] % pitches[i];
+        origins[i][1] = starts[i] / pitches[i];
     }
     const size_t region[3] = {(size_t)(from->rows * size), (size_t)from->cols, 1};
-    cl_mem source = self->replicas[from->tile]->buffer, target = self->replicas[to->tile]->buffer;
+    const cl_uint wait_count = self->after != NULL;
+    const cl_event *wait_list = self->after ? &self->after : NULL;
     cl_int error;
     if (from->cols == 1 || (from->rows == from->ld && from->rows == to->ld))
-        error =
-            clEnqueueCopyBuffer(self->queue, source, target, (size_t)(from->offset * size),
-                                (size_t)(to->offset * size), region[0] * region[1], 0, NULL, NULL);
+        error = clEnqueueCopyBuffer(self->queue, buffers[0], buffers[1], starts[0], starts[1],
+                                    region[0] * region[1], wait_count, wait_list, NULL);
     else
-        error = clEnqueueCopyBufferRect(self->queue, source, target, origins[0], origins[1], region,
-                                        pitches[0], 0, pitches[1], 0, 0, NULL, NULL);
+        error = clEnqueueCopyBufferRect(self->queue, buffers[0], buffers[1], origins[0], origins[1],
+                                        region, pitches[0], 0, pitches[1], 0, wait_count, wait_list,
+                                        NULL);
     return dgb_cl_status(error, "a copy between tiles");
 }
 

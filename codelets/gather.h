@@ -5,12 +5,11 @@
 
 #include "codelets/task.h"
 
-/* A task on a device. `replicas` are those of its tiles, then of its scratch. The queue is in
- * order. */
+/* A task on a device. The queue is in order. */
 typedef struct dgb_device_run {
     dgb_task *task;
-    dgb_replica *const *replicas;
     cl_command_queue queue;
+    cl_event after; /* that its commands wait for, or NULL */
 } dgb_device_run;
 
 static inline const dgb_piece *dgb_pieces_of(const dgb_task *task, int operand)

@@ -8,6 +8,7 @@
 #include "codelets/device_body.h"
 #include "codelets/device_memory.h"
 #include "codelets/duty.h"
+#include "codelets/event.h"
 #include "codelets/fork_gate.h"
 #include "common/clock.h"
 #include "common/message.h"
@@ -21,11 +22,11 @@ static void begin(dgb_task *task, int worker)
     task->start_time = dgb_now();
 }
 
-static void conclude(dgb_task *task, dagblas_status status)
+void dgb_task_conclude(dgb_task *task, dagblas_status status)
 {
     task->status = status;
-    if (status != DAGBLAS_SUCCESS)
-        task->message = strdup(dgb_message_buffer());
+    free(task->message);
+    task->message = status == DAGBLAS_SUCCESS ? NULL : strdup(dgb_message_buffer());
 }
 
 static dagblas_status check_nothing_lost(const dgb_task *task)
@@ -47,7 +48,7 @@ void dgb_task_run_on_cpu(dgb_task *task)
         status = dgb_cpu_run(&task->ops[i]);
     dgb_fork_gate_leave();
     dgb_duty_end(&before);
-    conclude(task, status);
+    dgb_task_conclude(task, status);
 }
 
 static void cpu_body(void *replicas[], void *task)
@@ -56,32 +57,40 @@ static void cpu_body(void *replicas[], void *task)
     dgb_task_run_on_cpu(task);
 }
 
+void dgb_task_run_on_device(dgb_task *task, const dgb_worker *device, cl_command_queue queue,
+                            cl_event after)
+{
+    begin(task, dgb_worker_index(device));
+    dagblas_status status = check_nothing_lost(task);
+    if (status == DAGBLAS_SUCCESS)
+        status = dgb_enqueue_on_device(&(dgb_device_run){task, queue, after});
+    dgb_task_conclude(task, status);
+}
+
 static void opencl_body(void *replicas[], void *arg)
 {
     dgb_task *task = arg;
-    begin(task, dgb_worker_of_starpu_id(starpu_worker_get_id()));
-    dagblas_status status = check_nothing_lost(task);
-    if (status == DAGBLAS_SUCCESS) {
-        dgb_device_run run = {.task = task, .replicas = (dgb_replica *const *)replicas};
-        starpu_opencl_get_current_queue(&run.queue);
-        status = dgb_enqueue_on_device(&run);
-    }
-    conclude(task, status);
+    for (int i = 0; i < task->tile_count + (task->scratch != NULL); i++)
+        task->replicas[i] = replicas[i];
+    cl_command_queue queue;
+    starpu_opencl_get_current_queue(&queue);
+    dgb_task_run_on_device(task, &dgb_workers[dgb_worker_of_starpu_id(starpu_worker_get_id())],
+                           queue, NULL);
+}
+
+void dgb_task_judge_event(dgb_task *task)
+{
+    const cl_int outcome = task->event ? dgb_event_state(task->event) : CL_COMPLETE;
+    dgb_event_release(&task->event);
+    if (outcome < CL_COMPLETE && task->status == DAGBLAS_SUCCESS)
+        dgb_task_conclude(
+            task, DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a kernel ended in OpenCL error %d", outcome));
 }
 
 static void after_body(void *arg)
 {
     dgb_task *task = arg;
-    if (task->event) {
-        cl_int outcome = CL_COMPLETE;
-        clGetEventInfo(task->event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof outcome, &outcome,
-                       NULL);
-        clReleaseEvent(task->event);
-        task->event = NULL;
-        if (outcome < 0 && task->status == DAGBLAS_SUCCESS)
-            conclude(task,
-                     DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a kernel ended in OpenCL error %d", outcome));
-    }
+    dgb_task_judge_event(task);
     task->finished(task);
 }
 
@@ -195,5 +204,6 @@ void dgb_task_clean_up(dgb_task *task)
         starpu_data_unregister_no_coherency(task->scratch);
     task->scratch = NULL;
     free(task->message);
-    task->message = NULL;
+    free(task->fallback_reason);
+    task->message = task->fallback_reason = NULL;
 }

@@ -1,7 +1,9 @@
-/* One task for StarPU: an operation on host views, and the tiles that hold its operands. The CPU
+/* One task: an operation on host views, and the tiles that hold its operands. The CPU
  * runs the operation as it stands; a device runs it on its copies of the tiles. */
 #ifndef DGB_CODELETS_TASK_H
 #define DGB_CODELETS_TASK_H
+
+#include <sys/queue.h>
 
 #include "codelets/cost.h"
 #include "codelets/tile_data.h"
@@ -10,6 +12,7 @@
 typedef struct dgb_tile_use {
     dgb_tile_data *data;
     dgb_use use;
+    struct dgb_lease *lease; /* on a conveyor */
 } dgb_tile_use;
 
 /* A block of an operand's stored array that lies in one tile. */
@@ -44,21 +47,28 @@ struct dgb_task {
     bool has_handles; /* some of its tiles are registered already */
     int priority;
     int64_t rank[DGB_RANK_KEYS];
-    /* Called on one of StarPU's threads, perhaps before dgb_task_submit returns. */
+    /* Called on any thread, perhaps before the task's submission returns. */
     void (*finished)(dgb_task *task);
 
     /* The outcome. */
     int worker;
     dagblas_status status;
-    char *message; /* from malloc, or NULL */
+    char *message, *fallback_reason; /* from malloc, or NULL */
     bool began_writing;
     double start_time;
 
     /* In use between submission and dgb_task_clean_up. */
+    dgb_replica **replicas; /* on a device: those of its tiles, then of its scratch */
+    cl_event event;         /* of its last kernel */
     struct starpu_task *starpu_task;
     starpu_data_handle_t scratch;
-    cl_event event;
     dgb_task *first_child, *next_sibling; /* in the scheduling policy's heap */
+
+    /* On a conveyor. */
+    dgb_replica own_scratch;
+    bool has_known_shape;
+    cl_event marker; /* if commands follow its last kernel */
+    TAILQ_ENTRY(dgb_task) on_conveyor;
 };
 
 /* The device memory that the task needs at once, and its largest buffer. */
@@ -70,6 +80,16 @@ void dgb_task_clean_up(dgb_task *task);
 
 /* The CPU's body, for a thread outside StarPU. The tiles must be current in host memory. */
 void dgb_task_run_on_cpu(dgb_task *task);
+
+/* A device's body. It enqueues the task's commands, behind `after` unless that is NULL. */
+void dgb_task_run_on_device(dgb_task *task, const dgb_worker *device, cl_command_queue queue,
+                            cl_event after);
+
+/* Once they have ended: fails the task if its kernel did. */
+void dgb_task_judge_event(dgb_task *task);
+
+/* Sets the outcome. An error keeps this thread's message. */
+void dgb_task_conclude(dgb_task *task, dagblas_status status);
 
 /* The task behind one of StarPU's, or NULL if that one is the program's own. */
 dgb_task *dgb_task_of(const struct starpu_task *task);

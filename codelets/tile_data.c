@@ -1,9 +1,10 @@
 #include "codelets/tile_data.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
 #include "codelets/device_memory.h"
-#include "codelets/transfer/copy.h"
+#include "codelets/transfer/channel.h"
 
 /* ---- The interface's methods ---- */
 
@@ -28,7 +29,8 @@ static starpu_ssize_t allocate_replica(void *interface, unsigned node)
 {
     dgb_replica *replica = interface;
     dgb_worker *device = dgb_device_of_memory_node(node);
-    if (device && !dgb_buffer_take(device, replica->size, &replica->buffer))
+    if (device && !replica->adopted_for &&
+        !dgb_buffer_take(device, replica->size, &replica->buffer))
         return -ENOMEM;
     return (starpu_ssize_t)replica->size;
 }
@@ -59,19 +61,55 @@ static int are_interchangeable(void *a, void *b)
     return ((dgb_replica *)a)->size == ((dgb_replica *)b)->size;
 }
 
-/* StarPU passes no event when it wants the copy done on return. */
-static int run_copy(const dgb_copy *copy, cl_event *event)
+/* A copy that StarPU has asked for. Its event completes even if the copy fails, because StarPU
+ * aborts on one that does not. */
+typedef struct requested_copy {
+    dgb_copy copy;
+    atomic_bool *failed;
+    cl_event done;
+} requested_copy;
+
+static void report_copy(dgb_copy *copy)
 {
-    cl_event done = dgb_copy_start(copy);
-    if (done && event) {
-        *event = done;
-        return -EAGAIN;
+    requested_copy *request = (requested_copy *)copy;
+    if (copy->has_failed)
+        *request->failed = true;
+    clSetUserEventStatus(request->done, CL_COMPLETE);
+    clReleaseEvent(request->done);
+    free(request);
+}
+
+static void wait_for_copy(dgb_copy *copy)
+{
+    if (copy->host->bytes <= DGB_SMALL_COPY) {
+        dgb_copy_now(copy);
+        return;
     }
-    if (done) {
-        clWaitForEvents(1, &done);
-        clReleaseEvent(done);
+    dgb_copy_start(copy);
+    while (copy->is_under_way)
+        if (!dgb_channel_advance(copy->device) && !dgb_channel_help(copy->device))
+            sched_yield();
+}
+
+/* StarPU passes no event when it wants the copy done on return. */
+static int run_copy(dgb_copy copy, atomic_bool *failed, cl_event *event)
+{
+    requested_copy *request =
+        event && copy.host->bytes > DGB_SMALL_COPY ? malloc(sizeof *request) : NULL;
+    cl_event done = request ? clCreateUserEvent(copy.device->context, NULL) : NULL;
+    if (!done) {
+        free(request);
+        wait_for_copy(&copy);
+        if (copy.has_failed)
+            *failed = true;
+        return 0;
     }
-    return 0;
+    clRetainEvent(done);
+    *event = done;
+    copy.ended = report_copy;
+    *request = (requested_copy){copy, failed, done};
+    dgb_copy_start(&request->copy);
+    return -EAGAIN;
 }
 
 static int start_upload(void *from, unsigned from_node, void *to, unsigned to_node, cl_event *event)
@@ -80,26 +118,32 @@ static int start_upload(void *from, unsigned from_node, void *to, unsigned to_no
     dgb_tile_data *data = ((dgb_replica *)from)->home;
     dgb_replica *replica = to;
     replica->is_void = !replica->buffer;
-    if (replica->is_void)
+    if (replica->is_void || replica->adopted_for)
         return 0;
-    return run_copy(&(dgb_copy){dgb_device_of_memory_node(to_node), DGB_UPLOAD, &data->footprint,
-                                (dgb_mask){0}, replica->buffer, &replica->is_void, true},
-                    event);
+    return run_copy((dgb_copy){.device = dgb_device_of_memory_node(to_node),
+                               .direction = DGB_UPLOAD,
+                               .host = &data->footprint,
+                               .buffer = replica->buffer},
+                    &replica->is_void, event);
 }
 
+/* If a conveyor has brought the tile home, StarPU does not know, but nothing is written. */
 static int start_download(void *from, unsigned from_node, void *to, unsigned to_node,
                           cl_event *event)
 {
     (void)to_node;
     dgb_tile_data *data = ((dgb_replica *)to)->home;
     dgb_replica *replica = from;
-    if (replica->is_void || !replica->buffer)
+    if (replica->is_void || !replica->buffer || !data->is_written)
         return 0;
     data->downloads++;
-    return run_copy(&(dgb_copy){dgb_device_of_memory_node(from_node), DGB_DOWNLOAD,
-                                &data->footprint, data->written, replica->buffer, &data->is_lost,
-                                !atomic_exchange(&data->is_unhurried, false)},
-                    event);
+    return run_copy((dgb_copy){.device = dgb_device_of_memory_node(from_node),
+                               .direction = DGB_DOWNLOAD,
+                               .host = &data->footprint,
+                               .mask = data->written,
+                               .buffer = replica->buffer,
+                               .is_urgent = !atomic_exchange(&data->is_unhurried, false)},
+                    &data->is_lost, event);
 }
 
 static int upload(void *from, unsigned from_node, void *to, unsigned to_node)
@@ -151,6 +195,33 @@ void dgb_tile_data_register(dgb_tile_data *data)
 {
     if (!data->handle)
         data->handle = register_handle(data, data->footprint.bytes);
+}
+
+static void end_adoption(void *arg)
+{
+    dgb_replica *replica = arg;
+    dgb_tile_data *data = replica->adopted_for;
+    const dgb_worker *device = replica->adopted_on;
+    starpu_data_handle_t handle = data->handle;
+    void (*done)(void) = data->has_arrived;
+    replica->adopted_for = NULL;
+    data->arriving_at &= ~dgb_only(dgb_worker_index(device));
+    starpu_data_release_on_node(handle, (int)device->memory_node); /* the tile may now be gone */
+    done();
+}
+
+void dgb_tile_data_adopt(dgb_tile_data *data, dgb_worker *device, cl_mem buffer, void (*done)(void))
+{
+    if (!data->handle)
+        data->has_arrived = done;
+    dgb_tile_data_register(data);
+    dgb_replica *replica = starpu_data_get_interface_on_node(data->handle, device->memory_node);
+    replica->buffer = buffer;
+    replica->adopted_for = data;
+    replica->adopted_on = device;
+    data->arriving_at |= dgb_only(dgb_worker_index(device));
+    starpu_data_acquire_on_node_cb(data->handle, (int)device->memory_node,
+                                   data->is_written ? STARPU_W : STARPU_R, end_adoption, replica);
 }
 
 starpu_data_handle_t dgb_scratch_register(int64_t bytes)

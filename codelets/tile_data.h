@@ -12,9 +12,13 @@
 
 typedef struct dgb_tile_data {
     dgb_footprint footprint;
-    starpu_data_handle_t handle; /* NULL until a device needs the tile */
+    starpu_data_handle_t handle; /* NULL until StarPU needs to know the tile */
+    struct dgb_lease *leases;    /* of the conveyors that have the use of it */
+    /* The devices whose leased copies StarPU is taking over, and whom to tell of each. */
+    _Atomic dgb_worker_set arriving_at;
+    void (*has_arrived)(void);
     /* What tasks have written since host memory was last current. A download writes no more. */
-    bool is_written;
+    atomic_bool is_written;
     dgb_mask written;
     atomic_bool is_unhurried;       /* no task waits for its next download */
     atomic_uint_fast64_t downloads; /* begun so far */
@@ -26,12 +30,21 @@ typedef struct dgb_replica {
     int64_t size;        /* of the buffer */
     dgb_tile_data *home; /* in host memory only: StarPU passes device replicas from tile to tile */
     cl_mem buffer;
+    int64_t offset; /* in bytes; 0 unless it lies in a bundle */
+    /* While StarPU takes it over from a lease: its tile and its device. It needs no upload. */
+    dgb_tile_data *adopted_for;
+    dgb_worker *adopted_on;
     atomic_bool is_void; /* it lacks its buffer or its upload; host memory still has the data */
 } dgb_replica;
 
 void dgb_tile_data_register(dgb_tile_data *data);
 
-/* Forgets the device copies, without bringing anything home. No task may be using them. */
+/* Gives StarPU a buffer, and its room, that has the tile's value already. Host memory has it too
+ * unless is_written. The device's worker calls `done` when StarPU has taken it over. */
+void dgb_tile_data_adopt(dgb_tile_data *data, dgb_worker *device, cl_mem buffer,
+                         void (*done)(void));
+
+/* Forgets StarPU's copies, without bringing anything home. No task or lease may be using them. */
 void dgb_tile_data_unregister(dgb_tile_data *data);
 
 /* Device memory that lasts for one task, to be used with STARPU_SCRATCH. */
@@ -40,7 +53,7 @@ starpu_data_handle_t dgb_scratch_register(int64_t bytes);
 /* Notes that a task is about to write what the mask covers. */
 void dgb_tile_data_will_write(dgb_tile_data *data, dgb_use use, dgb_mask mask);
 
-/* Whether the worker's memory holds the tile's current value. */
+/* As far as StarPU knows: whether the worker's memory holds the tile's current value. */
 bool dgb_tile_data_is_at(const dgb_tile_data *data, int worker);
 
 /* Whether it does, or a copy is on its way. */

@@ -4,12 +4,12 @@
 #include "kernels/gemm/gemm.h"
 #include "kernels/launchers.h"
 
-static dagblas_status launch(const dgb_op *op, cl_command_queue queue, cl_event *event,
-                             bool *began_writing)
+static dagblas_status launch(const dgb_op *op, cl_command_queue queue, cl_event after,
+                             cl_event *event, bool *began_writing)
 {
     dgb_stream stream;
     *began_writing = false;
-    DGB_TRY(dgb_cl_open(&stream, queue, 0, NULL, event));
+    DGB_TRY(dgb_cl_open(&stream, queue, after != NULL, &after, event));
     const dagblas_status status = dgb_cl_run(&stream, op);
     *began_writing = stream.began_writing;
     return dgb_stream_close(&stream, status);

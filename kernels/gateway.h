@@ -11,11 +11,12 @@ extern const char dgb_kernel_gateway_version[];
 
 typedef struct dgb_gateway {
     const char *version;
-    /* Enqueues an operation on cl_mem views, without blocking. *event, unless event is NULL, covers
-     * all of it. After an error, *began_writing tells whether an operand may have changed, and
-     * commands that were enqueued before it may still be running. */
-    dagblas_status (*launch)(const dgb_op *op, cl_command_queue queue, cl_event *event,
-                             bool *began_writing);
+    /* Enqueues an operation on cl_mem views, behind `after` unless that is NULL, and without
+     * blocking. *event, unless event is NULL, covers all of it. After an error, *began_writing
+     * tells whether an operand may have changed, and commands that were enqueued before it may
+     * still be running. */
+    dagblas_status (*launch)(const dgb_op *op, cl_command_queue queue, cl_event after,
+                             cl_event *event, bool *began_writing);
     /* The expected rate of a large GEMM in FLOP/s, or 0 if the device lacks the precision. It
      * builds nothing. */
     double (*gemm_rate)(cl_device_id device, dagblas_type type);

@@ -1,28 +1,33 @@
-/* Copies between a footprint in host memory and its packed form in a device's buffer.
- *
- * Page-locked memory goes directly, as rectangles. Ordinary memory would go at a seventh of that
- * rate and block the caller, so several threads stage it through page-locked buffers. */
+/* A copy between a footprint in host memory and its packed form in a device's buffer. */
 #ifndef DGB_CODELETS_TRANSFER_COPY_H
 #define DGB_CODELETS_TRANSFER_COPY_H
+
+#include <sys/queue.h>
 
 #include "codelets/footprint.h"
 #include "codelets/worker.h"
 
-typedef struct dgb_copy {
+typedef struct dgb_copy dgb_copy;
+struct dgb_copy {
     dgb_worker *device;
     dgb_direction direction;
     const dgb_footprint *host;
     dgb_mask mask; /* what a download may write */
     cl_mem buffer;
-    atomic_bool *failed; /* set before the copy ends, if it went wrong */
-    bool is_awaited;     /* by other work, and not only by the program */
-} dgb_copy;
+    int64_t offset;
+    bool is_urgent; /* so it overtakes those that are not */
+    /* If not NULL, called on any thread once it has ended. It may free the copy. */
+    void (*ended)(dgb_copy *copy);
+    void *owner;
 
-dagblas_status dgb_copies_open(dgb_worker *device);
-void dgb_copies_close(dgb_worker *device);
+    atomic_bool is_under_way, has_failed;
 
-/* Returns an event for the caller to release, or NULL if the copy has already ended. The event
- * completes even when the copy fails, because StarPU aborts on one that does not. */
-cl_event dgb_copy_start(const dgb_copy *copy);
+    /* The rest is the channel's. */
+    bool is_direct;
+    bool is_followed; /* by a kernel, which makes it too late to try again */
+    int64_t bytes_taken, bytes_left, last_parcel;
+    double start;
+    TAILQ_ENTRY(dgb_copy) link;
+};
 
 #endif

@@ -9,73 +9,70 @@
 
 enum { ATTEMPTS = 2 };
 
-bool dgb_stage_open(dgb_stage *stage, const dgb_worker *device, int64_t capacity)
+char *dgb_stage_memory(int64_t bytes)
 {
-    char *memory = aligned_alloc((size_t)dgb_min(capacity, DGB_HUGE_PAGE), (size_t)capacity);
-    *stage = (dgb_stage){.device = device, .memory = memory, .capacity = capacity};
-    return memory != NULL;
+    char *memory = aligned_alloc((size_t)dgb_min(bytes, DGB_HUGE_PAGE), (size_t)bytes);
+    if (memory)
+        madvise(memory, (size_t)bytes, MADV_HUGEPAGE);
+    return memory;
 }
 
-/* The thread that uses the buffer touches it first, which puts it in the memory near the device. */
-static void place(dgb_stage *stage)
+dgb_stage dgb_stage_open(const dgb_worker *device, char *memory, int64_t capacity)
 {
-    madvise(stage->memory, (size_t)stage->capacity, MADV_HUGEPAGE);
-    memset(stage->memory, 0, (size_t)stage->capacity);
-    stage->lock = dgb_lock_pages(stage->device, stage->memory, (size_t)stage->capacity);
-    stage->is_placed = true;
+    memset(memory, 0, (size_t)capacity);
+    return (dgb_stage){memory, capacity, dgb_lock_pages(device, memory, (size_t)capacity)};
 }
 
 void dgb_stage_close(dgb_stage *stage)
 {
     if (stage->lock)
         clReleaseMemObject(stage->lock);
-    free(stage->memory);
-    *stage = (dgb_stage){0};
+}
+
+void dgb_stage_exchange(const dgb_copy *copy, int64_t from, int64_t count, char *packed)
+{
+    if (copy->direction == DGB_UPLOAD)
+        dgb_footprint_pack(copy->host, from, count, packed);
+    else
+        dgb_footprint_unpack(copy->host, copy->mask, from, count, packed);
 }
 
 cl_int dgb_enqueue_flat(cl_command_queue queue, const dgb_copy *copy, int64_t from, int64_t count,
-                        char *host, cl_event *event)
+                        char *packed, cl_event *event)
 {
+    const size_t offset = (size_t)(copy->offset + from);
     if (copy->direction == DGB_UPLOAD)
-        return clEnqueueWriteBuffer(queue, copy->buffer, CL_FALSE, (size_t)from, (size_t)count,
-                                    host, 0, NULL, event);
-    return clEnqueueReadBuffer(queue, copy->buffer, CL_FALSE, (size_t)from, (size_t)count, host, 0,
+        return clEnqueueWriteBuffer(queue, copy->buffer, CL_FALSE, offset, (size_t)count, packed, 0,
+                                    NULL, event);
+    return clEnqueueReadBuffer(queue, copy->buffer, CL_FALSE, offset, (size_t)count, packed, 0,
                                NULL, event);
-}
-
-bool dgb_await(cl_event event)
-{
-    const bool succeeded = clWaitForEvents(1, &event) == CL_SUCCESS;
-    clReleaseEvent(event);
-    return succeeded;
 }
 
 static bool cross_link(dgb_stage *stage, cl_command_queue queue, const dgb_copy *copy, int64_t from,
                        int64_t count)
 {
-    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+    bool has_crossed = false;
+    for (int attempt = 0; attempt < ATTEMPTS && !has_crossed; attempt++) {
         cl_event event = NULL;
-        if (dgb_enqueue_flat(queue, copy, from, count, stage->memory, &event) == CL_SUCCESS &&
-            dgb_await(event))
-            return true;
+        if (dgb_enqueue_flat(queue, copy, from, count, stage->memory, &event) != CL_SUCCESS)
+            continue;
+        has_crossed = clWaitForEvents(1, &event) == CL_SUCCESS;
+        clReleaseEvent(event);
     }
-    return false;
+    return has_crossed;
 }
 
-void dgb_stage_copy(dgb_stage *stage, cl_command_queue queue, const dgb_copy *copy, int64_t from,
+bool dgb_stage_copy(dgb_stage *stage, cl_command_queue queue, const dgb_copy *copy, int64_t from,
                     int64_t count)
 {
-    if (!stage->is_placed)
-        place(stage);
     for (const int64_t end = from + count; from < end; from += stage->capacity) {
         const int64_t length = dgb_min(stage->capacity, end - from);
         if (copy->direction == DGB_UPLOAD)
-            dgb_footprint_pack(copy->host, from, length, stage->memory);
-        if (!cross_link(stage, queue, copy, from, length)) {
-            *copy->failed = true;
-            return;
-        }
+            dgb_stage_exchange(copy, from, length, stage->memory);
+        if (!cross_link(stage, queue, copy, from, length))
+            return false;
         if (copy->direction == DGB_DOWNLOAD)
-            dgb_footprint_unpack(copy->host, copy->mask, from, length, stage->memory);
+            dgb_stage_exchange(copy, from, length, stage->memory);
     }
+    return true;
 }

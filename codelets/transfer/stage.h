@@ -1,29 +1,33 @@
-/* A page-locked buffer through which one thread passes parts of copies. */
+/* A page-locked buffer through which ordinary memory passes on its way to or from a device. Copied
+ * directly, it would go at a seventh of the link's rate and block the caller. */
 #ifndef DGB_CODELETS_TRANSFER_STAGE_H
 #define DGB_CODELETS_TRANSFER_STAGE_H
 
 #include "codelets/transfer/copy.h"
 
 typedef struct dgb_stage {
-    const dgb_worker *device;
     char *memory;
     int64_t capacity;
-    bool is_placed;
     cl_mem lock;
 } dgb_stage;
 
-bool dgb_stage_open(dgb_stage *stage, const dgb_worker *device, int64_t capacity);
+/* Untouched memory for stages, to be given to free; or NULL. */
+char *dgb_stage_memory(int64_t bytes);
+
+dgb_stage dgb_stage_open(const dgb_worker *device, char *memory, int64_t capacity);
 void dgb_stage_close(dgb_stage *stage);
 
-/* Does bytes from .. from + count - 1 of the copy, and waits for them. */
-void dgb_stage_copy(dgb_stage *stage, cl_command_queue queue, const dgb_copy *copy, int64_t from,
-                    int64_t count);
+/* Each of these does bytes from .. from + count - 1 of the copy. */
 
-/* Enqueues those bytes of the copy's buffer to or from contiguous host memory. */
+/* The host's half: between the program's memory and `packed`. */
+void dgb_stage_exchange(const dgb_copy *copy, int64_t from, int64_t count, char *packed);
+
+/* The device's half: between the copy's buffer and `packed`. */
 cl_int dgb_enqueue_flat(cl_command_queue queue, const dgb_copy *copy, int64_t from, int64_t count,
-                        char *host, cl_event *event);
+                        char *packed, cl_event *event);
 
-/* Waits for the event and releases it; false if its command failed. */
-bool dgb_await(cl_event event);
+/* Both, and waits for them. False if they failed. */
+bool dgb_stage_copy(dgb_stage *stage, cl_command_queue queue, const dgb_copy *copy, int64_t from,
+                    int64_t count);
 
 #endif

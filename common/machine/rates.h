@@ -12,13 +12,13 @@ static const double dgb_cpu_task_seconds = 8e-6;
 /* A device. The runtime asks each for its rate; the drop-in decides before it has seen any. */
 static const double dgb_unseen_device_rate = 30e12;
 static const double dgb_device_flops_per_byte = 20;
-static const double dgb_device_task_seconds = 35e-6;
+static const double dgb_device_task_seconds = 25e-6, dgb_launch_seconds = 8e-6;
 static const double dgb_offloaded_call_seconds = 300e-6;
 
 /* Copies. Ordinary memory is staged in pieces, by several threads. */
-static const double dgb_copy_latency = 20e-6;
-static const double dgb_pinned_bandwidth = 40e9, dgb_staged_bandwidth = 20e9;
-static const double dgb_staged_piece_bytes = 0.5e6;
+static const double dgb_copy_latency = 2e-6;
+static const double dgb_pinned_bandwidth = 50e9, dgb_staged_bandwidth = 20e9;
+static const double dgb_staged_piece_bytes = 64e3;
 static const double dgb_lone_staging_bandwidth = 8e9;     /* of a thread that has no company */
 static const double dgb_staging_bandwidth_per_core = 5e9; /* of each of many */
 

@@ -8,6 +8,7 @@ static const double most_tasks = 1 << 18; /* of one call */
 /* A dimension's extent, and each set of edges that it must respect. */
 typedef struct ruler {
     int64_t extent;
+    bool crosses_columns;
     int count;
     dgb_edges edges[2 * DGB_VIEWS_PER_DIMENSION];
 } ruler;
@@ -17,12 +18,13 @@ static void add_view(dgb_tiler *tiler, ruler *to, const dgb_view *view, bool by_
     if (!view || view->use == DGB_UNUSED)
         return;
     to->extent = by_width ? dgb_view_width(view) : dgb_view_height(view);
+    to->crosses_columns |= by_width != view->transposed;
     const dgb_edges edges = tiler->edges_of(tiler, view, by_width != view->transposed);
     if (edges.period > 0)
         to->edges[to->count++] = edges;
 }
 
-static ruler ruler_for(dgb_tiler *tiler, dagblas_type type, const dgb_dimension *dimension)
+static ruler ruler_for(dgb_tiler *tiler, const dgb_op *op, const dgb_dimension *dimension)
 {
     ruler result = {.extent = 1};
     for (int i = 0; i < DGB_VIEWS_PER_DIMENSION; i++) {
@@ -32,7 +34,9 @@ static ruler ruler_for(dgb_tiler *tiler, dagblas_type type, const dgb_dimension 
     if (dimension->stays_whole)
         result.count = 0;
     else if (result.count == 0)
-        result.edges[result.count++] = (dgb_edges){tiler->tile_edge(tiler, result.extent, type), 0};
+        result.edges[result.count++].period = result.crosses_columns || !tiler->tile_height
+                                                  ? tiler->tile_edge(tiler, result.extent, op->type)
+                                                  : tiler->tile_height(tiler, result.extent, op);
     return result;
 }
 
@@ -72,18 +76,19 @@ static dagblas_status cut_along(const ruler *along, int64_t narrowest, dgb_cuts 
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_cut(dgb_tiler *tiler, dagblas_type type, const dgb_dimension *rows,
+dagblas_status dgb_cut(dgb_tiler *tiler, const dgb_op *op, const dgb_dimension *rows,
                        const dgb_dimension *cols, const dgb_dimension *steps, dgb_tiling *tiling)
 {
     *tiling = (dgb_tiling){0};
-    const ruler m = ruler_for(tiler, type, rows), n = ruler_for(tiler, type, cols),
-                k = ruler_for(tiler, type, steps);
+    const ruler m = ruler_for(tiler, op, rows), n = ruler_for(tiler, op, cols),
+                k = ruler_for(tiler, op, steps);
     const double allowed = fmax(most_tasks * (1 - tiler->rest_of_call), 1);
     int64_t narrowest = 1;
     while ((double)most_slices(&m, narrowest) * (double)most_slices(&n, narrowest) *
                (double)most_slices(&k, narrowest) >
            allowed)
         narrowest *= 2;
+    tiling->is_coarsened = narrowest > 1;
     DGB_TRY(cut_along(&m, narrowest, &tiling->rows));
     DGB_TRY(cut_along(&n, narrowest, &tiling->cols));
     return cut_along(&k, narrowest, &tiling->steps);

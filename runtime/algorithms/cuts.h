@@ -21,13 +21,23 @@ typedef struct dgb_dimension {
 
 typedef struct dgb_tiling {
     dgb_cuts rows, cols, steps;
+    bool is_coarsened;
 } dgb_tiling;
 
 /* Cuts each dimension at the union of its operands' edges, or evenly if they have none, but more
  * coarsely if that would make an absurd number of tasks. Free the tiling even after an error. */
-dagblas_status dgb_cut(dgb_tiler *tiler, dagblas_type type, const dgb_dimension *rows,
+dagblas_status dgb_cut(dgb_tiler *tiler, const dgb_op *op, const dgb_dimension *rows,
                        const dgb_dimension *cols, const dgb_dimension *steps, dgb_tiling *tiling);
 void dgb_tiling_free(dgb_tiling *tiling);
+
+static inline dgb_loop_shape dgb_shape_of(const dgb_tiling *tiling, dgb_part part)
+{
+    return (dgb_loop_shape){.rows = tiling->rows.count,
+                            .cols = tiling->cols.count,
+                            .steps = tiling->steps.count,
+                            .part = part,
+                            .is_coarsened = tiling->is_coarsened};
+}
 
 static inline dgb_view dgb_tile_of(const dgb_view *view, const dgb_cuts *rows, int64_t i,
                                    const dgb_cuts *cols, int64_t j)

@@ -6,8 +6,8 @@
 static dagblas_status sweep(dgb_tiler *tiler, const dgb_op *op, const dgb_tiling *t)
 {
     const dgb_part part = dgb_view_part(&op->operand[dgb_op_output(op)]);
-    DGB_TRY(tiler->begin_loop(tiler, op,
-                              &(dgb_loop_shape){t->rows.count, t->cols.count, 1, part, false}));
+    const dgb_loop_shape shape = dgb_shape_of(t, part);
+    DGB_TRY(tiler->begin_loop(tiler, op, &shape));
     for (int64_t j = 0; j < t->cols.count; j++)
         for (int64_t i = 0; i < t->rows.count; i++) {
             if (!dgb_part_has_tile(part, i, j))
@@ -29,7 +29,7 @@ dagblas_status dgb_tile_elementwise(dgb_tiler *tiler, const dgb_op *op)
         rows = cols = (dgb_dimension){{&op->c}, {&op->c}, false};
 
     dgb_tiling tiling;
-    dagblas_status status = dgb_cut(tiler, op->type, &rows, &cols, &(dgb_dimension){0}, &tiling);
+    dagblas_status status = dgb_cut(tiler, op, &rows, &cols, &(dgb_dimension){0}, &tiling);
     if (status == DAGBLAS_SUCCESS)
         status = sweep(tiler, op, &tiling);
     dgb_tiling_free(&tiling);

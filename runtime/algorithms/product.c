@@ -22,8 +22,8 @@ static dagblas_status sweep(dgb_tiler *tiler, const dgb_op *op, const dgb_tiling
 {
     const dgb_part part = dgb_view_part(&op->c);
     const dgb_op mirror = dgb_op_mirror_product(op);
-    DGB_TRY(tiler->begin_loop(
-        tiler, op, &(dgb_loop_shape){t->rows.count, t->cols.count, t->steps.count, part, false}));
+    const dgb_loop_shape shape = dgb_shape_of(t, part);
+    DGB_TRY(tiler->begin_loop(tiler, op, &shape));
     for (int64_t k = 0; k < t->steps.count; k++)
         for (int64_t j = 0; j < t->cols.count; j++)
             for (int64_t i = 0; i < t->rows.count; i++) {
@@ -53,7 +53,7 @@ dagblas_status dgb_tile_product(dgb_tiler *tiler, const dgb_op *op)
             (dgb_dimension){{&op->a, &op->c}, {&op->b, &op->c}, is_half && op->code == DGB_RANK2K};
 
     dgb_tiling tiling;
-    dagblas_status status = dgb_cut(tiler, op->type, &rows, &cols, &steps, &tiling);
+    dagblas_status status = dgb_cut(tiler, op, &rows, &cols, &steps, &tiling);
     if (status == DAGBLAS_SUCCESS)
         status = sweep(tiler, op, &tiling);
     dgb_tiling_free(&tiling);

@@ -17,6 +17,7 @@ typedef struct dgb_loop_shape {
     int64_t rows, cols, steps;
     dgb_part part;      /* of the output tiles that exist */
     bool rows_interact; /* so each column of tiles is best left on one worker */
+    bool is_coarsened;  /* its cuts skip edges, to limit the number of tasks */
 } dgb_loop_shape;
 
 /* A task's place in its loop, counted in the order of the sweep. */
@@ -29,6 +30,9 @@ struct dgb_tiler {
     dgb_edges (*edges_of)(dgb_tiler *self, const dgb_view *view, bool of_stored_columns);
     /* The tile edge for a dimension of that extent which no operand fixes. */
     int64_t (*tile_edge)(dgb_tiler *self, int64_t extent, dagblas_type type);
+    /* The same for a dimension that only runs down the stored columns of that operation's operands.
+     * May be NULL. */
+    int64_t (*tile_height)(dgb_tiler *self, int64_t extent, const dgb_op *op);
     /* How much of a batch of that many bytes goes into one task. */
     double (*batch_task_bytes)(dgb_tiler *self, double total_bytes);
     /* Announces the loop that the next tasks belong to. */

@@ -76,9 +76,9 @@ static dagblas_status sweep_columns(dgb_tiler *tiler, const dgb_op *op, const dg
 {
     const bool solves = op->code == DGB_TRSM;
     const sweep s = {tiler, op, t, solves == (dgb_view_part(&op->a) == DGB_UPPER)};
-    DGB_TRY(tiler->begin_loop(
-        tiler, op,
-        &(dgb_loop_shape){t->rows.count, t->cols.count, t->rows.count, DGB_WHOLE, true}));
+    dgb_loop_shape shape = dgb_shape_of(t, DGB_WHOLE);
+    shape.rows_interact = true;
+    DGB_TRY(tiler->begin_loop(tiler, op, &shape));
     for (int64_t j = 0; j < t->cols.count; j++)
         DGB_TRY(solves ? solve_column(&s, j) : multiply_column(&s, j));
     return DAGBLAS_SUCCESS;
@@ -90,7 +90,7 @@ dagblas_status dgb_tile_triangular(dgb_tiler *tiler, const dgb_op *op)
     const dgb_dimension rows = {{&op->a, &op->b}, {&op->a}, op->type == DAGBLAS_HALF};
     const dgb_dimension cols = {.width_of = {&op->b}};
     dgb_tiling tiling;
-    dagblas_status status = dgb_cut(tiler, op->type, &rows, &cols, &rows, &tiling);
+    dagblas_status status = dgb_cut(tiler, op, &rows, &cols, &rows, &tiling);
     if (status == DAGBLAS_SUCCESS)
         status = sweep_columns(tiler, op, &tiling);
     dgb_tiling_free(&tiling);

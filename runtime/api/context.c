@@ -7,6 +7,7 @@
 #include "runtime/run/ledger.h"
 #include "runtime/run/lifetime.h"
 #include "runtime/run/unreported.h"
+#include "runtime/run/wait.h"
 #include "runtime/run/wait_check.h"
 
 /* ---- Waiting ---- */

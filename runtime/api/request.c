@@ -2,6 +2,7 @@
 #include "runtime/api/begin.h"
 #include "runtime/graph/failed_calls.h"
 #include "runtime/run/exit.h"
+#include "runtime/run/wait.h"
 #include "runtime/run/wait_check.h"
 
 /* Up to this many requests are quickly looked through with the lock held. */

@@ -1,16 +1,15 @@
 #include "runtime/base/lock.h"
 
+#include "codelets/brief_lock.h"
 #include "common/message.h"
-#include "runtime/base/spin.h"
 
-/* Adaptive, as it is usually held for less time than a sleep would take. */
-static pthread_mutex_t lock = PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 static _Thread_local bool is_library_thread;
 
 void dgb_lock(void)
 {
-    pthread_mutex_lock(&lock);
+    dgb_lock_briefly_held(&lock);
 }
 
 void dgb_unlock(void)
@@ -18,11 +17,8 @@ void dgb_unlock(void)
     pthread_mutex_unlock(&lock);
 }
 
-void dgb_wait(dgb_waiter *waiter)
+void dgb_sleep(dgb_waiter *waiter)
 {
-    dgb_unlock();
-    dgb_spin_briefly(&waiter->is_woken);
-    dgb_lock();
     while (!waiter->is_woken)
         pthread_cond_wait(&waiter->condition, &lock);
     waiter->is_woken = false;
@@ -64,6 +60,6 @@ dagblas_status dgb_check_may_block(const char *function)
 
 void dgb_lock_renew(void)
 {
-    lock = (pthread_mutex_t)PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP;
+    lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     changed = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
 }

@@ -21,7 +21,7 @@ typedef struct dgb_waiter {
 #define DGB_WAITER ((dgb_waiter){.condition = PTHREAD_COND_INITIALIZER})
 
 /* Both need the lock, which the waiter gives up meanwhile. */
-void dgb_wait(dgb_waiter *waiter);
+void dgb_sleep(dgb_waiter *waiter);
 void dgb_wake(dgb_waiter *waiter);
 
 /* The same for rare waits on the state of the whole runtime, which look again at each change. */

@@ -2,15 +2,13 @@
 
 #include "common/clock.h"
 
-static const double spin_seconds = 60e-6;
-
 atomic_bool dgb_has_ample_cores;
 
-void dgb_spin_briefly(const atomic_bool *flag)
+void dgb_spin_briefly(bool (*is_over)(void *arg), void *arg)
 {
     const double start = dgb_now();
     double waited = 0;
-    while (!*flag && waited < spin_seconds) {
+    while (!is_over(arg) && waited < dgb_brief_spin_seconds) {
         dgb_spin(waited);
         waited = dgb_now() - start;
     }

@@ -4,6 +4,7 @@
 
 #include <sched.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 
 /* Set when our own StarPU starts. */
 extern atomic_bool dgb_has_ample_cores;
@@ -16,7 +17,10 @@ static inline void dgb_spin(double seconds_so_far)
         sched_yield();
 }
 
-/* Spins until the flag is set, but only for about as long as sleeping and waking would take. */
-void dgb_spin_briefly(const atomic_bool *flag);
+/* About as long as sleeping and waking would take. */
+static const double dgb_brief_spin_seconds = 60e-6;
+
+/* Spins until the function says so, but only for that long. */
+void dgb_spin_briefly(bool (*is_over)(void *arg), void *arg);
 
 #endif

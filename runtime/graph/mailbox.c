@@ -1,62 +1,116 @@
 #include "runtime/graph/mailbox.h"
 
+#include "codelets/brief_lock.h"
 #include "common/clock.h"
-#include "runtime/base/spin.h"
 
 static struct mailbox {
     pthread_mutex_t lock;
     pthread_cond_t wake;
     dgb_mail posted;
-    atomic_bool has_mail;
-    atomic_int unserved;
-    bool is_open;
+    atomic_bool has_mail, is_being_served, has_stand_in;
+    bool is_open, has_rung;
 } box;
+
+static void make_empty(dgb_mail *mail)
+{
+    STAILQ_INIT(&mail->nodes);
+    STAILQ_INIT(&mail->leases);
+}
+
+static bool concerns_service(void)
+{
+    return !box.is_open || box.has_rung || (box.has_mail && !box.has_stand_in);
+}
+
+static void unlock_and_tell(void)
+{
+    if (concerns_service())
+        pthread_cond_signal(&box.wake);
+    pthread_mutex_unlock(&box.lock);
+}
 
 void dgb_mailbox_open(void)
 {
-    box = (struct mailbox){.lock = PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP,
-                           .wake = PTHREAD_COND_INITIALIZER,
-                           .posted = STAILQ_HEAD_INITIALIZER(box.posted),
-                           .is_open = true};
+    box = (struct mailbox){
+        .lock = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER, .is_open = true};
+    make_empty(&box.posted);
 }
 
 void dgb_mailbox_close(void)
 {
-    pthread_mutex_lock(&box.lock);
+    dgb_lock_briefly_held(&box.lock);
     box.is_open = false;
-    pthread_cond_signal(&box.wake);
-    pthread_mutex_unlock(&box.lock);
+    unlock_and_tell();
 }
 
 void dgb_mailbox_post(dgb_node *node)
 {
-    box.unserved++;
-    pthread_mutex_lock(&box.lock);
-    STAILQ_INSERT_TAIL(&box.posted, node, in_mailbox);
+    dgb_lock_briefly_held(&box.lock);
+    STAILQ_INSERT_TAIL(&box.posted.nodes, node, in_mailbox);
     box.has_mail = true;
-    pthread_cond_signal(&box.wake);
-    pthread_mutex_unlock(&box.lock);
+    unlock_and_tell();
 }
 
-bool dgb_mailbox_collect(dgb_mail *mail, double seconds)
+void dgb_mailbox_post_lease(dgb_lease *lease)
 {
-    dgb_spin_briefly(&box.has_mail);
-    pthread_mutex_lock(&box.lock);
-    while (!box.has_mail && box.is_open && dgb_wait_at_most(&box.wake, &box.lock, seconds))
+    dgb_lock_briefly_held(&box.lock);
+    STAILQ_INSERT_TAIL(&box.posted.leases, lease, in_mailbox);
+    box.has_mail = true;
+    unlock_and_tell();
+}
+
+void dgb_mailbox_ring(void)
+{
+    dgb_lock_briefly_held(&box.lock);
+    box.has_rung = true;
+    unlock_and_tell();
+}
+
+void dgb_mailbox_set_stand_in(bool is_there)
+{
+    dgb_lock_briefly_held(&box.lock);
+    box.has_stand_in = is_there;
+    unlock_and_tell();
+}
+
+bool dgb_mailbox_has_stand_in(void)
+{
+    return box.has_stand_in;
+}
+
+bool dgb_mailbox_has_mail(void)
+{
+    return box.has_mail;
+}
+
+bool dgb_mailbox_is_behind(void)
+{
+    return box.has_mail || box.is_being_served;
+}
+
+bool dgb_mailbox_await(double seconds)
+{
+    dgb_lock_briefly_held(&box.lock);
+    while (!concerns_service() && dgb_wait_at_most(&box.wake, &box.lock, seconds))
         continue;
-    STAILQ_CONCAT(mail, &box.posted);
-    box.has_mail = false;
+    box.has_rung = false;
     const bool is_open = box.is_open;
     pthread_mutex_unlock(&box.lock);
     return is_open;
 }
 
-void dgb_mailbox_count_served(int count)
+void dgb_mailbox_collect(dgb_mail *mail)
 {
-    box.unserved -= count;
+    make_empty(mail);
+    dgb_lock_briefly_held(&box.lock);
+    STAILQ_CONCAT(&mail->nodes, &box.posted.nodes);
+    STAILQ_CONCAT(&mail->leases, &box.posted.leases);
+    box.is_being_served = true;
+    box.has_mail = false;
+    pthread_mutex_unlock(&box.lock);
 }
 
-bool dgb_mailbox_is_behind(void)
+void dgb_mailbox_note_served(void)
 {
-    return box.unserved > 0;
+    box.is_being_served = false;
 }

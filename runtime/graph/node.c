@@ -18,7 +18,9 @@ dagblas_status dgb_node_create(dgb_call *call, dgb_node_kind kind, int64_t acces
     const bool is_task = kind == DGB_NODE_TASK;
     const size_t count = (size_t)accesses;
     const size_t item_bytes = (size_t)items * (is_task ? sizeof(dgb_op) : sizeof(dgb_view));
-    const size_t task_bytes = is_task ? count * (sizeof(dgb_tile_use) + sizeof(dgb_piece)) : 0;
+    const size_t task_bytes = is_task ? count * (sizeof(dgb_tile_use) + sizeof(dgb_piece)) +
+                                            (count + 1) * sizeof(dgb_replica *)
+                                      : 0;
     dgb_node *made =
         accesses > INT32_MAX
             ? NULL
@@ -37,6 +39,7 @@ dagblas_status dgb_node_create(dgb_call *call, dgb_node_kind kind, int64_t acces
         made->task.ops = after_accesses;
         made->task.tiles = (dgb_tile_use *)(made->task.ops + items);
         made->task.pieces = (dgb_piece *)(made->task.tiles + count);
+        made->task.replicas = (dgb_replica **)(made->task.pieces + count);
     } else {
         made->views = after_accesses;
         made->view_count = (int)items;

@@ -53,6 +53,7 @@ struct dgb_node {
     atomic_int fetches_left;
     dgb_job job;
     STAILQ_ENTRY(dgb_node) in_mailbox;
+    dgb_node *next_parked;
 
     /* A task. */
     dgb_task task;
@@ -60,6 +61,8 @@ struct dgb_node {
     int planned_worker, placed_worker; /* either may be DGB_NO_WORKER */
     double expected_seconds;
     bool failed_on_device;
+    bool suits_conveyor; /* as far as its loop is concerned */
+    bool started_early;
 
     /* Host access. */
     dgb_view *views;
@@ -78,6 +81,13 @@ struct dgb_node {
 static inline dgb_node *dgb_node_of_task(dgb_task *task)
 {
     return (dgb_node *)((char *)task - offsetof(dgb_node, task));
+}
+
+/* Whether only the program waits for the tiles that it brings home. */
+static inline bool dgb_node_is_unhurried(const dgb_node *node)
+{
+    return node->kind == DGB_NODE_DROP ||
+           (node->kind == DGB_NODE_DELIVERY && !node->vertex.first_edge);
 }
 
 /* Adds a node to the call, with room for that many accesses and that many operations (a task) or

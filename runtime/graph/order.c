@@ -1,5 +1,6 @@
 #include "runtime/graph/order.h"
 
+#include "codelets/conveyor/lease.h"
 #include "runtime/graph/join.h"
 
 /* Up to this many readers of an alias are followed one by one. */
@@ -229,12 +230,20 @@ bool dgb_link(dgb_node *node)
 
 /* ---- Running and ending ---- */
 
+bool dgb_has_stale_copies(const dgb_node *node)
+{
+    for (int i = 0; i < node->access_count; i++)
+        if (node->accesses[i].tile->version_of_copies != node->accesses[i].version)
+            return true;
+    return false;
+}
+
 void dgb_forget_stale_copies(const dgb_node *node)
 {
     for (int i = 0; i < node->access_count; i++) {
         dgb_tile *tile = node->accesses[i].tile;
         if (tile->version_of_copies != node->accesses[i].version)
-            dgb_tile_data_unregister(&tile->data);
+            dgb_forget_copies(&tile->data);
         tile->version_of_copies = node->accesses[i].version;
     }
 }
@@ -251,12 +260,11 @@ void dgb_deliver_outputs(dgb_node *node)
         dgb_tile *tile = node->accesses[i].tile;
         if (tile->writer != node || !tile->needs_delivery)
             continue;
-        if (dgb_tile_data_is_at(&tile->data, DGB_CPU) && !tile->data.is_lost) {
+        if (dgb_is_home(&tile->data) && !tile->data.is_lost) {
             note_delivered(tile);
         } else if (!node->accesses[i].stays && !arrange_delivery(tile, node->call)) {
             /* With no memory for a node, hold everything up rather than lose the result. */
-            starpu_data_acquire_on_node(tile->data.handle, STARPU_MAIN_RAM, STARPU_R);
-            starpu_data_release_on_node(tile->data.handle, STARPU_MAIN_RAM);
+            dgb_bring_home_now(&tile->data);
             note_delivered(tile);
         }
     }

@@ -14,6 +14,7 @@ bool dgb_link(dgb_node *node);
 
 /* Before a linked node runs: forgets device copies that a write to an alias has outdated. */
 void dgb_forget_stale_copies(const dgb_node *node);
+bool dgb_has_stale_copies(const dgb_node *node);
 
 /* After a linked task has run: sends home each output that no later task will write. */
 void dgb_deliver_outputs(dgb_node *node);

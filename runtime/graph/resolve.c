@@ -84,6 +84,21 @@ static dgb_piece resolve_kept_piece(dgb_node *node, const dgb_view *view, dgb_ke
     return piece;
 }
 
+/* The first block that a call overwrites spares the tile its upload, as the rest will follow. */
+static dagblas_status resolve_block(dgb_node *node, const dgb_view *block, const dgb_view *around,
+                                    dgb_piece *piece)
+{
+    dgb_tile *tile = dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(around)));
+    const bool is_first =
+        tile && (!tile->newest_access || tile->newest_access->node->call != node->call);
+    *piece = (dgb_piece){.tile = access_tile(node, tile, block, is_first, false),
+                         .rows = block->rows,
+                         .cols = block->cols,
+                         .offset = block->offset - around->offset,
+                         .ld = around->rows};
+    return tile ? DAGBLAS_SUCCESS : DGB_FAIL_NO_MEMORY();
+}
+
 /* Fills in the pieces, column by column, unless `pieces` is NULL. */
 static dagblas_status resolve_view(dgb_node *node, const dgb_view *view, dgb_kept_view in,
                                    dgb_piece *pieces)
@@ -241,7 +256,8 @@ static dagblas_status copy_operations(dgb_task *task, const dgb_op *ops, int64_t
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count, dgb_node **node)
+dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count,
+                                const dgb_view *around, dgb_node **node)
 {
     operand_array arrays[DGB_OPERANDS];
     for (int i = 0; i < DGB_OPERANDS; i++)
@@ -266,12 +282,15 @@ dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count
         dgb_piece *first = &task->pieces[locations[i].first_piece];
         if (arrays[i].is_listed)
             DGB_TRY(resolve_list(*node, i, first));
+        else if (around && around[i].rows > ops->operand[i].rows)
+            DGB_TRY(resolve_block(*node, &ops->operand[i], &around[i], first));
         else if (locations[i].piece_count > 0)
             DGB_TRY(resolve_view(*node, &arrays[i].view, arrays[i].in, first));
     }
     for (; task->tile_count < (*node)->access_count; task->tile_count++) {
         const dgb_access *access = &(*node)->accesses[task->tile_count];
-        task->tiles[task->tile_count] = (dgb_tile_use){&access->tile->data, access->use};
+        task->tiles[task->tile_count] =
+            (dgb_tile_use){.data = &access->tile->data, .use = access->use};
     }
     return DAGBLAS_SUCCESS;
 }

@@ -5,8 +5,11 @@
 
 #include "runtime/graph/node.h"
 
-/* The node has its own copy of the operations, and of a batch's arrays. */
-dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count, dgb_node **node);
+/* The node has its own copy of the operations, and of a batch's arrays. Unless `around` is
+ * NULL, it has for each operand that is not kept a tile with the same columns, to take its place.
+ * If the operand is only written, the loop must overwrite all of that tile. */
+dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count,
+                                const dgb_view *around, dgb_node **node);
 
 dagblas_status dgb_resolve_host_access(dgb_call *call, dgb_node_kind kind, const dgb_view *views,
                                        int count, dgb_node **node);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "codelets/conveyor/lease.h"
+
 static dgb_index tiles;
 
 dgb_tile *dgb_tile_get(dgb_footprint footprint)
@@ -31,7 +33,7 @@ void dgb_tile_release(dgb_tile *tile)
     dgb_join_slot_empty(&tile->earlier_readers);
     dgb_join_slot_empty(&tile->deliveries_below);
     dgb_join_slot_empty(&tile->accesses_below);
-    dgb_tile_data_unregister(&tile->data);
+    dgb_forget_copies(&tile->data);
     dgb_footprint_free(&tile->data.footprint);
     free(tile);
 }

@@ -62,6 +62,8 @@ typedef struct dgb_tile {
     /* Counts writes to aliases. Device copies made at an earlier count are stale. */
     uint64_t version, version_of_copies;
 
+    struct dgb_node *first_parked; /* of those that wait for its lease */
+
     dgb_seal seal;
     int owner; /* the device that tiled loops give it to, or DGB_NO_WORKER */
     /* While a node is being built: its access to this tile. */

@@ -6,8 +6,12 @@
 #include "runtime/graph/resolve.h"
 #include "runtime/memory/keep.h"
 #include "runtime/placement/tile_size.h"
+#include "runtime/starpu/policy.h"
 
 static const double least_batch_bytes = 64 << 10, most_batch_bytes = 128 << 20;
+
+/* On a device, all but the last task of a batch overlap the uploads. */
+static const double pipelined_tasks = 32, least_pipelined_bytes = 4 << 20;
 
 static dgb_call *call_of(dgb_tiler *self)
 {
@@ -30,12 +34,19 @@ static int64_t tile_edge(dgb_tiler *self, int64_t extent, dagblas_type type)
     return dgb_tile_edge(&call_of(self)->options, extent, type);
 }
 
-/* Two tasks for each worker, so that one's copies overlap the other's work. */
+static int64_t tile_height(dgb_tiler *self, int64_t extent, const dgb_op *op)
+{
+    return dgb_tile_height(&call_of(self)->options, extent, op);
+}
+
+/* At least two tasks for each worker, so that one's copies overlap the other's work. */
 static double batch_task_bytes(dgb_tiler *self, double total_bytes)
 {
     const dgb_worker_set workers = call_of(self)->options.workers;
     const double share = total_bytes / (2.0 * fmax(__builtin_popcount(workers), 1));
-    const double most = fmin(most_batch_bytes, (double)dgb_smallest_memory(workers) / 4);
+    double most = fmin(most_batch_bytes, (double)dgb_smallest_memory(workers) / 4);
+    if (workers != DGB_CPU_ONLY)
+        most = fmin(most, fmax(total_bytes / pipelined_tasks, least_pipelined_bytes));
     return fmin(fmax(1.01 * share, least_batch_bytes), most);
 }
 
@@ -44,7 +55,10 @@ static dagblas_status begin_loop(dgb_tiler *self, const dgb_op *op, const dgb_lo
     dgb_local_tiler *tiler = (dgb_local_tiler *)self;
     tiler->loops++;
     dgb_loop_plan_free(&tiler->plan);
-    return dgb_loop_plan_make(&tiler->plan, &tiler->call->options, op, shape);
+    DGB_TRY(dgb_loop_plan_make(&tiler->plan, &tiler->call->options, op, shape));
+    if (tiler->plan.has_tall_tiles)
+        dgb_tall_tiles_make(&tiler->tall_tiles, &tiler->call->options, op);
+    return DAGBLAS_SUCCESS;
 }
 
 /* An output tile stays with the first device that a plan gave it to. */
@@ -65,8 +79,15 @@ static dagblas_status submit(dgb_tiler *self, const dgb_op *ops, int64_t count, 
     dgb_local_tiler *tiler = (dgb_local_tiler *)self;
     dgb_call *call = tiler->call;
     dgb_node *node;
-    DGB_TRY(dgb_resolve_task(call, ops, count, &node));
+    const bool is_tall = tiler->plan.has_tall_tiles;
+    dgb_view around[DGB_OPERANDS];
+    for (int i = 0; i < DGB_OPERANDS && is_tall; i++)
+        around[i] = dgb_tile_around(&tiler->tall_tiles, &ops->operand[i]);
+    DGB_TRY(dgb_resolve_task(call, ops, count, is_tall ? around : NULL, &node));
     node->position = at;
+    /* DAGBLAS_CHECK looks at host memory between one task and the next. */
+    node->suits_conveyor = node->vertex.may_start_early =
+        tiler->plan.suits_conveyor && dgb_policy_is_in_use() && !dgb_settings.check;
     node->planned_worker = owner_of_output(node, dgb_loop_plan_owner(&tiler->plan, at));
 
     int64_t *rank = node->task.rank;
@@ -80,8 +101,9 @@ static dagblas_status submit(dgb_tiler *self, const dgb_op *ops, int64_t count, 
 
 dgb_local_tiler dgb_local_tiler_for(dgb_call *call)
 {
-    return (dgb_local_tiler){.methods = {edges_of, tile_edge, batch_task_bytes, begin_loop, submit},
-                             .call = call};
+    return (dgb_local_tiler){
+        .methods = {edges_of, tile_edge, tile_height, batch_task_bytes, begin_loop, submit},
+        .call = call};
 }
 
 void dgb_local_tiler_free(dgb_local_tiler *tiler)

@@ -3,12 +3,14 @@
 #define DGB_RUNTIME_PLACEMENT_LOCAL_TILER_H
 
 #include "runtime/placement/loop_plan.h"
+#include "runtime/placement/tall_tiles.h"
 
 typedef struct dgb_local_tiler {
     dgb_tiler methods;
     dgb_call *call;
     dgb_loop_plan plan;
-    int64_t loops; /* begun so far */
+    dgb_tall_tiles tall_tiles; /* if the plan has them */
+    int64_t loops;             /* begun so far */
 } dgb_local_tiler;
 
 dgb_local_tiler dgb_local_tiler_for(dgb_call *call);

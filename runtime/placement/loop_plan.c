@@ -17,7 +17,8 @@ typedef struct job {
     dgb_work work;
     int64_t units;
     double tasks, tiles, travelling_bytes;
-    bool uses_kept_tiles, is_pinned;
+    double columnwise_bytes; /* of those: what each column of the loop has for itself */
+    bool uses_kept_tiles, meets_kept_tiles, is_pinned;
 } job;
 
 static job job_of(const dgb_op *op, const dgb_loop_shape *shape)
@@ -25,20 +26,21 @@ static job job_of(const dgb_op *op, const dgb_loop_shape *shape)
     const double m = (double)shape->rows, n = (double)shape->cols, k = (double)shape->steps;
     job result = {.is_pinned = true, .tiles = m * n + (m + n) * k};
     dgb_work_add(&result.work, op);
-    result.units = shape->rows_interact       ? shape->cols
-                   : shape->part == DGB_WHOLE ? shape->rows * shape->cols
-                                              : shape->rows * (shape->rows + 1) / 2;
-    result.tasks = (double)result.units * k * (shape->rows_interact ? (m + 1) / 2 : 1);
+    result.units =
+        shape->part == DGB_WHOLE ? shape->rows * shape->cols : shape->rows * (shape->rows + 1) / 2;
+    result.tasks = (double)result.units * (shape->rows_interact ? (k + 1) / 2 : k);
     for (int i = 0; i < DGB_OPERANDS; i++) {
         const dgb_view *view = &op->operand[i];
         if (view->use == DGB_UNUSED)
             continue;
         const dgb_rect rect = dgb_rect_of_host_view(view);
+        result.meets_kept_tiles |= dgb_keep_overlapping(view) != NULL;
         if (dgb_find_in_keeps(view).keep) {
             result.uses_kept_tiles = true;
         } else {
-            result.travelling_bytes +=
-                (double)dgb_rect_bytes(&rect) / (view->part == DGB_WHOLE ? 1 : 2);
+            const double bytes = (double)dgb_rect_bytes(&rect) / (view->part == DGB_WHOLE ? 1 : 2);
+            result.travelling_bytes += bytes;
+            result.columnwise_bytes += view != &op->a && !view->transposed ? bytes : 0;
             result.is_pinned &= dgb_is_pinned(rect.start, dgb_rect_end(&rect));
         }
     }
@@ -104,30 +106,83 @@ static void choose_blocks(dgb_loop_plan *plan, const job *loop, const dgb_loop_s
     plan->block_cols = even_block(cols, (tiles - 2 * plan->block_rows) / (plan->block_rows + 2));
 }
 
+/* Results should leave while inputs still arrive, so columns are finished one by one. But until the
+ * first has all its inputs, that leaves the device almost idle. If the link cannot hide the work
+ * that remains, half of the columns therefore start together. */
+static void choose_order(dgb_loop_plan *plan, const job *loop, const dgb_op *op,
+                         const dgb_loop_shape *shape, int device)
+{
+    const bool link_hides_work = dgb_compute_seconds(device, &loop->work) <=
+                                 dgb_copy_seconds(loop->columnwise_bytes, loop->is_pinned);
+    plan->first_lone_column = link_hides_work ? 0 : dgb_ceil_div(shape->cols, 2);
+    const double col_size =
+        (double)dgb_view_width(&op->operand[dgb_op_output(op)]) / (double)shape->cols;
+    plan->step_weight = (double)dgb_view_width(&op->a) / (double)shape->steps / col_size;
+}
+
+/* How many of the loop's rows lie in one tile of the output; 0 unless tiles are tall. */
+static int64_t rows_in_tall_tile(const dgb_options *options, const dgb_op *op,
+                                 const dgb_loop_shape *shape)
+{
+    const int64_t extent = dgb_view_height(&op->operand[dgb_op_output(op)]);
+    const int64_t height = dgb_tile_height(options, extent, op);
+    const int64_t edge = dgb_tile_edge(options, extent, op->type);
+    if (height == edge)
+        return 0;
+    return shape->rows == dgb_ceil_div(extent, edge) ? height / edge : 1;
+}
+
+/* A tall tile has one owner. */
+static dagblas_status choose_owners(dgb_loop_plan *plan, job *loop, const dgb_loop_shape *shape,
+                                    dgb_worker_set candidates)
+{
+    dgb_partition partition = {.rows = shape->rows, .cols = shape->cols, .part = shape->part};
+    if (shape->part == DGB_WHOLE) {
+        plan->rows_per_owner = shape->rows_interact ? shape->rows : dgb_max(plan->rows_in_tile, 1);
+        partition.rows = dgb_ceil_div(shape->rows, plan->rows_per_owner);
+        loop->units = partition.rows * partition.cols;
+    }
+    /* With fewer units than devices, the queues of the moment know better. */
+    if (__builtin_popcount(candidates) == 1 ||
+        loop->units < __builtin_popcount(candidates & ~DGB_CPU_ONLY))
+        return DAGBLAS_SUCCESS;
+    share_out(loop, candidates, partition.quotas);
+    if (shape->part != DGB_WHOLE && partition.quotas[DGB_CPU] > 0)
+        plan->has_tall_tiles = false;
+    plan->owner_rows = partition.rows;
+    plan->owners = malloc((size_t)(partition.rows * partition.cols));
+    if (!plan->owners)
+        return DGB_FAIL_NO_MEMORY();
+    dgb_partition_tiles(&partition, plan->owners, &plan->row_period, &plan->col_period);
+    return DAGBLAS_SUCCESS;
+}
+
 dagblas_status dgb_loop_plan_make(dgb_loop_plan *plan, const dgb_options *options, const dgb_op *op,
                                   const dgb_loop_shape *shape)
 {
-    *plan = (dgb_loop_plan){.row_period = 1, .col_period = 1};
-    if (shape->rows * shape->cols == 1 || (options->workers & ~DGB_CPU_ONLY) == 0)
+    *plan = (dgb_loop_plan){.rows_per_owner = 1,
+                            .row_period = 1,
+                            .col_period = 1,
+                            .suits_conveyor = true,
+                            .first_lone_column = shape->cols,
+                            .step_weight = 1};
+    if (shape->rows * shape->cols * shape->steps == 1 || (options->workers & ~DGB_CPU_ONLY) == 0)
         return DAGBLAS_SUCCESS;
-    const job loop = job_of(op, shape);
+    job loop = job_of(op, shape);
     const dgb_worker_set candidates =
         dgb_candidates(options->workers, &loop.work, loop.uses_kept_tiles);
 
-    /* With fewer units than devices, the queues of the moment know better. */
-    const int devices = __builtin_popcount(candidates & ~DGB_CPU_ONLY);
-    if (__builtin_popcount(candidates) > 1 && loop.units >= devices) {
-        dgb_partition partition = {.rows = shape->rows_interact ? 1 : shape->rows,
-                                   .cols = shape->cols,
-                                   .part = shape->part};
-        share_out(&loop, candidates, partition.quotas);
-        plan->owner_rows = partition.rows;
-        plan->owners = malloc((size_t)(partition.rows * partition.cols));
-        if (!plan->owners)
-            return DGB_FAIL_NO_MEMORY();
-        dgb_partition_tiles(&partition, plan->owners, &plan->row_period, &plan->col_period);
-    }
-    choose_blocks(plan, &loop, shape, candidates);
+    const bool fits = dgb_fits_on_conveyor(candidates, op);
+    plan->suits_conveyor = fits || loop.units == 1;
+    /* Every block must lie within one tall tile, as it does under the automatic cuts. */
+    plan->has_tall_tiles = fits && !loop.meets_kept_tiles && !shape->is_coarsened;
+    if (plan->has_tall_tiles)
+        plan->rows_in_tile = rows_in_tall_tile(options, op, shape);
+    DGB_TRY(choose_owners(plan, &loop, shape, candidates));
+    if (fits)
+        choose_order(plan, &loop, op, shape, __builtin_ctz(candidates & ~DGB_CPU_ONLY));
+    else if (shape->rows * shape->cols > 1)
+        choose_blocks(plan, &loop, shape, candidates);
     return DAGBLAS_SUCCESS;
 }
 
@@ -139,7 +194,7 @@ void dgb_loop_plan_free(dgb_loop_plan *plan)
 
 int dgb_loop_plan_owner(const dgb_loop_plan *plan, dgb_position at)
 {
-    return plan->owners ? plan->owners[at.row % plan->owner_rows + at.col * plan->owner_rows]
+    return plan->owners ? plan->owners[at.row / plan->rows_per_owner + at.col * plan->owner_rows]
                         : DGB_NO_WORKER;
 }
 
@@ -153,6 +208,11 @@ void dgb_loop_plan_rank(const dgb_loop_plan *plan, dgb_position at, int64_t keys
     }
     /* The cube of tasks grows by one face at a time, which gives the most work for each byte that
      * has been uploaded. */
-    const int64_t shell = dgb_max(dgb_max(row, col), at.step);
-    keys[0] = 3 * shell + (col == shell ? 2 : row == shell);
+    const int64_t depth = plan->rows_in_tile > 0 ? 0 : row;
+    const int64_t shell =
+        dgb_max(dgb_max(depth, col), (int64_t)((double)at.step * plan->step_weight));
+    keys[0] = at.col < plan->first_lone_column ? 3 * shell + (col == shell ? 2 : depth == shell)
+                                               : INT32_MAX + at.col;
+    if (plan->rows_in_tile > 0)
+        keys[0] += at.row / plan->rows_in_tile * 2 * INT32_MAX;
 }

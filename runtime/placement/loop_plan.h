@@ -5,12 +5,20 @@
 #include "runtime/graph/context.h"
 
 typedef struct dgb_loop_plan {
-    int64_t owner_rows;
+    int64_t owner_rows, rows_per_owner;
     uint8_t *owners; /* NULL: each task is placed when it is ready */
     /* The devices form a grid, and each has about every so-manyth row and column. */
     int64_t row_period, col_period;
     /* Of a device's own tiles, it finishes a block at a time; 0 if everything fits at once. */
     int64_t block_rows, block_cols;
+    /* Not if the devices must evict tiles, which is StarPU's business. */
+    bool suits_conveyor;
+    bool has_tall_tiles;
+    /* The order. Columns from this one on are finished one by one. Those before it grow in shells,
+     * in which a step counts as so many columns. */
+    int64_t first_lone_column;
+    double step_weight;
+    int64_t rows_in_tile; /* if above 0: such a band of rows is finished before the next */
 } dgb_loop_plan;
 
 dagblas_status dgb_loop_plan_make(dgb_loop_plan *plan, const dgb_options *options, const dgb_op *op,

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "codelets/conveyor/lease.h"
 #include "codelets/transfer/pinned.h"
 #include "runtime/graph/call.h"
 #include "runtime/graph/trace.h"
@@ -55,8 +56,8 @@ static double travel_seconds(const dgb_node *node, int worker)
         const dgb_access *access = &node->accesses[i];
         const dgb_tile_data *data = &access->tile->data;
         int copies = 0;
-        if (dgb_reads(access->use) && !dgb_tile_data_is_bound_for(data, worker))
-            copies += (worker != DGB_CPU) + !dgb_tile_data_is_bound_for(data, DGB_CPU);
+        if (dgb_reads(access->use) && !dgb_is_bound_for(data, worker))
+            copies += (worker != DGB_CPU) + !dgb_is_bound_for(data, DGB_CPU);
         if (dgb_writes(access->use) && worker != DGB_CPU)
             copies += !access->stays && access->tile->writer == node;
         if (copies > 0)
@@ -67,45 +68,91 @@ static double travel_seconds(const dgb_node *node, int worker)
     return seconds;
 }
 
+/* A task's seconds on a worker. */
+typedef struct estimate {
+    int worker;
+    double alone; /* from its start to its end */
+    double busy;  /* that it adds to the queue */
+    double end;   /* behind the present queue */
+} estimate;
+
+static estimate estimate_for(const dgb_node *node, int worker, bool ignores_queue)
+{
+    const double travel = travel_seconds(node, worker);
+    const double alone = dgb_compute_seconds(worker, &node->task.work) + travel;
+    return (estimate){.worker = worker,
+                      .alone = alone,
+                      .busy = dgb_busy_seconds(worker, &node->task.work, travel),
+                      .end = alone + (ignores_queue ? 0 : backlog[worker])};
+}
+
+/* The BLAS's threads take the cores that drive a GPU and pack its copies. So a CPU that would add
+ * little to the GPU's pace takes no queue of its own. It gets a task only while it is idle, and
+ * only one that it does sooner, or that is tiny beside the GPU's queue. */
+static bool cpu_would_hinder(estimate cpu, estimate device)
+{
+    if (!dgb_workers[device.worker].is_gpu || cpu.busy < 2 * device.busy)
+        return false;
+    return backlog[DGB_CPU] > 0 || (cpu.alone > device.alone && device.end < 100 * cpu.alone);
+}
+
 /* Where it would end first. Vector work on kept data ignores the queues, and stays with its data.
  */
 static int quickest(const dgb_node *node, dgb_worker_set candidates)
 {
     const bool follows_data =
         node->uses_kept_tiles && dgb_opcode_has(node->task.ops->code, DGB_FOLLOWS_DATA);
-    int best = DGB_CPU;
-    double best_end = INFINITY, shortest = INFINITY;
+    estimate best = {.worker = DGB_CPU, .alone = INFINITY, .end = INFINITY};
     for (int i = dgb_worker_count - 1; i >= DGB_CPU; i--) {
         if (!dgb_includes(candidates, i))
             continue;
-        const double seconds = dgb_compute_seconds(i, &node->task.work) + travel_seconds(node, i);
-        const double end = seconds + (follows_data ? 0 : backlog[i]);
-        if (end <= best_end && !(i == DGB_CPU && dgb_cpu_is_outclassed(seconds, shortest))) {
-            best = i;
-            best_end = end;
-        }
-        shortest = fmin(shortest, seconds);
+        const estimate here = estimate_for(node, i, follows_data);
+        if (here.end <= best.end &&
+            !(i == DGB_CPU &&
+              (cpu_would_hinder(here, best) || dgb_cpu_is_outclassed(here.alone, best.alone))))
+            best = here;
     }
-    return best;
+    return best.worker;
+}
+
+static int choose(const dgb_node *node, dgb_worker_set candidates)
+{
+    if (__builtin_popcount(candidates) == 1)
+        return __builtin_ctz(candidates);
+    const int planned = node->planned_worker;
+    return planned != DGB_NO_WORKER && dgb_includes(candidates, planned)
+               ? planned
+               : quickest(node, candidates);
+}
+
+static void assign(dgb_node *node, int worker)
+{
+    node->task.allowed = dgb_only(worker);
+    node->placed_worker = worker;
+    node->expected_seconds = estimate_for(node, worker, true).busy;
+    backlog[worker] += node->expected_seconds;
 }
 
 void dgb_place(dgb_node *node)
 {
-    dgb_task *task = &node->task;
-    task->allowed = candidates_for(node);
-    if (!dgb_policy_is_in_use())
-        return;
-    int worker = node->planned_worker;
-    if (__builtin_popcount(task->allowed) == 1)
-        worker = __builtin_ctz(task->allowed);
-    else if (worker == DGB_NO_WORKER || !dgb_includes(task->allowed, worker))
-        worker = quickest(node, task->allowed);
-    task->allowed = dgb_only(worker);
-    node->placed_worker = worker;
-    node->expected_seconds = dgb_compute_seconds(worker, &task->work);
-    if (dgb_worker_count > 1)
-        node->expected_seconds += travel_seconds(node, worker);
-    backlog[worker] += node->expected_seconds;
+    node->task.allowed = candidates_for(node);
+    if (dgb_policy_is_in_use())
+        assign(node, choose(node, node->task.allowed));
+}
+
+/* The CPU would have to wait for those tasks, and then for their results. */
+bool dgb_place_behind_blockers(dgb_node *node)
+{
+    const int device = node->vertex.conveyor_of_blockers;
+    const dgb_worker_set devices =
+        dgb_candidates(with_room_for(&node->task, node->call->options.workers), &node->task.work,
+                       node->uses_kept_tiles) &
+        ~DGB_CPU_ONLY;
+    if (!dgb_includes(devices, device) || node->planned_worker == DGB_CPU ||
+        choose(node, devices) != device)
+        return false;
+    assign(node, device);
+    return true;
 }
 
 void dgb_unplace(dgb_node *node)

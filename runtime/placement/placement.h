@@ -11,6 +11,9 @@ dgb_worker_set dgb_candidates(dgb_worker_set listed, const dgb_work *work, bool 
 /* Sets the task's allowed workers: one under our policy, and all the candidates under another. */
 void dgb_place(dgb_node *node);
 
+/* For a task that starts early. False unless it is best left on its blockers' device. */
+bool dgb_place_behind_blockers(dgb_node *node);
+
 /* When the task has ended. */
 void dgb_unplace(dgb_node *node);
 

@@ -6,8 +6,12 @@ enum {
     LARGEST_EDGE = 4096,          /* fills a large GPU, and gives 64 tasks for a product of 16384 */
     LARGEST_RESIDENT_EDGE = 8192, /* where there are no copies to overlap */
     SMALLEST_EDGE = 1024,
-    CUTS_TO_OVERLAP_COPIES = 4,
-    TALL_EDGE = 3072, /* rectangles with shorter columns overlap poorly with kernels */
+    SMALLEST_CONVEYED_EDGE = 512, /* a conveyor's tasks and copies cost less */
+    FULL_RATE_RUN = 64 << 10,     /* bytes in a column; rectangles with shorter ones copy slowly */
+    MOST_TALL_TILES = 16,         /* in a column: enough to overlap a long sum with its uploads */
+    /* Times the size of an element: the order at which a fast GPU takes as long over a product as
+     * two of its matrices take to arrive. A constant, since the bits of a result depend on it. */
+    LINK_BOUND_EXTENT_PER_BYTE = 1280,
     KERNEL_BLOCK = 128,
     TILES_TO_RUN = 4,   /* a task's three, and slack for the sizes of buffers */
     TILES_TO_REUSE = 16 /* a few of the output, and the inputs of two steps */
@@ -40,11 +44,20 @@ static int64_t even_edge(const dgb_options *options, int64_t extent, int64_t wan
                          dagblas_type type)
 {
     const int64_t fitting = edge_that_fits(options->workers, type, TILES_TO_REUSE);
-    wanted = dgb_max(wanted, SMALLEST_EDGE);
     const int64_t count =
         dgb_max(dgb_max((extent + wanted / 2) / wanted, dgb_ceil_div(extent, fitting)), 1);
     const int64_t blocks = dgb_ceil_div(dgb_ceil_div(extent, count), KERNEL_BLOCK);
     return dgb_max(dgb_min(blocks * KERNEL_BLOCK, fitting), 1);
+}
+
+/* Four columns of tiles overlap the copies with the work. Where the link sets the pace, the last
+ * column is all that it does not hide, so there are eight if the kernels can bear that. */
+static int64_t edge_for_one_device(int64_t extent, dagblas_type type)
+{
+    const int64_t flops = dgb_types[type].is_complex ? 4 : 1;
+    const bool is_link_bound = extent * flops <= LINK_BOUND_EXTENT_PER_BYTE * dgb_size_of(type);
+    const int64_t quarter = dgb_max(extent / 4, SMALLEST_CONVEYED_EDGE);
+    return is_link_bound ? dgb_min(quarter, dgb_max(extent / 8, SMALLEST_EDGE)) : quarter;
 }
 
 int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type type)
@@ -54,10 +67,41 @@ int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type t
     const int64_t devices = device_count(options->workers);
     if (devices == 0)
         return even_edge(options, extent, LARGEST_RESIDENT_EDGE, type);
-    int64_t wanted = extent / dgb_max(CUTS_TO_OVERLAP_COPIES, 2 * devices);
-    if (devices == 1 && extent / 2 >= TALL_EDGE)
-        wanted = extent / 2;
+    const int64_t wanted = devices > 1 ? dgb_max(extent / (2 * devices), SMALLEST_EDGE)
+                                       : edge_for_one_device(extent, type);
     return even_edge(options, extent, dgb_min(wanted, LARGEST_EDGE), type);
+}
+
+bool dgb_fits_on_conveyor(dgb_worker_set workers, const dgb_op *op)
+{
+    dgb_work work = {0};
+    dgb_work_add(&work, op);
+    return device_count(workers) > 0 && work.bytes <= (double)dgb_smallest_memory(workers) / 2;
+}
+
+/* Devices share out whole tiles of the output: about two each, on a grid that is about square. */
+static int64_t bands_to_share(const dgb_options *options, const dgb_view *output, int64_t devices)
+{
+    const int64_t columns =
+        dgb_ceil_div(output->cols, dgb_tile_edge(options, output->cols, output->type));
+    return dgb_max((int64_t)sqrt((double)devices), dgb_ceil_div(2 * devices, columns));
+}
+
+int64_t dgb_tile_height(const dgb_options *options, int64_t extent, const dgb_op *op)
+{
+    const int64_t edge = dgb_tile_edge(options, extent, op->type);
+    if (options->tile > 0 || edge >= extent || !dgb_fits_on_conveyor(options->workers, op))
+        return edge;
+    const int64_t wanted = dgb_max(FULL_RATE_RUN / dgb_size_of(op->type), extent / MOST_TALL_TILES);
+    int64_t count = dgb_max((extent + wanted / 2) / wanted, 1);
+
+    const int64_t devices = device_count(options->workers);
+    const dgb_view *output = &op->operand[dgb_op_output(op)];
+    if (devices > 1 && (output->part != DGB_WHOLE || output->transposed))
+        return edge;
+    if (devices > 1)
+        count = dgb_max(count, bands_to_share(options, output, devices));
+    return edge * dgb_ceil_div(dgb_ceil_div(extent, edge), count);
 }
 
 /* Kept tiles travel once, so they are cut only to share them out. */
@@ -69,6 +113,6 @@ int64_t dgb_kept_tile_edge(const dgb_options *options, const dgb_view *region)
     if (options->tile > 0)
         return dgb_tile_edge(options, extent, region->type);
     const int64_t devices = device_count(options->workers);
-    const int64_t wanted = devices > 1 ? extent / (2 * devices) : extent;
+    const int64_t wanted = dgb_max(devices > 1 ? extent / (2 * devices) : extent, SMALLEST_EDGE);
     return even_edge(options, extent, dgb_min(wanted, LARGEST_RESIDENT_EDGE), region->type);
 }

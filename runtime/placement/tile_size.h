@@ -7,6 +7,13 @@
 
 int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type type);
 
+/* A multiple of that edge: the rows of a tile that travels for the operation. Where it fits on the
+ * devices, tiles are as tall as the link needs for its full rate. */
+int64_t dgb_tile_height(const dgb_options *options, int64_t extent, const dgb_op *op);
+
+/* Whether the set has devices, and the conveyor of each could hold all the operands. */
+bool dgb_fits_on_conveyor(dgb_worker_set workers, const dgb_op *op);
+
 /* For a region that is to be kept. */
 int64_t dgb_kept_tile_edge(const dgb_options *options, const dgb_view *region);
 

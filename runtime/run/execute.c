@@ -1,5 +1,7 @@
 #include "runtime/run/execute.h"
 
+#include "codelets/conveyor/conveyor.h"
+#include "codelets/device_memory.h"
 #include "common/clock.h"
 #include "runtime/graph/borrow_check.h"
 #include "runtime/graph/failure.h"
@@ -8,7 +10,9 @@
 #include "runtime/graph/order.h"
 #include "runtime/graph/trace.h"
 #include "runtime/placement/placement.h"
+#include "runtime/run/feed.h"
 #include "runtime/run/ledger.h"
+#include "runtime/run/recall.h"
 #include "runtime/starpu/idle.h"
 #include "runtime/starpu/task_heap.h"
 
@@ -20,7 +24,7 @@ static dgb_task_heap ready_tasks;
 
 bool dgb_any_node_is_running(void)
 {
-    return running > 0;
+    return running > 0 || dgb_any_lease_is_going_home();
 }
 
 bool dgb_any_host_task_is_running(void)
@@ -30,12 +34,14 @@ bool dgb_any_host_task_is_running(void)
 
 bool dgb_any_worker_is_busy(void)
 {
-    return running > running_host_tasks;
+    return running > running_host_tasks || dgb_any_lease_is_going_home();
 }
 
 void dgb_execution_forget(void)
 {
     running = running_host_tasks = 0;
+    dgb_feed_forget();
+    dgb_recalls_forget();
 }
 
 /* ---- The end of a node ---- */
@@ -125,7 +131,7 @@ static bool take_over_tiles(dgb_node *node)
         }
         data->is_written = false;
         if (dgb_writes(access->use))
-            dgb_tile_data_unregister(data);
+            dgb_forget_copies(data);
     }
     return any_lost;
 }
@@ -170,12 +176,10 @@ static void fetch_to_host(dgb_node *node)
     node->fetches_left = 1;
     for (int i = 0; i < node->access_count; i++) {
         dgb_access *access = &node->accesses[i];
-        if (!dgb_reads(access->use) || dgb_tile_data_is_at(&access->tile->data, DGB_CPU))
+        if (!dgb_reads(access->use) || dgb_is_home(&access->tile->data))
             continue;
         node->fetches_left++;
-        access->tile->data.is_unhurried =
-            node->kind == DGB_NODE_DROP ||
-            (node->kind == DGB_NODE_DELIVERY && !node->vertex.first_edge);
+        access->tile->data.is_unhurried = dgb_node_is_unhurried(node);
         dgb_idle_count(DGB_DEVICE_WORK, +1);
         starpu_data_acquire_on_node_cb(access->tile->data.handle, STARPU_MAIN_RAM, STARPU_R,
                                        tile_fetched, access);
@@ -205,14 +209,9 @@ static void task_finished(dgb_task *task)
     dgb_mailbox_post(node);
 }
 
-static void launch(dgb_node *node)
+static void prepare_to_run(dgb_node *node)
 {
     dgb_task *task = &node->task;
-    dgb_place(node);
-    if (task->allowed == DGB_CPU_ONLY && dgb_workers[DGB_CPU].starpu_id < 0) {
-        fetch_to_host(node);
-        return;
-    }
     task->has_handles = false;
     for (int i = 0; i < node->access_count; i++) {
         const dgb_access *access = &node->accesses[i];
@@ -222,6 +221,31 @@ static void launch(dgb_node *node)
             dgb_tile_data_will_write(data, access->use, access->mask);
     }
     task->finished = task_finished;
+}
+
+/* StarPU cannot evict what is leased. */
+static void make_room_for(const dgb_node *node)
+{
+    int64_t largest;
+    const int device = node->placed_worker;
+    if (device >= DGB_FIRST_DEVICE &&
+        !dgb_device_has_room(device, dgb_task_device_bytes(&node->task, &largest)))
+        dgb_retire_idle_leases(device, 0);
+}
+
+static void submit_to_starpu(dgb_node *node)
+{
+    dgb_task *task = &node->task;
+    if (!dgb_recall_tiles(node, task->allowed == DGB_CPU_ONLY)) {
+        dgb_unplace(node);
+        return;
+    }
+    if (task->allowed == DGB_CPU_ONLY && dgb_workers[DGB_CPU].starpu_id < 0) {
+        fetch_to_host(node);
+        return;
+    }
+    make_room_for(node);
+    prepare_to_run(node);
     const dgb_work_kinds kinds = work_kinds(task);
     dgb_idle_count(kinds, +1);
     const dagblas_status status = dgb_task_submit(task);
@@ -236,13 +260,55 @@ static void launch(dgb_node *node)
     fail(node, status, dgb_message_buffer());
 }
 
+static void add_to_conveyor(dgb_node *node)
+{
+    prepare_to_run(node);
+    running++;
+    dgb_vertex_convey(&node->vertex, node->placed_worker);
+    dgb_idle_count(DGB_DEVICE_WORK, +1);
+    dgb_conveyor_add(&dgb_workers[node->placed_worker], &node->task);
+}
+
+static void place(dgb_node *node)
+{
+    if (!node->started_early)
+        dgb_place(node);
+    else if (!dgb_place_behind_blockers(node))
+        dgb_vertex_postpone(&node->vertex);
+    if (!dgb_feed_offer(node) && !node->started_early)
+        submit_to_starpu(node);
+}
+
+/* False if no conveyor can take a step. */
+static bool feed_conveyor(void)
+{
+    bool is_leased = false;
+    dgb_node *node = dgb_feed_next(&is_leased);
+    if (is_leased) {
+        add_to_conveyor(node);
+    } else if (node && node->started_early) {
+        dgb_unplace(node);
+        dgb_vertex_postpone(&node->vertex);
+    } else if (node) {
+        submit_to_starpu(node);
+    }
+    return node != NULL;
+}
+
 static void task_ended(dgb_node *node)
 {
     dgb_task *task = &node->task;
     dgb_unplace(node);
-    if (task->status == DAGBLAS_SUCCESS) {
-        dgb_workers[task->worker].tasks++;
-        finish(node, NULL);
+    if (node->vertex.conveyor)
+        dgb_feed_note_end(node);
+    if (node->vertex.conveyor && task->worker == DGB_CPU)
+        dgb_trace_fallback(node, task->fallback_reason);
+
+    /* It ran before anyone knew how the tasks ahead of it would go. */
+    dgb_failure *inherited = node->started_early ? dgb_marks_read_by(node) : NULL;
+    if (task->status == DAGBLAS_SUCCESS || inherited) {
+        dgb_workers[task->worker].tasks += !inherited;
+        finish(node, inherited);
     } else if (task->worker != DGB_CPU && !task->began_writing) {
         dgb_trace_fallback(node, task->message);
         node->failed_on_device = true;
@@ -255,8 +321,23 @@ static void task_ended(dgb_node *node)
 
 /* ---- The graph ---- */
 
+/* Anything out of the ordinary can wait: the tasks ahead may yet overwrite a mark. */
+static void start_early(dgb_node *node)
+{
+    if (!node->is_linked || node->call->is_abandoned || dgb_has_stale_copies(node) ||
+        dgb_marks_read_by(node))
+        dgb_vertex_postpone(&node->vertex);
+    else
+        dgb_task_heap_push(&ready_tasks, &node->task);
+}
+
 static void start(dgb_node *node)
 {
+    node->started_early = node->vertex.blockers > 0;
+    if (node->started_early) {
+        start_early(node);
+        return;
+    }
     if (node->is_linked) {
         dgb_forget_stale_copies(node);
         dgb_check_borrows_at_start(node);
@@ -264,7 +345,8 @@ static void start(dgb_node *node)
     if (!node->is_linked || (node->call->is_abandoned && node->kind == DGB_NODE_TASK)) {
         finish(node, node->call->failure);
     } else if (node->kind != DGB_NODE_TASK && node->kind != DGB_NODE_QUICK_RETURN) {
-        fetch_to_host(node);
+        if (dgb_recall_tiles(node, true))
+            fetch_to_host(node);
     } else {
         dgb_failure *inherited = dgb_marks_read_by(node);
         if (inherited || node->kind == DGB_NODE_QUICK_RETURN)
@@ -274,7 +356,7 @@ static void start(dgb_node *node)
     }
 }
 
-void dgb_resume(dgb_node *node)
+static void resume(dgb_node *node)
 {
     running--;
     running_host_tasks -= node->kind == DGB_NODE_HOST_TASK && !node->is_fetching;
@@ -305,11 +387,27 @@ void dgb_advance(void)
         else if (vertex)
             start((dgb_node *)vertex);
         else if (task)
-            launch(dgb_node_of_task(task));
-        else
+            place(dgb_node_of_task(task));
+        else if (!feed_conveyor())
             break;
     }
     if (dgb_settings.check && !dgb_any_worker_is_busy())
         dgb_poison_stale_outputs();
     dgb_announce_change();
+}
+
+void dgb_serve_mail(void)
+{
+    dgb_mail mail;
+    dgb_mailbox_collect(&mail);
+    for (dgb_node *node; (node = STAILQ_FIRST(&mail.nodes));) {
+        STAILQ_REMOVE_HEAD(&mail.nodes, in_mailbox);
+        resume(node);
+    }
+    for (dgb_lease *lease; (lease = STAILQ_FIRST(&mail.leases));) {
+        STAILQ_REMOVE_HEAD(&mail.leases, in_mailbox);
+        dgb_lease_came_home(lease);
+    }
+    dgb_advance();
+    dgb_mailbox_note_served();
 }

@@ -9,8 +9,8 @@
  * calls this before giving up the lock. */
 void dgb_advance(void);
 
-/* Continues a node whose fetches, task or function have ended. */
-void dgb_resume(dgb_node *node);
+/* Continues all that has been posted to the mailbox, and then advances. */
+void dgb_serve_mail(void);
 
 /* Ends an acquire, now or as soon as it is granted. */
 void dgb_end_acquire(dgb_node *node);

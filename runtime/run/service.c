@@ -1,46 +1,66 @@
 #include "runtime/run/service.h"
 
 #include "codelets/device_memory.h"
+#include "common/clock.h"
 #include "common/parallel.h"
 #include "runtime/base/lock.h"
+#include "runtime/base/spin.h"
 #include "runtime/base/topology.h"
 #include "runtime/graph/mailbox.h"
 #include "runtime/run/execute.h"
 #include "runtime/run/exit.h"
+#include "runtime/run/feed.h"
+#include "runtime/run/recall.h"
 
 /* After this long with nothing to do, unused device memory goes back to the driver. */
 static const double idle_seconds = 5;
 
+/* A copy that no conveyor has used for this long goes to StarPU. */
+static const double lease_seconds = 10e-3;
+
 static pthread_t thread;
 
-/* The process may be exiting, and its drivers with it. */
+/* Returns whether there are leases left to look after. */
+static bool look_after_leases(void)
+{
+    bool any = dgb_feed_was_active();
+    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++) {
+        dgb_retire_idle_leases(i, lease_seconds);
+        any |= dgb_leased_bytes(i) > 0;
+    }
+    return any;
+}
+
 static void trim_devices(void)
 {
-    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count && !dgb_is_exiting(); i++)
+    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++)
         dgb_buffers_trim(&dgb_workers[i]);
 }
 
-static void resume_all(dgb_mail *mail)
+static bool has_mail_to_serve(void *unused)
 {
-    int served = 0;
-    for (dgb_node *node; (node = STAILQ_FIRST(mail)); served++) {
-        STAILQ_REMOVE_HEAD(mail, in_mailbox);
-        dgb_resume(node);
-    }
-    dgb_advance();
-    dgb_mailbox_count_served(served);
+    (void)unused;
+    return dgb_mailbox_has_mail() && !dgb_mailbox_has_stand_in();
 }
 
 static void *serve(void *unused)
 {
-    dgb_mail mail = STAILQ_HEAD_INITIALIZER(mail);
-    while (dgb_mailbox_collect(&mail, idle_seconds)) {
+    double last_work = dgb_now(), patience = idle_seconds;
+    while (dgb_mailbox_await(patience)) {
         dgb_lock();
-        if (STAILQ_EMPTY(&mail))
+        const bool has_mail = dgb_mailbox_has_mail();
+        if (has_mail)
+            dgb_serve_mail();
+        /* The process may be exiting, and its drivers with it. */
+        const bool has_leases = !dgb_is_exiting() && look_after_leases();
+        if (has_mail || has_leases)
+            last_work = dgb_now();
+        else if (dgb_now() - last_work >= idle_seconds && !dgb_is_exiting())
             trim_devices();
-        else
-            resume_all(&mail);
         dgb_unlock();
+        patience = has_leases ? lease_seconds : idle_seconds;
+        if (has_mail)
+            dgb_spin_briefly(has_mail_to_serve, NULL);
     }
     return unused;
 }
@@ -57,4 +77,6 @@ void dgb_service_stop(void)
 {
     dgb_mailbox_close();
     pthread_join(thread, NULL);
+    while (dgb_mailbox_has_stand_in()) /* its call is complete, so it is about to leave */
+        sched_yield();
 }

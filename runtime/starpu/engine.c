@@ -3,10 +3,10 @@
 #include <starpu.h>
 #include <stdio.h>
 
+#include "codelets/conveyor/conveyor.h"
 #include "codelets/cost.h"
 #include "codelets/cpu/cpu.h"
 #include "codelets/device_memory.h"
-#include "codelets/transfer/copy.h"
 #include "codelets/transfer/pinned.h"
 #include "common/machine/gpu.h"
 #include "common/message.h"
@@ -16,12 +16,13 @@
 #include "runtime/base/settings.h"
 #include "runtime/base/topology.h"
 #include "runtime/starpu/budget.h"
+#include "runtime/starpu/drive.h"
 #include "runtime/starpu/idle.h"
 #include "runtime/starpu/seats.h"
 #include "runtime/starpu/start.h"
 
 static bool holds_starpu, owns_starpu;
-static int open_channels;
+static int open_conveyors;
 
 /* Debian's StarPU allows four CPU workers, so one worker drives a threaded BLAS on all cores. */
 static void add_cpu(void)
@@ -101,7 +102,7 @@ static void take_starpu(int *ranks_per_gpu)
 dagblas_status dgb_engine_start(bool may_use_starpu)
 {
     holds_starpu = owns_starpu = false;
-    open_channels = dgb_worker_count = 0;
+    open_conveyors = dgb_worker_count = 0;
     DGB_TRY(dgb_open_cpu_within_limits());
     dgb_thread_reset(dgb_process_cores());
     add_cpu();
@@ -118,9 +119,10 @@ dagblas_status dgb_engine_start(bool may_use_starpu)
                         "DAGBLAS_WORKERS names opencl:%d, but there is no such device in working "
                         "order; DAGBLAS_LOG=1 tells of those left out",
                         absent);
-    while (DGB_FIRST_DEVICE + open_channels < dgb_worker_count)
-        DGB_TRY(dgb_copies_open(&dgb_workers[DGB_FIRST_DEVICE + open_channels++]));
+    while (DGB_FIRST_DEVICE + open_conveyors < dgb_worker_count)
+        DGB_TRY(dgb_conveyor_open(&dgb_workers[DGB_FIRST_DEVICE + open_conveyors++]));
     dgb_pinned_attach();
+    DGB_TRY(dgb_driving_start());
     if (owns_starpu)
         dgb_idle_start();
     return DAGBLAS_SUCCESS;
@@ -128,9 +130,11 @@ dagblas_status dgb_engine_start(bool may_use_starpu)
 
 void dgb_engine_stop(void)
 {
+    if (holds_starpu)
+        dgb_driving_stop();
     dgb_pinned_detach();
-    for (int i = DGB_FIRST_DEVICE; i < DGB_FIRST_DEVICE + open_channels; i++) {
-        dgb_copies_close(&dgb_workers[i]);
+    for (int i = DGB_FIRST_DEVICE; i < DGB_FIRST_DEVICE + open_conveyors; i++) {
+        dgb_conveyor_close(&dgb_workers[i]);
         dgb_buffers_trim(&dgb_workers[i]);
         dgb_kernels()->forget_context(dgb_workers[i].context);
     }
@@ -140,5 +144,5 @@ void dgb_engine_stop(void)
         starpu_shutdown();
     dgb_leave_seats();
     holds_starpu = owns_starpu = false;
-    open_channels = dgb_worker_count = 0;
+    open_conveyors = dgb_worker_count = 0;
 }

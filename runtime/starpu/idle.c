@@ -2,7 +2,7 @@
 
 #include <starpu.h>
 
-#include "codelets/worker.h"
+#include "codelets/conveyor/conveyor.h"
 #include "common/clock.h"
 #include "runtime/base/spin.h"
 
@@ -19,6 +19,7 @@ typedef struct crew {
 static crew cpu_crew = {.lock = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER};
 static crew device_crew = {.lock = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER};
 static atomic_int hook = -1;
+static _Thread_local double last_event;
 
 static void notify(crew *whom, int change)
 {
@@ -39,6 +40,11 @@ void dgb_idle_count(dgb_work_kinds kinds, int change)
         notify(&device_crew, change);
 }
 
+void dgb_idle_stay_awake(void)
+{
+    last_event = dgb_now();
+}
+
 static void rest(crew *mine, unsigned events_seen, double seconds)
 {
     pthread_mutex_lock(&mine->lock);
@@ -54,7 +60,6 @@ static unsigned rest_if_idle(void *unused)
     (void)unused;
     static _Thread_local const dgb_worker *self;
     static _Thread_local unsigned events_seen;
-    static _Thread_local double last_event;
     if (!self) {
         const int index = dgb_worker_of_starpu_id(starpu_worker_get_id());
         if (index == DGB_NO_WORKER)
@@ -70,9 +75,10 @@ static unsigned rest_if_idle(void *unused)
     events_seen = events;
 
     /* A busy GPU's worker never naps. One whose device is the CPU leaves it the cores. */
-    if (now - last_event < spin_seconds || (mine->work > 0 && self->is_gpu))
+    const bool has_work = mine->work > 0 || dgb_conveyor_is_busy(self);
+    if (now - last_event < spin_seconds || (has_work && self->is_gpu))
         dgb_spin(now - last_event);
-    else if (mine->work > 0 || starpu_task_nsubmitted() > cpu_crew.work + device_crew.work)
+    else if (has_work || starpu_task_nsubmitted() > cpu_crew.work + device_crew.work)
         rest(mine, events, nap_seconds); /* the latter: the program has joined our StarPU */
     else
         rest(mine, events, sleep_seconds);

@@ -15,4 +15,7 @@ void dgb_idle_stop(void);
  * the workers that it concerns. */
 void dgb_idle_count(dgb_work_kinds kinds, int change);
 
+/* For a worker that has just done something: more is likely to follow. */
+void dgb_idle_stay_awake(void);
+
 #endif

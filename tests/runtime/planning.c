@@ -66,7 +66,8 @@ static void tiles_follow_the_devices_and_their_memory(void)
     CHECK_EQUAL(dgb_tile_edge(&options, 16384, DAGBLAS_DOUBLE), 2048);
     options.workers = dgb_only(1);
     CHECK_EQUAL(dgb_tile_edge(&options, 16384, DAGBLAS_DOUBLE), 4096);
-    CHECK(dgb_tile_edge(&options, 1000, DAGBLAS_DOUBLE) >= 1000);
+    CHECK(dgb_tile_edge(&options, 700, DAGBLAS_DOUBLE) >= 700);
+    CHECK_EQUAL(dgb_tile_edge(&options, 8192, DAGBLAS_DOUBLE), 1024);
     dgb_workers[1].info.memory_bytes = 128 << 20;
     CHECK_EQUAL(dgb_tile_edge(&options, 16384, DAGBLAS_DOUBLE), 1024);
 }

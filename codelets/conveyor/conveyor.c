@@ -1,0 +1,328 @@
+#include "codelets/conveyor/conveyor.h"
+
+#include <pthread.h>
+
+#include "codelets/brief_lock.h"
+#include "codelets/conveyor/lease.h"
+#include "codelets/conveyor/load.h"
+#include "codelets/conveyor/rescue.h"
+#include "codelets/conveyor/shapes.h"
+#include "codelets/device_memory.h"
+#include "codelets/event.h"
+#include "codelets/transfer/channel.h"
+#include "common/clock.h"
+#include "common/message.h"
+
+enum {
+    /* Kernels on the device's queue: enough to hide the late report of their ends, but an urgent
+     * task has to wait for them all. */
+    FEWEST_RUNNING = 3,
+    MOST_RUNNING = 64,
+    MOST_IN_BUNDLE = 32,
+    /* While this many tasks are loaded, small ones behind them gather for a bundle. */
+    ENOUGH_LOADED = 4,
+    MOST_TILE_PAIRS = 64 /* that are compared before one task overtakes another */
+};
+static const double running_seconds_wanted = 2e-3;
+
+/* Two threads that take turns in the driver are slower than either alone. So the worker leaves the
+ * conveyor for this long to a thread that drives it, or that has just given it its only task and
+ * may be about to wait. */
+static const double claim_seconds = 20e-6;
+
+TAILQ_HEAD(task_list, dgb_task);
+
+typedef struct conveyor {
+    atomic_int task_count;
+    pthread_mutex_t arrivals_lock;
+    struct task_list arrivals;
+    atomic_bool has_arrivals, needs_worker;
+    _Atomic double claimed_until;
+
+    /* The rest belongs to the thread that drives. */
+    pthread_mutex_t driver_lock;
+    dgb_worker *device;
+    cl_command_queue queue;
+    struct task_list waiting, running;
+    dgb_task *next_to_load; /* among the waiting; those before it are loaded */
+    int loaded_count, running_count;
+    double running_seconds;
+    dgb_known_shapes shapes;
+} conveyor;
+
+static conveyor conveyors[DGB_MOST_WORKERS];
+
+static conveyor *conveyor_of(const dgb_worker *device)
+{
+    return &conveyors[dgb_worker_index(device)];
+}
+
+/* ---- Arriving ---- */
+
+void dgb_conveyor_add(dgb_worker *device, dgb_task *task)
+{
+    conveyor *self = conveyor_of(device);
+    if (self->task_count == 0)
+        self->claimed_until = dgb_now() + claim_seconds;
+    dgb_lock_briefly_held(&self->arrivals_lock);
+    TAILQ_INSERT_TAIL(&self->arrivals, task, on_conveyor);
+    self->task_count++;
+    self->has_arrivals = true;
+    pthread_mutex_unlock(&self->arrivals_lock);
+}
+
+static bool may_conflict(const dgb_task *a, const dgb_task *b)
+{
+    if ((int64_t)a->tile_count * b->tile_count > MOST_TILE_PAIRS)
+        return true;
+    for (const dgb_tile_use *x = a->tiles; x < a->tiles + a->tile_count; x++)
+        for (const dgb_tile_use *y = b->tiles; y < b->tiles + b->tile_count; y++)
+            if ((dgb_writes(x->use) || dgb_writes(y->use)) &&
+                dgb_footprints_overlap(&x->data->footprint, &y->data->footprint))
+                return true;
+    return false;
+}
+
+/* By its priority, or as part of an earlier call. */
+static bool overtakes(const dgb_task *later, const dgb_task *earlier)
+{
+    const bool ranks_above = later->priority == earlier->priority
+                                 ? later->rank[0] < earlier->rank[0]
+                                 : later->priority > earlier->priority;
+    return ranks_above && !may_conflict(later, earlier);
+}
+
+static void get_in_line(conveyor *self, dgb_task *task)
+{
+    dgb_task *ahead = TAILQ_LAST(&self->waiting, task_list), *passed = NULL;
+    bool is_among_loaded = false, has_passed_cursor = !self->next_to_load;
+    for (; ahead && overtakes(task, ahead); ahead = TAILQ_PREV(ahead, task_list, on_conveyor)) {
+        passed = ahead;
+        is_among_loaded = has_passed_cursor;
+        has_passed_cursor |= ahead == self->next_to_load;
+    }
+    if (passed)
+        TAILQ_INSERT_BEFORE(passed, task, on_conveyor);
+    else
+        TAILQ_INSERT_TAIL(&self->waiting, task, on_conveyor);
+    if (is_among_loaded)
+        self->loaded_count += dgb_load(self->device, task, 1, true);
+    else if (has_passed_cursor)
+        self->next_to_load = task;
+}
+
+static void take_arrivals(conveyor *self)
+{
+    if (!self->has_arrivals)
+        return;
+    struct task_list arrivals = TAILQ_HEAD_INITIALIZER(arrivals);
+    dgb_lock_briefly_held(&self->arrivals_lock);
+    TAILQ_CONCAT(&arrivals, &self->arrivals, on_conveyor);
+    self->has_arrivals = false;
+    pthread_mutex_unlock(&self->arrivals_lock);
+    for (dgb_task *task; (task = TAILQ_FIRST(&arrivals));) {
+        TAILQ_REMOVE(&arrivals, task, on_conveyor);
+        get_in_line(self, task);
+    }
+}
+
+static bool load_next(conveyor *self)
+{
+    if (!self->next_to_load ||
+        (self->loaded_count >= ENOUGH_LOADED && dgb_gains_from_bundling(self->next_to_load)))
+        return false;
+    int count = dgb_load(self->device, self->next_to_load, MOST_IN_BUNDLE, false);
+    for (self->loaded_count += count; count > 0; count--)
+        self->next_to_load = TAILQ_NEXT(self->next_to_load, on_conveyor);
+    return true;
+}
+
+/* ---- Ending ---- */
+
+static void finish(conveyor *self, dgb_task *task)
+{
+    if (task->own_scratch.size > 0)
+        dgb_buffer_give_back(self->device, task->own_scratch.size, task->own_scratch.buffer);
+    self->task_count--;
+    task->finished(task);
+}
+
+/* The kernel was enqueued before anyone could know. If it wrote that tile, there is no value left
+ * to bring home. */
+static void fail_after_upload(dgb_task *task)
+{
+    for (int i = 0; i < task->tile_count; i++) {
+        dgb_lease *lease = task->tiles[i].lease;
+        if (lease->upload.has_failed && dgb_writes(task->tiles[i].use)) {
+            lease->is_ahead_of_host = false;
+            lease->data->is_lost = true;
+        }
+    }
+    dgb_task_conclude(task, DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a tile did not reach the device"));
+}
+
+static double seconds_of(const conveyor *self, const dgb_task *task)
+{
+    return dgb_compute_seconds(dgb_worker_index(self->device), &task->work);
+}
+
+static bool retire_next(conveyor *self)
+{
+    dgb_task *task = TAILQ_FIRST(&self->running);
+    if (!task || (task->event && dgb_event_state(task->event) > CL_COMPLETE) ||
+        (task->marker && dgb_event_state(task->marker) > CL_COMPLETE) ||
+        dgb_has_upload_under_way(task))
+        return false;
+    TAILQ_REMOVE(&self->running, task, on_conveyor);
+    self->running_seconds =
+        --self->running_count > 0 ? self->running_seconds - seconds_of(self, task) : 0;
+    dgb_event_release(&task->marker);
+    dgb_task_judge_event(task);
+    if (dgb_has_failed_upload(task))
+        fail_after_upload(task);
+    finish(self, task);
+    return true;
+}
+
+/* ---- Launching ---- */
+
+static void leave_line(conveyor *self, dgb_task *task)
+{
+    TAILQ_REMOVE(&self->waiting, task, on_conveyor);
+    if (self->needs_worker)
+        self->needs_worker = false;
+    self->loaded_count--;
+}
+
+static void note_writes(const dgb_task *task)
+{
+    for (int i = 0; i < task->tile_count; i++)
+        if (dgb_writes(task->tiles[i].use))
+            task->tiles[i].lease->is_ahead_of_host = !task->replicas[i]->is_void;
+}
+
+/* A task that the device has failed stays first in line until all before it have ended. */
+static bool settle_failure(conveyor *self, dgb_task *task)
+{
+    if (self->running_count > 0 || dgb_has_upload_under_way(task))
+        return false;
+    clFinish(self->queue);
+    dgb_event_release(&task->event);
+    leave_line(self, task);
+    if (task->began_writing)
+        note_writes(task);
+    else
+        dgb_rescue(task);
+    finish(self, task);
+    return true;
+}
+
+static void launch(conveyor *self, dgb_task *task, cl_event uploads)
+{
+    dgb_task_run_on_device(task, self->device, self->queue, uploads);
+    dgb_event_release(&uploads);
+    if (task->status != DAGBLAS_SUCCESS)
+        return;
+    /* The kernel's event does not cover the copies out of the scratch. */
+    if (task->own_scratch.size > 0 &&
+        clEnqueueMarkerWithWaitList(self->queue, 0, NULL, &task->marker) != CL_SUCCESS) {
+        task->marker = NULL;
+        clFinish(self->queue);
+    }
+    clFlush(self->queue);
+    note_writes(task);
+    leave_line(self, task);
+    TAILQ_INSERT_TAIL(&self->running, task, on_conveyor);
+    self->running_count++;
+    self->running_seconds += seconds_of(self, task);
+}
+
+static bool queue_has_room(const conveyor *self)
+{
+    return self->running_count < FEWEST_RUNNING ||
+           (self->running_count < MOST_RUNNING && self->running_seconds < running_seconds_wanted);
+}
+
+static bool launch_next(conveyor *self, bool is_its_worker)
+{
+    dgb_task *task = TAILQ_FIRST(&self->waiting);
+    if (self->loaded_count == 0)
+        return false;
+    const bool has_failed = task->status != DAGBLAS_SUCCESS;
+    if (!has_failed && !queue_has_room(self))
+        return false;
+    if (!task->has_known_shape)
+        task->has_known_shape = dgb_shape_is_known(&self->shapes, task);
+    const bool needs_worker = has_failed || !task->has_known_shape;
+    if (needs_worker)
+        self->needs_worker = true;
+    if (needs_worker && !is_its_worker)
+        return false;
+    if (has_failed)
+        return settle_failure(self, task);
+    cl_event uploads = NULL;
+    const dgb_loading loading = dgb_finish_loading(self->device, task, &uploads);
+    if (loading == DGB_LOADING_FAILED)
+        dgb_task_conclude(
+            task, DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a tile could not be copied to the device"));
+    if (loading == DGB_LOADED)
+        launch(self, task, uploads);
+    if (loading == DGB_LOADED && needs_worker && task->status == DAGBLAS_SUCCESS)
+        dgb_shape_remember(&self->shapes, task);
+    return loading != DGB_STILL_LOADING;
+}
+
+/* One kernel and one parcel at a time, so that each kernel follows close behind its own uploads. */
+bool dgb_conveyor_drive(dgb_worker *device, bool is_its_worker)
+{
+    conveyor *self = conveyor_of(device);
+    const double now = dgb_now();
+    if (is_its_worker && now < self->claimed_until && !self->needs_worker)
+        return false;
+    if (!is_its_worker && now > self->claimed_until - claim_seconds / 2)
+        self->claimed_until = now + claim_seconds;
+    if (!dgb_conveyor_is_busy(device) || pthread_mutex_trylock(&self->driver_lock) != 0)
+        return false;
+
+    bool has_moved = dgb_channel_advance(device);
+    while (retire_next(self))
+        has_moved = true;
+    take_arrivals(self);
+    has_moved |= load_next(self);
+    has_moved |= launch_next(self, is_its_worker);
+    pthread_mutex_unlock(&self->driver_lock);
+    if (!is_its_worker && has_moved)
+        self->claimed_until = dgb_now() + claim_seconds;
+    return has_moved || dgb_channel_help(device);
+}
+
+bool dgb_conveyor_is_busy(const dgb_worker *device)
+{
+    return conveyor_of(device)->task_count > 0 || dgb_channel_is_busy(device);
+}
+
+/* ---- Opening and closing ---- */
+
+dagblas_status dgb_conveyor_open(dgb_worker *device)
+{
+    conveyor *self = conveyor_of(device);
+    *self = (conveyor){.arrivals_lock = PTHREAD_MUTEX_INITIALIZER,
+                       .arrivals = TAILQ_HEAD_INITIALIZER(self->arrivals),
+                       .driver_lock = PTHREAD_MUTEX_INITIALIZER,
+                       .device = device,
+                       .queue = clCreateCommandQueue(device->context, device->device, 0, NULL),
+                       .waiting = TAILQ_HEAD_INITIALIZER(self->waiting),
+                       .running = TAILQ_HEAD_INITIALIZER(self->running)};
+    dgb_leases_reset(dgb_worker_index(device));
+    DGB_TRY(dgb_channel_open(device));
+    return self->queue ? DAGBLAS_SUCCESS
+                       : DGB_FAIL(DAGBLAS_START_FAILED, "%s (%s) gave no queue for kernels",
+                                  device->info.name, device->info.device);
+}
+
+void dgb_conveyor_close(dgb_worker *device)
+{
+    dgb_channel_close(device);
+    if (conveyor_of(device)->queue)
+        clReleaseCommandQueue(conveyor_of(device)->queue);
+}
