@@ -2,18 +2,60 @@
 
 #include <fenv.h>
 #include <limits.h>
+#include <link.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 #include "common/machine/openmp.h"
 #include "common/machine/symbol.h"
 #include "common/variables.h"
 
+/* The length is 1 in its first 32 bits, and negative in all 64. */
 static bool takes_long_integers(void *library)
 {
-    const char *(*configuration)(void) =
-        (const char *(*)(void))dgb_function_of(library, "openblas_get_config");
-    return configuration && strstr(configuration(), "USE64BITINT");
+    typedef void copier(const void *n, const double *x, const void *incx, double *y,
+                        const void *incy);
+    copier *copy = (copier *)dgb_function_of(library, "dcopy_");
+    const int64_t length = INT64_MIN + 1, step = 1;
+    double from = 1, to = 0;
+    if (copy)
+        copy(&length, &from, &step, &to, &step);
+    return copy && to != from;
+}
+
+/* The name that the library which holds the address has given itself, or NULL. */
+static const char *soname_at(const void *address)
+{
+    Dl_info info;
+    struct link_map *map;
+    if (!dladdr1(address, &info, (void **)&map, RTLD_DL_LINKMAP))
+        return NULL;
+    uintptr_t strings = 0, name = 0;
+    for (const ElfW(Dyn) *entry = map->l_ld; entry && entry->d_tag != DT_NULL; entry++) {
+        if (entry->d_tag == DT_STRTAB)
+            strings = entry->d_un.d_ptr;
+        if (entry->d_tag == DT_SONAME)
+            name = entry->d_un.d_val;
+    }
+    if (strings < map->l_addr) /* on some processors the loader leaves it as an offset */
+        strings += map->l_addr;
+    return name ? (const char *)(strings + name) : NULL; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* Any build of the drop-in under any file name, or a library that gets its routines from one. */
+static bool leads_to_drop_in(void *library)
+{
+    static const char ours[] = "libdagblas_blas.so";
+    const char *soname = soname_at(dlsym(library, "dgemm_"));
+    return soname && strncmp(soname, ours, sizeof ours - 1) == 0;
+}
+
+static const char *fault_for_anyone(void *library)
+{
+    if (leads_to_drop_in(library))
+        return "it is libdagblas_blas itself, which needs a BLAS behind it";
+    return takes_long_integers(library) ? "it takes 64-bit integers" : NULL;
 }
 
 /* A BLAS counts the loading thread's cores, and its threads inherit them and the floating-point
@@ -42,8 +84,8 @@ static void *try_library(const char *name, const char *origin, dgb_host_blas_che
 {
     void *library = load_as_if_at_start(name);
     const char *fault = library ? fault_of(library) : dlerror();
-    if (library && !fault && takes_long_integers(library))
-        fault = "it takes 64-bit integers";
+    if (library && !fault)
+        fault = fault_for_anyone(library);
     if (!fault)
         return library;
     (void)snprintf(failure, DGB_HOST_BLAS_FAILURE_BYTES, "cannot use %.400s, %s: %s", name, origin,

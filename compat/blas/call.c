@@ -9,6 +9,7 @@
 #include "common/variables.h"
 #include "compat/blas/check.h"
 #include "compat/blas/cost.h"
+#include "compat/blas/loader.h"
 #include "compat/blas/runtime_library.h"
 #include "compat/blas/system_library.h"
 #include "compat/blas/xerbla.h"
@@ -74,6 +75,8 @@ static bool would_gain(const dgb_blas_call *call)
 static bool should_offload(const dgb_blas_call *call)
 {
     if (policy == NEVER || (policy == AUTO && !would_gain(call)))
+        return false;
+    if (dgb_runtime_is_given_up() || dgb_is_called_by_loader())
         return false;
     /* Inside a host task or an acquire, the call could end up waiting for its own caller. */
     return dgb_runtime_open(policy == ALWAYS) && DGB_RUNTIME(dagblas_may_wait)();

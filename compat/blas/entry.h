@@ -7,6 +7,7 @@
 #include "compat/blas/letters.h"
 #include "compat/blas/runtime_library.h"
 #include "compat/blas/spoil.h"
+#include "compat/blas/system_library.h"
 #include "compat/blas/xerbla.h"
 
 /* For a complex scalar. */

@@ -106,3 +106,8 @@ bool dgb_runtime_is_open(void)
 {
     return state == OPEN;
 }
+
+bool dgb_runtime_is_given_up(void)
+{
+    return state == UNUSABLE;
+}

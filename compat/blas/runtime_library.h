@@ -9,6 +9,7 @@
  * `demanded`, only if it has a GPU, and never in a child forked since then. */
 bool dgb_runtime_open(bool demanded);
 bool dgb_runtime_is_open(void);
+bool dgb_runtime_is_given_up(void);
 
 dgb_function *dgb_runtime_entry(const char *symbol);
 

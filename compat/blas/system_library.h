@@ -2,13 +2,21 @@
 #ifndef DGB_COMPAT_BLAS_SYSTEM_LIBRARY_H
 #define DGB_COMPAT_BLAS_SYSTEM_LIBRARY_H
 
+#include <stdbool.h>
+
 #include "common/machine/symbol.h"
+#include "dagblas/types.h"
 
 /* NULL if it has no such function. */
 dgb_function *dgb_system_find(const char *symbol);
 
 /* Why dgb_system_find has just returned NULL. */
 const char *dgb_system_failure(void);
+
+/* How its Fortran functions return their results, once one has been found. MKL and f2c pass the
+ * address of a complex result before the other arguments, and f2c returns a float as a double. */
+bool dgb_system_returns_by_address(dagblas_type type);
+bool dgb_system_returns_floats_wide(void);
 
 /* How many cores it competes with. */
 int dgb_system_cores(void);

@@ -990,6 +990,10 @@ DAGBLAS_API float sdot_(const int *n, const float *x, const int *incx, const flo
     float result = 0;
     if (settle_sdot(&entry, *n, x, *incx, y, *incy, &result))
         return result;
+    if (dgb_system_returns_floats_wide()) {
+        typedef double wide(const int *, const float *, const int *, const float *, const int *);
+        return (float)((wide *)entry.system)(n, x, incx, y, incy);
+    }
     return ((__typeof__(sdot_) *)entry.system)(n, x, incx, y, incy);
 }
 
@@ -1070,6 +1074,12 @@ DAGBLAS_API float _Complex cdotu_(const int *n, const void *x, const int *incx, 
     float _Complex result = 0;
     if (settle_cdotu(&entry, *n, x, *incx, y, *incy, &result))
         return result;
+    if (dgb_system_returns_by_address(DAGBLAS_COMPLEX_FLOAT)) {
+        typedef void by_address(void *, const int *, const void *, const int *, const void *,
+            const int *);
+        ((by_address *)entry.system)(&result, n, x, incx, y, incy);
+        return result;
+    }
     return ((__typeof__(cdotu_) *)entry.system)(n, x, incx, y, incy);
 }
 
@@ -1109,6 +1119,12 @@ DAGBLAS_API double _Complex zdotu_(const int *n, const void *x, const int *incx,
     double _Complex result = 0;
     if (settle_zdotu(&entry, *n, x, *incx, y, *incy, &result))
         return result;
+    if (dgb_system_returns_by_address(DAGBLAS_COMPLEX_DOUBLE)) {
+        typedef void by_address(void *, const int *, const void *, const int *, const void *,
+            const int *);
+        ((by_address *)entry.system)(&result, n, x, incx, y, incy);
+        return result;
+    }
     return ((__typeof__(zdotu_) *)entry.system)(n, x, incx, y, incy);
 }
 
@@ -1148,6 +1164,12 @@ DAGBLAS_API float _Complex cdotc_(const int *n, const void *x, const int *incx, 
     float _Complex result = 0;
     if (settle_cdotc(&entry, *n, x, *incx, y, *incy, &result))
         return result;
+    if (dgb_system_returns_by_address(DAGBLAS_COMPLEX_FLOAT)) {
+        typedef void by_address(void *, const int *, const void *, const int *, const void *,
+            const int *);
+        ((by_address *)entry.system)(&result, n, x, incx, y, incy);
+        return result;
+    }
     return ((__typeof__(cdotc_) *)entry.system)(n, x, incx, y, incy);
 }
 
@@ -1187,6 +1209,12 @@ DAGBLAS_API double _Complex zdotc_(const int *n, const void *x, const int *incx,
     double _Complex result = 0;
     if (settle_zdotc(&entry, *n, x, *incx, y, *incy, &result))
         return result;
+    if (dgb_system_returns_by_address(DAGBLAS_COMPLEX_DOUBLE)) {
+        typedef void by_address(void *, const int *, const void *, const int *, const void *,
+            const int *);
+        ((by_address *)entry.system)(&result, n, x, incx, y, incy);
+        return result;
+    }
     return ((__typeof__(zdotc_) *)entry.system)(n, x, incx, y, incy);
 }
 
@@ -1226,6 +1254,11 @@ DAGBLAS_API float sdsdot_(const int *n, const float *alpha, const float *x, cons
     float result = 0;
     if (settle_sdsdot(&entry, *n, *alpha, x, *incx, y, *incy, &result))
         return result;
+    if (dgb_system_returns_floats_wide()) {
+        typedef double wide(const int *, const float *, const float *, const int *, const float *,
+            const int *);
+        return (float)((wide *)entry.system)(n, alpha, x, incx, y, incy);
+    }
     return ((__typeof__(sdsdot_) *)entry.system)(n, alpha, x, incx, y, incy);
 }
 
@@ -1304,6 +1337,10 @@ DAGBLAS_API float snrm2_(const int *n, const float *x, const int *incx)
     float result = 0;
     if (settle_snrm2(&entry, *n, x, *incx, &result))
         return result;
+    if (dgb_system_returns_floats_wide()) {
+        typedef double wide(const int *, const float *, const int *);
+        return (float)((wide *)entry.system)(n, x, incx);
+    }
     return ((__typeof__(snrm2_) *)entry.system)(n, x, incx);
 }
 
@@ -1378,6 +1415,10 @@ DAGBLAS_API float scnrm2_(const int *n, const void *x, const int *incx)
     float result = 0;
     if (settle_scnrm2(&entry, *n, x, *incx, &result))
         return result;
+    if (dgb_system_returns_floats_wide()) {
+        typedef double wide(const int *, const void *, const int *);
+        return (float)((wide *)entry.system)(n, x, incx);
+    }
     return ((__typeof__(scnrm2_) *)entry.system)(n, x, incx);
 }
 
@@ -1451,6 +1492,10 @@ DAGBLAS_API float sasum_(const int *n, const float *x, const int *incx)
     float result = 0;
     if (settle_sasum(&entry, *n, x, *incx, &result))
         return result;
+    if (dgb_system_returns_floats_wide()) {
+        typedef double wide(const int *, const float *, const int *);
+        return (float)((wide *)entry.system)(n, x, incx);
+    }
     return ((__typeof__(sasum_) *)entry.system)(n, x, incx);
 }
 
@@ -1525,6 +1570,10 @@ DAGBLAS_API float scasum_(const int *n, const void *x, const int *incx)
     float result = 0;
     if (settle_scasum(&entry, *n, x, *incx, &result))
         return result;
+    if (dgb_system_returns_floats_wide()) {
+        typedef double wide(const int *, const void *, const int *);
+        return (float)((wide *)entry.system)(n, x, incx);
+    }
     return ((__typeof__(scasum_) *)entry.system)(n, x, incx);
 }
 

@@ -37,6 +37,51 @@ foreach(case IN ITEMS with_a_gpu without_one the_model)
                      ENVIRONMENT OPENBLAS_NUM_THREADS=1)
 endforeach()
 
+add_library(test_plug_in MODULE plug_in.c)
+dagblas_test_program(test_blas_under_loader SOURCES under_loader.c fixture.c
+                     LIBRARIES dagblas_blas Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_definitions(test_blas_under_loader PRIVATE PLUG_IN="$<TARGET_FILE:test_plug_in>"
+                           DGB_RUNTIME_SONAME="$<TARGET_SONAME_FILE_NAME:dagblas>")
+set_target_properties(test_blas_under_loader PROPERTIES ENABLE_EXPORTS ON)
+add_dependencies(test_blas_under_loader test_plug_in)
+dagblas_add_test(compat.blas.under_loader COMMAND test_blas_under_loader start SETUPS opencl
+                 ENVIRONMENT DAGBLAS_OFFLOAD=always)
+dagblas_add_test(compat.blas.under_loader COMMAND test_blas_under_loader beside SETUPS cpu)
+
+# ---- What DAGBLAS_HOST_BLAS may name ----
+
+dagblas_test_program(test_blas_conventions SOURCES conventions.c LIBRARIES dagblas_blas)
+dagblas_add_test(compat.blas.conventions.gfortran COMMAND test_blas_conventions SETUPS cpu)
+foreach(kind IN ITEMS MKL F2C LONG)
+    add_library(test_${kind}_blas MODULE foreign_blas.c)
+    target_compile_definitions(test_${kind}_blas PRIVATE ${kind})
+    add_dependencies(test_blas_conventions test_${kind}_blas)
+    dagblas_add_test(compat.blas.conventions.${kind} COMMAND test_blas_conventions SETUPS cpu
+                     ENVIRONMENT DAGBLAS_HOST_BLAS=$<TARGET_FILE:test_${kind}_blas>)
+endforeach()
+set_tests_properties(compat.blas.conventions.LONG.cpu PROPERTIES
+                     PASS_REGULAR_EXPRESSION "it takes 64-bit integers")
+
+# The drop-in itself, a copy of it, and a library that gets its routines from it.
+set(copy ${CMAKE_CURRENT_BINARY_DIR}/copy_of_drop_in.so)
+add_custom_command(TARGET test_blas_conventions POST_BUILD
+                   COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:dagblas_blas> ${copy})
+file(CONFIGURE OUTPUT empty.c CONTENT "int not_a_routine;\n")
+add_library(test_blas_on_drop_in MODULE ${CMAKE_CURRENT_BINARY_DIR}/empty.c)
+target_link_libraries(test_blas_on_drop_in PRIVATE dagblas_blas)
+target_link_options(test_blas_on_drop_in PRIVATE LINKER:--no-as-needed)
+set(names itself copy dependant)
+set(files $<TARGET_FILE:dagblas_blas> ${copy} $<TARGET_FILE:test_blas_on_drop_in>)
+foreach(name file IN ZIP_LISTS names files)
+    dagblas_add_test(compat.blas.refused_by_runtime.${name} SETUPS cpu
+                     COMMAND test_cpu_refusal "libdagblas_blas itself"
+                     ENVIRONMENT DAGBLAS_HOST_BLAS=${file})
+    dagblas_add_test(compat.blas.refused_by_drop_in.${name} COMMAND test_blas_conventions SETUPS cpu
+                     ENVIRONMENT DAGBLAS_HOST_BLAS=${file} ASAN_OPTIONS=detect_odr_violation=0)
+    set_tests_properties(compat.blas.refused_by_drop_in.${name}.cpu PROPERTIES
+                         PASS_REGULAR_EXPRESSION "libdagblas_blas itself")
+endforeach()
+
 # ---- Unmodified programs, with the drop-in preloaded ----
 
 set(drop_in $<TARGET_FILE:dagblas_blas>)

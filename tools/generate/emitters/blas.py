@@ -195,8 +195,36 @@ class _Entries:
             lines.append(f"    dgb_blas_supply_gemmt(&call, {', '.join(data)});")
         return [*lines, *self._without_result(), "    return call.is_settled;", "}"]
 
-    def _body(self, returns: str, tried: list[str], passed: list[str], kind: str) -> list[str]:
-        """Tries the runtime, then the system's function, whose type is `kind`."""
+    def _in_other_conventions(self) -> list[str]:
+        """Calls a Fortran function that does not return its result as gfortran's do."""
+        types = [self._fortran_type(each) for each in self.in_fortran]
+        names = [each.name for each in self.in_fortran]
+        if self.result and self.result.is_complex:
+            test = f"dgb_system_returns_by_address(DAGBLAS_{self.result.name})"
+            steps = [
+                *pack("        typedef void by_address(", ["void *", *types], ");", indent=12),
+                f"        ((by_address *)entry.system)(&result, {', '.join(names)});",
+                "        return result;",
+            ]
+        elif self.result is Type.FLOAT:
+            test = "dgb_system_returns_floats_wide()"
+            steps = [
+                *pack("        typedef double wide(", types, ");", indent=12),
+                f"        return (float)((wide *)entry.system)({', '.join(names)});",
+            ]
+        else:
+            return []
+        return [f"    if ({test}) {{", *steps, "    }"]
+
+    def _body(
+        self,
+        returns: str,
+        tried: list[str],
+        passed: list[str],
+        kind: str,
+        detour: Sequence[str] = (),
+    ) -> list[str]:
+        """Tries the runtime, then the system's function: by the detour, or as of type `kind`."""
         system, tried = f"(({kind} *)entry.system)(", ["&entry", *tried]
         if returns == "void":
             lines = pack(f"    if (!settle_{self.name}(", tried, "))", indent=12)
@@ -209,6 +237,7 @@ class _Entries:
             f"    {VALUE_TYPES[self.result]} result = 0;",
             *pack(f"    if (settle_{self.name}(", [*tried, "&result"], "))", indent=12),
             f"        return {value};",
+            *detour,
             *pack(f"    return {system}", passed, ");", indent=8),
             "}",
         ]
@@ -231,7 +260,7 @@ class _Entries:
         lines.append(_entry("DGB_FORTRAN"))
         tried = [*map(self._from_fortran, self.given)]
         passed = [each.name for each in own] + ["1"] * letters
-        return lines + self._body(returns, tried, passed, kind)
+        return lines + self._body(returns, tried, passed, kind, self._in_other_conventions())
 
     def subroutine(self) -> list[str]:
         """A Fortran function as a subroutine, which is how the reference CBLAS calls it."""
