@@ -70,9 +70,9 @@ static void rebalance(dgb_index *index, dgb_index_entry *entry)
         const int64_t reach = entry->reach;
         const int height = entry->height;
         const int tilt = height_of(entry->child[RIGHT]) - height_of(entry->child[LEFT]);
-        if (abs(tilt) > 1) {
-            const int side = tilt > 0;
-            dgb_index_entry *tall = entry->child[side];
+        const int side = tilt > 0;
+        dgb_index_entry *tall = entry->child[side];
+        if (tall && abs(tilt) > 1) {
             if (height_of(tall->child[!side]) > height_of(tall->child[side]))
                 lift(index, tall, !side);
             entry = lift(index, entry, side);
