@@ -5,6 +5,12 @@
 
 #include "common/op.h"
 
+/* Of the parts of some numbers: the largest size that is not NaN. */
+typedef struct dgb_sizes {
+    double largest;
+    bool has_nan;
+} dgb_sizes;
+
 typedef struct dgb_loops {
     /* One problem, with no workspace. DGB_TRSV takes b in the compute type, and DGB_TRMM and
      * DGB_TRSM are for small triangles. NULL where the opcode's row names a BODY alone. */
@@ -19,7 +25,11 @@ typedef struct dgb_loops {
     void (*gather_patches)(const dgb_convolution *conv, const void *image, int64_t first,
                            int64_t count, void *patches);
 
-    bool (*is_finite)(const dgb_view *matrix);
+    /* DGB_GEMM on general matrices, for the numbers that the BLAS gets wrong. */
+    void (*multiply)(const dgb_op *op);
+
+    /* Over the referenced part of those stored columns. Not for half. */
+    dgb_sizes (*sizes_in)(const dgb_view *matrix, int64_t first_col, int64_t end_col);
     /* Whether the reciprocal of each diagonal element is far from overflow and underflow. */
     bool (*has_safe_reciprocals)(const dgb_view *matrix);
 } dgb_loops;

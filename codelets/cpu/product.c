@@ -47,7 +47,8 @@ static void accumulate(const dgb_op *op, int64_t row, int64_t col, const dgb_vie
     for (int64_t k = 0; k < dgb_view_width(&op->a); k += BLOCK) {
         step.a = readable(block_at(&op->a, row, k), room->a);
         step.b = readable(block_at(&op->b, k, col), room->b);
-        dgb_blas_try_product(&step);
+        if (!dgb_blas_try_product(&step))
+            dgb_loops_of(step.type)->multiply(&step);
         step.beta = DGB_ONE;
     }
 }

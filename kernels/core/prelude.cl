@@ -86,6 +86,8 @@ INLINE real division_scale(number a)
 
 INLINE number divide(number a, number b)
 {
+    if (b.y == 0) /* for the reason that `scaled` gives */
+        return a / b.x;
     const real a_scale = division_scale(a), b_scale = division_scale(b);
     a *= a_scale;
     b *= b_scale;
@@ -147,10 +149,12 @@ INLINE bool is_one(number a)
     return real_part(a) == 1 && imag_part(a) == 0;
 }
 
-/* A factor of 1 does not multiply, which would turn a complex infinity into NaN. */
+/* A real factor multiplies each part by itself, as its 0 would turn an infinity into NaN. */
 INLINE number scaled(number factor, number a)
 {
-    return IS_COMPLEX && is_one(factor) ? a : mul(factor, a);
+    if (IS_COMPLEX && imag_part(factor) == 0 && real_part(factor) != 0)
+        return real_part(factor) == 1 ? a : real_part(factor) * a;
+    return mul(factor, a);
 }
 
 /* value + beta array[index], without reading the array where beta is 0. */

@@ -98,7 +98,7 @@ GROUP_KERNEL void omatcopy(const tiling tiles, const conversion convert, const n
         /* Volatile, or a compiler merges the two into a product by alpha or 1, which changes a
          * signalling NaN. */
         if (convert.multiplies)
-            *(volatile local number *)cell = mul(alpha, values[step]);
+            *(volatile local number *)cell = scaled(alpha, values[step]);
         else
             *cell = values[step];
     }

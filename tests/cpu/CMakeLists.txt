@@ -17,6 +17,15 @@ endif()
 dagblas_test_program(test_cpu_loops SOURCES test_loops.c LIBRARIES ${internals})
 dagblas_add_test(cpu.loops COMMAND test_cpu_loops SETUPS cpu)
 
+# OpenBLAS has other kernels for each processor, and Prescott's for one that it does not know.
+dagblas_test_program(test_cpu_edges SOURCES test_edges.c ../edge_cases/example.c
+                     LIBRARIES test_engine_runtime)
+dagblas_add_test(cpu.edges COMMAND test_cpu_edges SETUPS cpu)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT DAGBLAS_SANITIZE)
+    dagblas_add_test(cpu.edges_on_old_kernels COMMAND test_cpu_edges SETUPS cpu
+                     ENVIRONMENT OPENBLAS_CORETYPE=Prescott)
+endif()
+
 dagblas_test_program(test_cpu_refusal SOURCES test_refusal.c LIBRARIES ${internals})
 dagblas_add_test(cpu.missing_blas COMMAND test_cpu_refusal "No such file" SETUPS cpu
                  ENVIRONMENT DAGBLAS_HOST_BLAS=${CMAKE_CURRENT_BINARY_DIR}/missing.so)

@@ -24,6 +24,12 @@ void searches_find_the_first_nan(void);
 void rotations_survive_extremes(void);
 void solves_invert_no_blocks(void);
 void solves_take_no_reciprocals(void);
+void quotients_do_not_overflow_early(void);
+
+/* infinities.c */
+void real_factors_leave_the_other_part_alone(void);
+void zeros_do_not_hide_nan(void);
+void infinities_and_nan_go_where_the_formula_takes_them(void);
 
 /* sharing.c */
 void inputs_may_alias(void);

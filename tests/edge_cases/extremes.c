@@ -1,4 +1,6 @@
 /* Rotations and triangular solves on numbers that defeat the obvious formulas. */
+#include <float.h>
+
 #include "tests/edge_cases/cases.h"
 #include "tests/edge_cases/example.h"
 
@@ -153,4 +155,31 @@ static void divide_by_extremes(const entry *e)
 void solves_take_no_reciprocals(void)
 {
     for_entries(solves, divide_by_extremes);
+}
+
+/* Each quotient is in range, but a sum or a product on the textbook's way to it is not. */
+static void divide_large_numbers(const entry *e)
+{
+    if (!test_is_complex(e->type))
+        return;
+    const long double most = e->type == DAGBLAS_COMPLEX_FLOAT ? FLT_MAX : DBL_MAX;
+    const test_number pairs[][2] = {{(1 + I) * 0.75L * most, 2 + 2 * I},
+                                    {(1 - I) * 0.75L * most, 1 + 0.5L * I},
+                                    {(0.9L - 0.5L * I) * most, 0.75L + 0.25L * I},
+                                    {(1 + I) * 0.75L * most, (1 - I) * 0.75L * most},
+                                    {(1 + I) * 0x1p40L, (1 + I) * 0.75L * most}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        for (int64_t side = DAGBLAS_LEFT; side <= last_side(e); side++) {
+            const test_number b = test_round(e->type, pairs[i][0]),
+                              d = test_round(e->type, pairs[i][1]);
+            const linear_system s = begin_system(e, side, 1, d, 0);
+            operand_fill(&s.b, 0, 0, b);
+            expect_about(&s.b, b / d);
+            finish(s.trial);
+        }
+}
+
+void quotients_do_not_overflow_early(void)
+{
+    for_entries(solves, divide_large_numbers);
 }

@@ -4,6 +4,7 @@
 
 #include "codelets/cpu/blas/blas.h"
 #include "codelets/cpu/blas/library.h"
+#include "codelets/cpu/blas/screen.h"
 #include "codelets/cpu/loops.h"
 
 typedef struct blas_matrix {
@@ -58,12 +59,6 @@ static inline blas_scalar scalar_argument(dagblas_type type, dgb_scalar value)
 static inline bool is_as_stored(const dgb_view *view)
 {
     return is_conjugated(view) == (is_hermitian(view) && view->transposed);
-}
-
-/* Optimised libraries solve with the reciprocals of the diagonal. */
-static inline bool is_safe_to_solve_with(const dgb_view *a)
-{
-    return a->unit_diagonal || dgb_loops_of(a->type)->has_safe_reciprocals(a);
 }
 
 #endif

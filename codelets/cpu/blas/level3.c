@@ -62,7 +62,7 @@ static bool try_rank_update(const dgb_op *op, const blas_product *p)
 bool dgb_blas_try_product(const dgb_op *op)
 {
     if (!dgb_blas_can_address(&op->a) || !dgb_blas_can_address(&op->b) ||
-        !dgb_blas_can_address(&op->c))
+        !dgb_blas_can_address(&op->c) || !dgb_blas_suits_product(op))
         return false;
     const bool flipped = op->c.transposed;
     const blas_product product = {.blas = dgb_blas_of(op->type),
@@ -78,14 +78,6 @@ bool dgb_blas_try_product(const dgb_op *op)
 
 /* ---- Triangular matrices ---- */
 
-/* Optimised libraries multiply by a triangle padded with zeros, which turns an Inf of b into NaN in
- * rows that do not depend on it. */
-static bool survives_shortcuts(const dgb_op *op)
-{
-    return op->code == DGB_TRMM ? dgb_loops_of(op->type)->is_finite(&op->b)
-                                : is_safe_to_solve_with(&op->a);
-}
-
 bool dgb_blas_try_triangular(const dgb_op *op)
 {
     if (!dgb_blas_can_address(&op->a) || !dgb_blas_can_address(&op->b))
@@ -93,7 +85,7 @@ bool dgb_blas_try_triangular(const dgb_op *op)
     const bool on_right = op->b.transposed;
     const blas_matrix a = matrix_argument(op->a, on_right);
     const blas_matrix b = matrix_argument(op->b, on_right);
-    if (!a.trans || !survives_shortcuts(op))
+    if (!a.trans || !dgb_blas_suits_triangular(op))
         return false;
     const dgb_blas *blas = dgb_blas_of(op->type);
     const blas_scalar alpha = scalar_argument(op->type, op->alpha);

@@ -1,6 +1,7 @@
 #include "codelets/cpu/blas/library.h"
 
 #include <dlfcn.h>
+#include <math.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
@@ -14,6 +15,7 @@ static pthread_once_t once = PTHREAD_ONCE_INIT;
 static dgb_blas routines[DGB_PRECISIONS];
 static dgb_thread_counter *count_threads;
 static bool is_loaded;
+static dgb_blas_habits habits;
 static char failure[DGB_HOST_BLAS_FAILURE_BYTES];
 
 static bool find(void *library, const char *symbol, void *function_pointer)
@@ -59,6 +61,40 @@ static const char *adopt(void *library)
         if (type != DAGBLAS_HALF && !find_routines(library, (dagblas_type)type))
             return "it lacks routines of the Fortran BLAS";
     return NULL;
+}
+
+static bool solves_past_nan(void)
+{
+    const int two = 2, one = 1;
+    const double alpha = 1, a[4] = {1, NAN, 0, 1};
+    double b[2] = {0, 0};
+    routines[DAGBLAS_DOUBLE].trsm("L", "L", "N", "N", &two, &one, &alpha, a, &two, b, &two, 1, 1, 1,
+                                  1);
+    return !isnan(b[1]);
+}
+
+static bool spoils_half_of_an_infinity(const char *trans)
+{
+    const int two = 2;
+    const float one[2] = {1, 0}, zeros[8] = {0};
+    float c[8] = {INFINITY};
+    routines[DAGBLAS_COMPLEX_FLOAT].gemm(trans, trans, &two, &two, &two, one, zeros, &two, zeros,
+                                         &two, one, c, &two, 1, 1);
+    return isnan(c[1]);
+}
+
+static void try_habits(void)
+{
+    habits = (dgb_blas_habits){solves_past_nan(),
+                               spoils_half_of_an_infinity("N") || spoils_half_of_an_infinity("C")};
+}
+
+/* Not at loading, as an optimised library takes its buffers at its first call. */
+dgb_blas_habits dgb_blas_habits_found(void)
+{
+    static pthread_once_t tried = PTHREAD_ONCE_INIT;
+    pthread_once(&tried, try_habits);
+    return habits;
 }
 
 static void load(void)

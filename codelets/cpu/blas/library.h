@@ -58,4 +58,12 @@ typedef struct dgb_blas {
 /* The routines of s, d, c or z, once dgb_cpu_open has succeeded. */
 const dgb_blas *dgb_blas_of(dagblas_type type);
 
+/* What a library's level 3 does beyond what all do. The reference BLAS does both. */
+typedef struct dgb_blas_habits {
+    bool skips_zeros;       /* terms that have a factor of 0 */
+    bool multiplies_by_one; /* with a complex beta of 1 */
+} dgb_blas_habits;
+
+dgb_blas_habits dgb_blas_habits_found(void);
+
 #endif

@@ -9,6 +9,7 @@
 #include "common/op.h"
 
 #define SMALLEST_NORMAL ((real)(sizeof(real) == sizeof(float) ? FLT_MIN : DBL_MIN))
+#define LARGEST_REAL ((real)(sizeof(real) == sizeof(float) ? FLT_MAX : DBL_MAX))
 
 #ifdef IS_COMPLEX
 
@@ -108,10 +109,39 @@ static inline real magnitude(number x)
     return COMPONENTS == 1 ? absolute(re_of(x)) : absolute(re_of(x)) + absolute(im_of(x));
 }
 
-/* factor x, except that a factor of 1 does not multiply: (1, 0) times an Inf would make a NaN. */
+/* factor x. A real factor multiplies each part by itself, as its 0 times an Inf would make a NaN.
+ */
 static inline number scaled(number factor, number x)
 {
-    return factor == 1 ? x : times(factor, x);
+    if (factor == 1)
+        return x;
+    return im_of(factor) == 0 && re_of(factor) != 0 ? re_of(factor) * x : times(factor, x);
+}
+
+/* The power of two that moves a number away from the ends of the range. */
+static inline real inward_scale(number x)
+{
+    const real re = absolute(re_of(x)), im = absolute(im_of(x)), size = re > im ? re : im;
+    if (size > LARGEST_REAL / 4)
+        return 0.25F;
+    return size < SMALLEST_NORMAL * 0x1p54F ? 0x1p54F : 1;
+}
+
+/* Smith's division, as in the kernels. C's own overflows on its way to some quotients in range. */
+static inline number quotient(number x, number y)
+{
+    if (im_of(y) == 0)
+        return x / re_of(y);
+    const real x_scale = inward_scale(x), y_scale = inward_scale(y);
+    x *= x_scale;
+    y *= y_scale;
+    if (absolute(im_of(y)) > absolute(re_of(y))) {
+        x = number_from(im_of(x), -re_of(x));
+        y = number_from(im_of(y), -re_of(y));
+    }
+    const real ratio = im_of(y) / re_of(y);
+    const number numerator = number_from(re_of(x) + im_of(x) * ratio, im_of(x) - re_of(x) * ratio);
+    return numerator / (re_of(y) + im_of(y) * ratio) * (y_scale / x_scale);
 }
 
 static inline void exchange(element *x, element *y)

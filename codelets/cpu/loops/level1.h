@@ -76,7 +76,7 @@ static void axpby(const dgb_op *op)
             update(slot(&y, i), beta, scaled(alpha, entry(&x, i)));
     } else if (beta != 1) {
         for (int64_t i = 0; i < op->n; i++)
-            *slot(&y, i) = rounded(beta == 0 ? 0 : times(beta, entry(&y, i)));
+            *slot(&y, i) = rounded(beta == 0 ? 0 : scaled(beta, entry(&y, i)));
     }
 }
 

@@ -40,6 +40,8 @@ static void multiply_rows(const columns *a, span rows, const vector *x, dgb_scal
     for (int64_t i = rows.first; a->view->structure != DGB_GENERAL && i < rows.end; i++) {
         if (a->view->unit_diagonal)
             add_number(&sums[i - rows.first], entry(x, i));
+        else if (a->view->structure == DGB_HERMITIAN)
+            add_number(&sums[i - rows.first], re_of(diagonal_of(a, i)) * entry(x, i));
         else
             add_product(&sums[i - rows.first], diagonal_of(a, i), entry(x, i));
     }
@@ -91,7 +93,7 @@ static void solve_rows(const columns *a, span rows, bool is_lower, const vector 
         number *unknown = (number *)x->first + i * x->step;
         *unknown -= number_of(*sum);
         if (!a->view->unit_diagonal)
-            *unknown /= diagonal_of(a, i);
+            *unknown = quotient(*unknown, diagonal_of(a, i));
     }
 }
 

@@ -1,8 +1,10 @@
-/* What level 3 needs around the BLAS: dense copies, guards, and small triangles. */
+/* What level 3 needs around the BLAS: dense copies, guards, and what it would get wrong. */
 #ifndef DGB_CODELETS_CPU_LOOPS_LEVEL3_H
 #define DGB_CODELETS_CPU_LOOPS_LEVEL3_H
 
+#include "codelets/cpu/loops.h"
 #include "codelets/cpu/loops/matrix.h"
+#include "common/parallel.h"
 
 /* Element (row, col) of a matrix with structure, from its referenced part alone. */
 static number implied_value(const dgb_view *view, const matrix *a, int64_t row, int64_t col)
@@ -50,14 +52,46 @@ static void store_back(const void *dense, const dgb_view *to)
         *cell(&c, i, i) = rounded(re_of(from[i + i * c.height]));
 }
 
-static bool is_finite(const dgb_view *view)
+/* Lanes that do not wait for each other, and that a compiler makes into vectors. A comparison
+ * passes over NaN, and a sum of sizes keeps it. */
+enum { LANES = 64 / sizeof(real) };
+typedef struct size_lanes {
+    real largest[LANES], sum[LANES];
+} size_lanes;
+
+static inline void add_size(size_lanes *lanes, int64_t lane, real part)
+{
+    const real size = absolute(part);
+    lanes->largest[lane] = size > lanes->largest[lane] ? size : lanes->largest[lane];
+    lanes->sum[lane] += size;
+}
+
+static inline void add_sizes(size_lanes *restrict lanes, const real *parts, int64_t count)
+{
+    for (; count >= LANES; parts += LANES, count -= LANES)
+        for (int64_t lane = 0; lane < LANES; lane++)
+            add_size(lanes, lane, parts[lane]);
+    for (int64_t lane = 0; lane < count; lane++)
+        add_size(lanes, lane, parts[lane]);
+}
+
+static dgb_sizes sizes_in(const dgb_view *view, int64_t first_col, int64_t end_col)
 {
     const matrix a = stored_matrix_of(view);
-    bool finite = true;
-    for (int64_t j = 0; finite && j < a.width; j++)
-        for (int64_t i = 0; i < a.height; i++)
-            finite &= magnitude(widened(*cell(&a, i, j))) < INFINITY;
-    return finite;
+    size_lanes lanes = {0};
+    for (int64_t j = first_col; j < end_col; j++) {
+        span rows = rows_in_part(&a, j);
+        rows.first += view->unit_diagonal && a.part == DGB_LOWER;
+        rows.end -= view->unit_diagonal && a.part == DGB_UPPER;
+        add_sizes(&lanes, (const real *)cell(&a, rows.first, j),
+                  (rows.end - rows.first) * COMPONENTS);
+    }
+    dgb_sizes sizes = {0};
+    for (int64_t lane = 0; lane < LANES; lane++) {
+        sizes.largest = lanes.largest[lane] > sizes.largest ? lanes.largest[lane] : sizes.largest;
+        sizes.has_nan |= isnan(lanes.sum[lane]) != 0;
+    }
+    return sizes;
 }
 
 /* Safe even for a complex reciprocal that squares the components. */
@@ -82,6 +116,36 @@ static number off_diagonal_product(const matrix *a, const matrix *b, int64_t row
     return sum;
 }
 
+static void multiply_column(int64_t col, void *arg)
+{
+    const dgb_op *op = arg;
+    const matrix a = matrix_of(&op->a), b = matrix_of(&op->b), c = matrix_of(&op->c);
+    for (int64_t band = 0; band < c.height; band += BAND_ROWS) {
+        const span rows = within_band((span){0, c.height}, band);
+        number sums[BAND_ROWS] = {0};
+        for (int64_t k = 0; k < a.width; k++) {
+            const number factor = value_at(&b, k, col);
+            for (int64_t i = rows.first; i < rows.end; i++)
+                sums[i - band] += times(value_at(&a, i, k), factor);
+        }
+        for (int64_t i = rows.first; i < rows.end; i++)
+            update(cell(&c, i, col), number_of(op->beta),
+                   scaled(number_of(op->alpha), sums[i - band]));
+    }
+}
+
+static void multiply(const dgb_op *op)
+{
+    enum { LARGE_PRODUCT = 1 << 20 };
+    const int64_t cols = dgb_view_width(&op->c);
+    if (op->a.rows * op->a.cols * cols >= LARGE_PRODUCT) {
+        dgb_parallel_for(cols, multiply_column, (void *)op);
+        return;
+    }
+    for (int64_t col = 0; col < cols; col++)
+        multiply_column(col, (void *)op);
+}
+
 static void small_trsm(const dgb_op *op)
 {
     const matrix a = matrix_of(&op->a);
@@ -91,7 +155,7 @@ static void small_trsm(const dgb_op *op)
         for (int64_t step = 0; step < b.height; step++) {
             const int64_t i = a.part == DGB_LOWER ? step : b.height - 1 - step;
             const number x = scaled(alpha, value_at(&b, i, j)) - off_diagonal_product(&a, &b, i, j);
-            *cell(&b, i, j) = rounded(op->a.unit_diagonal ? x : x / value_at(&a, i, i));
+            *cell(&b, i, j) = rounded(op->a.unit_diagonal ? x : quotient(x, value_at(&a, i, i)));
         }
     }
 }

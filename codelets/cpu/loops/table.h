@@ -17,6 +17,7 @@ const dgb_loops LOOPS = {
     .expand = expand,
     .store_back = store_back,
     .gather_patches = gather_patches,
-    .is_finite = is_finite,
+    .multiply = multiply,
+    .sizes_in = sizes_in,
     .has_safe_reciprocals = has_safe_reciprocals,
 };

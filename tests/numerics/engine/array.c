@@ -93,6 +93,11 @@ static bool are_same(long double a, long double b)
     return a == b || (isnan(a) && isnan(b));
 }
 
+static bool are_alike(long double a, long double b)
+{
+    return are_same(a, b) || (isfinite(a) && isfinite(b));
+}
+
 static bool element_is_right(const array *memory, int64_t index)
 {
     if (!(memory->states[index] & WRITTEN)) {
@@ -103,10 +108,13 @@ static bool element_is_right(const array *memory, int64_t index)
     const estimate wanted = array_read(memory, index);
     if ((memory->states[index] & REAL_ONLY) && cimagl(got) != 0)
         return false;
-    /* Only an exact estimate can ask for Inf or NaN. */
     if (wanted.error == 0)
         return are_same(creall(got), creall(wanted.value)) &&
                are_same(cimagl(got), cimagl(wanted.value));
+    /* Beside an Inf or a NaN there is no bound for the other part. */
+    if (!isfinite(magnitude(wanted.value)))
+        return are_alike(creall(got), creall(wanted.value)) &&
+               (!test_is_complex(memory->type) || are_alike(cimagl(got), cimagl(wanted.value)));
     return isfinite(wanted.error) && magnitude(got - wanted.value) <= wanted.error;
 }
 

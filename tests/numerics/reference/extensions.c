@@ -16,7 +16,7 @@ static void copy_scaled(const problem *p, test_number alpha, operand a)
             if (alpha == 0 || alpha == 1)
                 operand_assign(&p->b, i, j, element);
             else
-                operand_write(&p->b, i, j, combine(p, alpha, element, 0, element));
+                operand_write(&p->b, i, j, combine(p, alpha, element, 0, (estimate){0, 0}));
         }
 }
 

@@ -8,6 +8,7 @@
 /* An input element, which double holds exactly. */
 typedef struct factor {
     double re, im, magnitude;
+    bool is_absent, is_real; /* by the structure, so that no 0 meets an infinity */
 } factor;
 
 typedef struct sum {
@@ -17,17 +18,32 @@ typedef struct sum {
 
 static factor factor_of(test_number value)
 {
-    return (factor){(double)creall(value), (double)cimagl(value), (double)magnitude(value)};
+    return (factor){.re = (double)creall(value),
+                    .im = (double)cimagl(value),
+                    .magnitude = (double)magnitude(value)};
+}
+
+/* Level 3 multiplies by a Hermitian diagonal as by any other element. */
+static factor load_factor(const problem *p, const operand *x, int64_t i, int64_t j)
+{
+    factor loaded = factor_of(operand_read(x, i, j).value);
+    const bool is_mirrored = x->structure == SYMMETRIC || x->structure == HERMITIAN;
+    const int64_t mirror_row = j, mirror_col = i;
+    loaded.is_absent =
+        !operand_stores(x, i, j) && !(is_mirrored && operand_stores(x, mirror_row, mirror_col));
+    loaded.is_real =
+        i == j && (x->unit_diagonal || (x->structure == HERMITIAN && p->family->level == 2));
+    return loaded;
 }
 
 /* Row after row. */
-static factor *load_rows(const operand *x)
+static factor *load_rows(const problem *p, const operand *x)
 {
     const int64_t height = operand_height(x), width = operand_width(x);
     factor *rows = test_allocate(height * width, sizeof *rows);
     for (int64_t i = 0; i < height; i++)
         for (int64_t j = 0; j < width; j++)
-            rows[i * width + j] = factor_of(operand_read(x, i, j).value);
+            rows[i * width + j] = load_factor(p, x, i, j);
     return rows;
 }
 
@@ -37,9 +53,13 @@ static sum inner_product(const problem *p, const factor *u, const factor *v, int
     double magnitudes = 0;
     const bool is_complex = test_is_complex(p->type);
     for (int64_t i = 0; i < count; i++) {
+        if (u[i].is_absent || v[i].is_absent)
+            continue;
         re += (long double)u[i].re * v[i].re;
         magnitudes += u[i].magnitude * v[i].magnitude;
-        if (is_complex) {
+        if (is_complex && (u[i].is_real || v[i].is_real)) {
+            im += u[i].is_real ? (long double)u[i].re * v[i].im : (long double)u[i].im * v[i].re;
+        } else if (is_complex) {
             re -= (long double)u[i].im * v[i].im;
             im += (long double)u[i].re * v[i].im + (long double)u[i].im * v[i].re;
         }
@@ -63,23 +83,24 @@ typedef struct loaded_product {
     int64_t depth; /* 0 if it adds nothing */
 } loaded_product;
 
-static loaded_product load_product(const product *term)
+static loaded_product load_product(const problem *p, const product *term)
 {
     if (term == NULL || term->alpha == 0)
         return (loaded_product){0};
     const operand columns = operand_under(term->right, DAGBLAS_TRANS);
-    return (loaded_product){term->alpha, load_rows(&term->left), load_rows(&columns),
+    return (loaded_product){term->alpha, load_rows(p, &term->left), load_rows(p, &columns),
                             operand_width(&term->left)};
 }
 
 static estimate multiply_element(const problem *p, const loaded_product terms[2], int64_t i,
                                  int64_t j, test_number beta, estimate old)
 {
-    sum total = {beta * old.value, magnitude(beta) * (magnitude(old.value) + old.error)};
+    sum total = {times_scalar(beta, old.value),
+                 magnitude(beta) * (magnitude(old.value) + old.error)};
     for (const loaded_product *term = terms; term < terms + 2 && term->depth > 0; term++) {
         const int64_t depth = term->depth;
         const sum part = inner_product(p, term->rows + i * depth, term->columns + j * depth, depth);
-        total.value += term->alpha * part.value;
+        total.value += times_scalar(term->alpha, part.value);
         total.magnitudes += magnitude(term->alpha) * part.magnitudes;
     }
     const int64_t count = terms[0].depth + terms[1].depth;
@@ -93,8 +114,8 @@ void multiply(const problem *p, const product *products, int count, test_number 
 {
     if (c->rows == 0 || c->cols == 0)
         return;
-    const loaded_product terms[] = {load_product(products),
-                                    load_product(count > 1 ? products + 1 : NULL)};
+    const loaded_product terms[] = {load_product(p, products),
+                                    load_product(p, count > 1 ? products + 1 : NULL)};
     const bool returns_at_once = terms[0].depth == 0 && beta == 1;
     for (int64_t j = 0; j < operand_width(c); j++)
         for (int64_t i = 0; i < operand_height(c); i++) {
@@ -144,9 +165,9 @@ static void solve_column(const problem *p, test_number alpha, const factor *rows
             residual += inner_product(p, row + first, x->errors + first, known).magnitudes;
 
         const test_number inverse = 1 / test_complex(row[i].re, row[i].im);
-        operand_write(
-            b, i, j,
-            (estimate){(alpha * old.value - part.value) * inverse, residual * magnitude(inverse)});
+        operand_write(b, i, j,
+                      (estimate){times_scalar(inverse, times_scalar(alpha, old.value) - part.value),
+                                 residual * magnitude(inverse)});
         const estimate unknown = operand_read(b, i, j);
         x->values[i] = factor_of(x->uses_computed ? operand_computed(b, i, j) : unknown.value);
         x->errors[i].magnitude = (double)unknown.error;
@@ -163,7 +184,7 @@ void solve(const problem *p, test_number alpha, const operand *a, const operand 
      * then on the forward error. */
     const solution x = {test_allocate(a->rows, sizeof(factor)),
                         test_allocate(a->rows, sizeof(factor)), p->has_run && !b->array->is_shared};
-    factor *rows = load_rows(a);
+    factor *rows = load_rows(p, a);
     for (int64_t j = 0; j < operand_width(b); j++)
         solve_column(p, alpha, rows, a->lower != a->transposed, b, j, &x);
     free(rows);

@@ -50,11 +50,19 @@ long double summation_error(dagblas_type type, int64_t terms, long double magnit
            magnitudes;
 }
 
+test_number times_scalar(test_number scalar, test_number x)
+{
+    const long double re = creall(scalar), im = cimagl(scalar);
+    if (im == 0 && re != 0)
+        return test_complex(re * creall(x), re * cimagl(x));
+    return test_complex(re * creall(x) - im * cimagl(x), re * cimagl(x) + im * creall(x));
+}
+
 estimate combine(const problem *p, test_number alpha, estimate u, test_number beta, estimate v)
 {
     const long double a = magnitude(alpha), b = magnitude(beta);
     const long double magnitudes =
         a * (magnitude(u.value) + u.error) + b * (magnitude(v.value) + v.error);
-    return (estimate){alpha * u.value + beta * v.value,
+    return (estimate){times_scalar(alpha, u.value) + times_scalar(beta, v.value),
                       a * u.error + b * v.error + summation_error(p->type, 0, magnitudes)};
 }

@@ -29,6 +29,10 @@ void shape_vectors(problem *p);
  * `magnitudes` is the same sum over their magnitudes. */
 long double summation_error(dagblas_type type, int64_t terms, long double magnitudes);
 
+/* The textbook product, with none of C's repairs to infinities. A scalar that is real, and not 0,
+ * multiplies each part by itself. */
+test_number times_scalar(test_number scalar, test_number x);
+
 /* alpha u + beta v, with the errors that u and v bring. */
 estimate combine(const problem *p, test_number alpha, estimate u, test_number beta, estimate v);
 
