@@ -14,7 +14,7 @@ test_packages=(pocl-opencl-icd gfortran python3 python3-numpy libblas-test libcl
 # Not every release has these: Debian 13 has no Oclgrind. CMake says which tests it then leaves out.
 optional_test_packages=(oclgrind)
 
-# Installs those of the Debian or Ubuntu packages that are missing.
+# Installs those of the Debian packages that are missing.
 install_packages() {
     if ! command -v apt-get >/dev/null; then
         echo "There is no apt-get; assuming that the equivalents of these are installed: $*" >&2

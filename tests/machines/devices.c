@@ -95,7 +95,7 @@ static void many_devices(void)
 
 static void check_with_other_cores(void)
 {
-    setenv("HWLOC_SYNTHETIC", "core:97 pu:1", 1);
+    setenv("HWLOC_SYNTHETIC", "package:2 core:49 pu:1", 1);
     check_machine();
 }
 

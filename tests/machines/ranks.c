@@ -25,7 +25,7 @@ typedef struct rank {
     int sharers;
 } rank;
 
-static const rank *this_rank;
+static rank this_rank;
 
 static void set_variables(const char *variables)
 {
@@ -37,16 +37,18 @@ static void set_variables(const char *variables)
 static void check_rank(void)
 {
     unsetenv("DAGBLAS_WORKERS");
-    set_variables(this_rank->variables);
+    set_variables(this_rank.variables);
     pose_as(&machine);
-    CHECK_DEVICES(this_rank->devices);
-    CHECK_EQUAL(worker_info(1).memory_bytes, 9 * GIBIBYTE / this_rank->sharers);
+    CHECK_DEVICES(this_rank.devices);
+    CHECK_EQUAL(worker_info(1).memory_bytes, 9 * GIBIBYTE / this_rank.sharers);
 }
 
 static void check_ranks(const rank *ranks, size_t count)
 {
-    for (this_rank = ranks; this_rank < ranks + count; this_rank++)
+    for (size_t i = 0; i < count; i++) {
+        this_rank = ranks[i];
         in_child(check_rank);
+    }
 }
 
 #define OPEN_MPI(rank, size) \
@@ -97,7 +99,6 @@ static void no_rank_takes_a_poor_gpu_or_opens_anothers(void)
 {
     have_gpus(2);
     check_ranks(&(rank){OPEN_MPI(1, 2), "1", 1}, 1); /* after which StarPU has measured both */
-    this_rank = &(rank){OPEN_MPI(1, 2), "1", 1};
     in_child(check_others_gpu_is_not_opened);
     machine.devices[0].shares_host_memory = true;
     check_ranks(&(rank){OPEN_MPI(0, 2), "1", 2}, 1);
