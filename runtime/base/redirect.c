@@ -88,9 +88,8 @@ static bool store(const dgb_redirection *redirection, dgb_function *function)
     return true;
 }
 
-bool dgb_redirect(const char *library, dgb_redirection *redirection)
+static bool redirect_one(const char *library, dgb_redirection *redirection)
 {
-    redirection->slot = NULL;
     dl_iterate_phdr(find_slot, &(search){library, redirection});
     if (!redirection->slot)
         return false;
@@ -100,9 +99,21 @@ bool dgb_redirect(const char *library, dgb_redirection *redirection)
     return redirection->slot != NULL;
 }
 
-void dgb_redirect_back(dgb_redirection *redirection)
+bool dgb_redirect(const char *library, dgb_redirection *redirections, size_t count)
 {
-    if (redirection->slot)
-        store(redirection, redirection->original);
-    redirection->slot = NULL;
+    for (size_t i = 0; i < count; i++)
+        if (!redirections[i].slot && !redirect_one(library, &redirections[i])) {
+            dgb_redirect_back(redirections, i);
+            return false;
+        }
+    return true;
+}
+
+void dgb_redirect_back(dgb_redirection *redirections, size_t count)
+{
+    for (dgb_redirection *each = redirections; each < redirections + count; each++) {
+        if (each->slot)
+            store(each, each->original);
+        each->slot = NULL;
+    }
 }

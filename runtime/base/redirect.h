@@ -15,11 +15,15 @@ typedef struct dgb_redirection {
     bool is_read_only;
 } dgb_redirection;
 
-/* `library` is how its file's name begins, and no other thread may be in it. False, with nothing
- * changed, if it does not import the symbol or the system forbids the write. */
-bool dgb_redirect(const char *library, dgb_redirection *redirection);
+/* clang-format off */
+#define DGB_INSTEAD_OF(name, function) {.symbol = #name, .replacement = (dgb_function *)(function)}
+/* clang-format on */
 
-/* Does nothing to one that does not last. */
-void dgb_redirect_back(dgb_redirection *redirection);
+/* Makes all of them last, or none: false if the library lacks one of the imports, or the system
+ * forbids the write. `library` is how its file's name begins. No other thread may be in it. */
+bool dgb_redirect(const char *library, dgb_redirection *redirections, size_t count);
+
+/* Does nothing to those that do not last. */
+void dgb_redirect_back(dgb_redirection *redirections, size_t count);
 
 #endif

@@ -84,7 +84,7 @@ static dagblas_status start_parts(void)
 
 /* The thread that starts the engine, so that the workers and the BLAS's threads inherit its cores,
  * its blocked signals and its floating-point mode, and the caller's stay as they are. It also stops
- * the engine: PAPI, which StarPU may link, must end on the thread on which it began. */
+ * the engine: where StarPU uses PAPI, that must end on the thread on which it began. */
 static struct {
     pthread_t thread;
     sem_t has_started, may_stop;

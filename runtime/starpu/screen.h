@@ -8,6 +8,8 @@
 #include <starpu.h>
 #include <stdbool.h>
 
+#define DGB_STARPU_LIBRARY "libstarpu-"
+
 enum {
     DGB_STARPU_PLATFORMS = 4,
     DGB_STARPU_NAME_BYTES = 64,
@@ -26,11 +28,7 @@ bool dgb_screen_raise(void);
 /* What it shows, if it stands. */
 void dgb_screen_show(const dgb_device_list *devices);
 
-/* StarPU 1.4 warns at each start that it has no installed models, even when told to be silent. This
- * drops that line, with or without the screen. */
-void dgb_screen_hush(void);
-
-/* Ends both, once starpu_init has returned. */
+/* Once starpu_init has returned. */
 void dgb_screen_lower(void);
 
 #endif

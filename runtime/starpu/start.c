@@ -11,6 +11,7 @@
 #include "runtime/starpu/budget.h"
 #include "runtime/starpu/calibration.h"
 #include "runtime/starpu/choice.h"
+#include "runtime/starpu/manners.h"
 #include "runtime/starpu/policy.h"
 #include "runtime/starpu/screen.h"
 
@@ -117,8 +118,11 @@ static dagblas_status init_with_variables(struct starpu_conf *conf, const char *
         /* Under the host's name, StarPU 1.4 would also find measurements that we have not checked.
          */
         {"STARPU_HOSTNAME", "dagblas", false, NULL},
-        /* Or it would count the cores by the binding, and measure again when that changes. */
+#if STARPU_MAJOR_VERSION == 1 && STARPU_MINOR_VERSION < 4
+        /* Or it would count the cores by the binding, and measure again when that changes. 1.4 does
+         * not, and frees memory twice if this differs from one start to the next. */
         {"STARPU_WORKERS_GETBIND", "0", false, NULL},
+#endif
         /* Its hwloc would load the drivers behind the screen, and try to open X displays. */
         {"HWLOC_COMPONENTS", "-opencl,-gl", true, NULL},
         {"STARPU_SILENT", "1", true, NULL},
@@ -139,8 +143,9 @@ static dagblas_status init_with_variables(struct starpu_conf *conf, const char *
     };
     const size_t count = sizeof variables / sizeof *variables;
     dgb_overrides_begin(variables, count);
-    dgb_screen_hush();
+    dgb_manners_begin();
     const int error = starpu_init(conf);
+    dgb_manners_end(error == 0);
     dgb_overrides_end(variables, count);
     return error == 0 ? DAGBLAS_SUCCESS
                       : DGB_FAIL(DAGBLAS_START_FAILED, "starpu_init returned %d", error);

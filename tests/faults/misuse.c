@@ -108,8 +108,8 @@ static void free_borrowed_arrays(void)
     int64_t heap = 0;
     for (int round = 0; round < 4; round++) {
         double *x = new_large_vector();
-        heap = round == 0 ? test_heap_bytes() : heap;
-        CHECK(heap == 0 || round == 0 || test_heap_bytes() < heap + (int64_t)2 * LARGE_BYTES);
+        heap = round == 1 ? test_heap_bytes() : heap; /* once the driver has compiled */
+        CHECK(heap == 0 || test_heap_bytes() < heap + LARGE_BYTES / 2);
         x[LARGE - 1] = round;
         hold(NULL, square(&sum, 1), DAGBLAS_READ);
         CHECK_OK(dagblas_dasum(NULL, LARGE, x, 1, &sum, NULL));

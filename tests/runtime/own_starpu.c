@@ -84,6 +84,14 @@ static void a_program_can_join_our_starpu(void)
     starpu_shutdown();
 }
 
+/* StarPU has then stopped on another thread than it started on, which PAPI does not survive. */
+static void both_can_start_again_after_that(void)
+{
+    for (int round = 0; round < 3; round++)
+        a_program_can_join_our_starpu();
+    cpu_work_needs_no_cpu_worker();
+}
+
 int main(int argc, char **argv)
 {
     unsetenv("DAGBLAS_WORKERS");
@@ -91,6 +99,7 @@ int main(int argc, char **argv)
         TEST_CASE(the_programs_scheduler_and_workers_stand),
         TEST_CASE(cpu_work_needs_no_cpu_worker),
         TEST_CASE(a_program_can_join_our_starpu),
+        TEST_CASE(both_can_start_again_after_that),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }
