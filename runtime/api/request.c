@@ -2,6 +2,7 @@
 #include "runtime/api/begin.h"
 #include "runtime/graph/failed_calls.h"
 #include "runtime/run/exit.h"
+#include "runtime/run/untaken.h"
 #include "runtime/run/wait.h"
 #include "runtime/run/wait_check.h"
 
@@ -29,6 +30,7 @@ static dagblas_status consume(dagblas_request **request)
 {
     dgb_call *call = *request;
     *request = NULL;
+    dgb_untaken_remove(call);
     const dagblas_status status = dgb_call_report(call);
     dgb_call_release(call);
     return status;
@@ -56,31 +58,12 @@ static int wait_for_one(int count, dagblas_request *const *requests)
     }
 }
 
-/* Begins where the thread's last look ended. It needs no lock. Returns `count` if none is complete.
- */
-static int look_for_one(int count, dagblas_request *const *requests)
-{
-    static _Thread_local int last_found;
-    bool any = false;
-    int i = last_found % count;
-    for (int step = 0; step < count; step++, i = i + 1 < count ? i + 1 : 0) {
-        if (requests[i] && requests[i]->is_ready_to_take)
-            return last_found = i;
-        any |= requests[i] != NULL;
-    }
-    return any ? count : -1;
-}
-
-/* For a long array, which a program drains with as many calls. While it looks, it leaves the lock
- * to the calls that it waits for. */
 static int wait_for_one_of_many(int count, dagblas_request *const *requests)
 {
     for (;;) {
         const int64_t completions = dgb_completions();
-        dgb_unlock();
-        const int found = look_for_one(count, requests);
-        dgb_lock();
-        if (found < count)
+        const int found = dgb_find_untaken(count, requests);
+        if (found != DGB_NONE_COMPLETE)
             return found;
         while (dgb_completions() == completions)
             dgb_wait_for_change();
@@ -189,6 +172,7 @@ dagblas_status dagblas_on_complete(dagblas_request **request, void (*done)(dagbl
     dgb_lock();
     dgb_call *call = *request;
     *request = NULL;
+    dgb_untaken_remove(call);
     call->callback = done;
     call->callback_arg = arg;
     if (dgb_call_is_complete(call))
@@ -202,6 +186,7 @@ void dagblas_request_free(dagblas_request **request)
     if (!request || !*request)
         return;
     dgb_lock();
+    dgb_untaken_remove(*request);
     dgb_call_unwatch(*request);
     dgb_call_release(*request);
     dgb_unlock();

@@ -26,7 +26,10 @@ struct dagblas_request {
     dgb_membership by_age, by_failure; /* among the unreported */
 
     dgb_waiter *waiter;
-    atomic_bool is_ready_to_take; /* it is complete: for a thread that does not hold the lock */
+    /* Atomic for the thread that holds the request, which may look without the lock. */
+    atomic_bool is_untaken;
+    atomic_int index_in_array; /* where dagblas_wait_any last saw it */
+    LIST_ENTRY(dagblas_request) in_untaken;
     void (*callback)(dagblas_status status, void *arg);
     void *callback_arg;
     dgb_job callback_job;

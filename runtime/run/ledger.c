@@ -7,6 +7,7 @@
 #include "runtime/graph/failure.h"
 #include "runtime/graph/order.h"
 #include "runtime/graph/trace.h"
+#include "runtime/run/untaken.h"
 
 static TAILQ_HEAD(, dagblas_request) unfinished = TAILQ_HEAD_INITIALIZER(unfinished);
 static int64_t newest_serial, callbacks_due;
@@ -113,8 +114,6 @@ dagblas_status dgb_call_commit(dgb_call *call, dagblas_status status, dagblas_re
 
 void dgb_call_complete(dgb_call *call)
 {
-    /* Whoever sees the new count must see this too. */
-    atomic_store_explicit(&call->is_ready_to_take, true, memory_order_relaxed);
     completions++;
     dgb_trace_call(call);
     TAILQ_REMOVE(&unfinished, call, in_unfinished);
@@ -123,6 +122,7 @@ void dgb_call_complete(dgb_call *call)
         call->references++;
         dgb_unreported_add(call);
     }
+    dgb_untaken_add(call);
     if (call->callback)
         dgb_call_back(call);
     if (call->waiter)
@@ -204,7 +204,7 @@ void dgb_calls_fail_after_fork(void)
     for (dgb_call *call; (call = TAILQ_FIRST(&unfinished));) {
         TAILQ_REMOVE(&unfinished, call, in_unfinished);
         call->vertex.is_done = true;
-        call->is_ready_to_take = true;
+        dgb_untaken_add(call);
         call->waiter = NULL;
         dgb_fail_call_anew(call, DAGBLAS_START_FAILED, "it was unfinished when the process forked");
     }

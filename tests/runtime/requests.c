@@ -255,12 +255,35 @@ static void init_and_finalize_are_counted(void)
     product_close(&p);
 }
 
+/* The array is long, a complete request is held apart from it, and places are filled again. */
+static void wait_any_drains_a_long_array(void)
+{
+    enum { COUNT = 200, CALLS = 1000 };
+    double x[COUNT + 1] = {0};
+    int taken[COUNT] = {0}, index;
+    dagblas_request *requests[COUNT], *apart;
+    CHECK_OK(dagblas_dfill(NULL, 1, 1, x + COUNT, 1, &apart));
+    for (int i = 0; i < COUNT; i++)
+        CHECK_OK(dagblas_daxpy(NULL, 1, 1, x + COUNT, 1, x + i, 1, &requests[i]));
+    for (int call = 0; call < CALLS + COUNT; call++) {
+        CHECK_OK(dagblas_wait_any(COUNT, requests, &index));
+        CHECK(index >= 0 && !requests[index] && x[index] == ++taken[index]);
+        if (call < CALLS)
+            CHECK_OK(dagblas_daxpy(NULL, 1, 1, x + COUNT, 1, x + index, 1, &requests[index]));
+        if (call == CALLS / 2)
+            dagblas_request_free(&apart);
+    }
+    CHECK_OK(dagblas_wait_any(COUNT, requests, &index));
+    CHECK_EQUAL(index, -1);
+}
+
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {
         TEST_CASE(wait_frees_the_request),
         TEST_CASE(test_does_not_block),
         TEST_CASE(wait_any_takes_what_is_done),
+        TEST_CASE(wait_any_drains_a_long_array),
         TEST_CASE(wait_all_finishes_all_after_an_error),
         TEST_CASE(callback_runs_once_and_never_inline),
         TEST_CASE(library_threads_submit_but_do_not_block),

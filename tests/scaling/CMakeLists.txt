@@ -14,6 +14,8 @@ if(NOT DAGBLAS_SANITIZE)
          ${runtime}/algorithms/*.c ${runtime}/placement/*.c ${runtime}/api/*.c
          ${PROJECT_SOURCE_DIR}/common/rect.c ${PROJECT_SOURCE_DIR}/common/describe/*.c
          ${PROJECT_SOURCE_DIR}/codelets/footprint.c)
+    # Those that poll do as much as time allows.
+    list(FILTER counted EXCLUDE REGEX "/(wait|service|mailbox|last_thread)[.]c$")
     set_source_files_properties(${counted} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=trace-pc)
 
     # An archive gives only what the counted files do not define.

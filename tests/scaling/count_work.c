@@ -21,5 +21,5 @@ static double blocks_so_far(void)
 
 int main(int argc, char **argv)
 {
-    return compare_sizes(argc, argv, 1000, 1, blocks_so_far, false);
+    return compare_sizes(argc, argv, 1000, 1, blocks_so_far, "blocks");
 }

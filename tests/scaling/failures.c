@@ -86,12 +86,19 @@ static void reads_of_reported_failures(int64_t n)
     double *gate = held_array(1), x = 0, sum;
     dagblas_request **requests = new_requests(n);
     touch(span(gate, 1), DAGBLAS_READ);
+    dagblas_request *request;
+    CHECK_OK(dagblas_acquire(NULL, span(&x, 1), DAGBLAS_READ, &request));
+    CHECK_OK(dagblas_wait(&request));
     spoil(span(&x, 1), &requests[0]);
     for (int64_t i = 1; i < n; i++)
         CHECK_OK(dagblas_dscal(NULL, 1, 2, &x, 1, &requests[i]));
+    note_memory();
+    CHECK_OK(dagblas_release(NULL, span(&x, 1)));
     CHECK_STATUS(dagblas_wait_all((int)n, requests), FAILED);
-    for (int64_t i = 0; i < n; i++)
-        CHECK_OK(dagblas_dasum(NULL, 1, &x, 1, &sum, NULL));
+    for (int64_t i = 0; i < n; i++) {
+        CHECK_OK(dagblas_dasum(NULL, 1, &x, 1, &sum, &request));
+        CHECK_OK(dagblas_wait(&request));
+    }
     finish(DAGBLAS_SUCCESS);
     free((void *)requests);
 }

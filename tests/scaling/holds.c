@@ -39,6 +39,28 @@ static void wait_any_on_running_calls(int64_t n)
     drain_a_chain(n, false);
 }
 
+/* Each copy completes only once the one before has been taken. */
+static void wait_any_in_any_order(int64_t n)
+{
+    double *x = held_array(n + 1);
+    dagblas_request **requests = new_requests(n), *acquired;
+    for (int64_t i = 0; i < n; i++) {
+        CHECK_OK(dagblas_acquire(NULL, span(x + i, 1), DAGBLAS_READ, &acquired));
+        dagblas_request_free(&acquired);
+        CHECK_OK(dagblas_dcopy(NULL, 1, x + n, 1, x + i, 1, &requests[i]));
+    }
+    let_go();
+    for (int64_t step = 0; step < n; step++) {
+        const int64_t i = n - 1 - step * PRIME % n;
+        int index;
+        CHECK_OK(dagblas_release(NULL, span(x + i, 1)));
+        CHECK_OK(dagblas_wait_any((int)n, requests, &index));
+        CHECK_EQUAL(index, i);
+    }
+    finish(DAGBLAS_SUCCESS);
+    free((void *)requests);
+}
+
 static void acquires_released_backwards(int64_t n)
 {
     double *x = held_array(n);
@@ -95,7 +117,8 @@ static void scalars_inside_pending_inputs(int64_t n)
 
 const pattern hold_patterns[] = {PATTERN(independent_calls),
                                  PATTERN(wait_any_on_complete_calls),
-                                 {"wait_any_on_running_calls", wait_any_on_running_calls, true},
+                                 PATTERN(wait_any_on_running_calls),
+                                 PATTERN(wait_any_in_any_order),
                                  PATTERN(acquires_released_backwards),
                                  PATTERN(a_keep_of_each_row),
                                  PATTERN(contexts_with_a_keep_each),

@@ -86,12 +86,13 @@ typedef struct usage {
     double cost, bytes;
 } usage;
 
-static usage measure(const pattern *p, int64_t n, cost_meter *meter, usage least)
+static usage measure(const pattern *p, int64_t n, int runs, cost_meter *meter, usage least)
 {
     const int64_t heap = most_heap = test_heap_bytes();
     const double start = meter();
-    p->run(n);
-    return (usage){fmin(least.cost, meter() - start),
+    for (int i = 0; i < runs; i++)
+        p->run(n);
+    return (usage){fmin(least.cost, (meter() - start) / runs),
                    fmin(least.bytes, (double)(most_heap - heap))};
 }
 
@@ -111,8 +112,9 @@ static bool compare(const pattern *p, int64_t n, int tries, cost_meter *meter)
     usage small = {INFINITY, INFINITY}, large = small;
     p->run(n / GROWTH); /* for what is done once, such as building a kernel */
     for (int i = 0; i < tries; i++) {
-        small = measure(p, n, meter, small);
-        large = measure(p, GROWTH * n, meter, large);
+        /* Tries of equal length meet equal load on the machine. */
+        small = measure(p, n, tries > 1 ? GROWTH : 1, meter, small);
+        large = measure(p, GROWTH * n, 1, meter, large);
     }
     const double cost = large.cost / small.cost,
                  memory = large.bytes / fmax(small.bytes, heap_noise);
@@ -123,16 +125,16 @@ static bool compare(const pattern *p, int64_t n, int tries, cost_meter *meter)
     return holds;
 }
 
-int compare_sizes(int argc, char **argv, int64_t n, int tries, cost_meter *meter, bool is_time)
+int compare_sizes(int argc, char **argv, int64_t n, int tries, cost_meter *meter, const char *unit)
 {
     const pattern *const lists[] = {view_patterns, failure_patterns, hold_patterns, batch_patterns};
     int compared = 0, too_steep = 0;
     CHECK_OK(dagblas_context_create(&holder));
-    printf("n = %-38lld %10s %10s %6s %9s %9s %6s\n", (long long)n, is_time ? "seconds" : "blocks",
-           "at 10 n", "ratio", "MB", "at 10 n", "ratio");
+    printf("n = %-38lld %10s %10s %6s %9s %9s %6s\n", (long long)n, unit, "at 10 n", "ratio", "MB",
+           "at 10 n", "ratio");
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         for (const pattern *p = lists[i]; p->name; p++)
-            if (is_chosen(p, argc, argv) && (is_time || !p->polls)) {
+            if (is_chosen(p, argc, argv)) {
                 compared++;
                 too_steep += !compare(p, n, tries, meter);
             }

@@ -7,14 +7,16 @@
 
 enum { GROWTH = 10, MOST_RATIO = 15 };
 
+/* Larger than any n, so that its multiples modulo n are all the indices, out of order. */
+enum { PRIME = 1299709 };
+
 typedef struct pattern {
     const char *name;
     void (*run)(int64_t n);
-    bool polls; /* its work depends on timing, so only its time means something */
 } pattern;
 
 /* clang-format off */
-#define PATTERN(function) {#function, function, false}
+#define PATTERN(function) {#function, function}
 /* clang-format on */
 
 /* Each list ends with an entry that has no name. */
@@ -25,7 +27,7 @@ typedef double cost_meter(void);
 
 /* Runs the patterns whose names contain one of the arguments, or all, at n and at GROWTH times n,
  * and prints the least cost and memory of that many tries. Returns main's result. */
-int compare_sizes(int argc, char **argv, int64_t n, int tries, cost_meter *meter, bool is_time);
+int compare_sizes(int argc, char **argv, int64_t n, int tries, cost_meter *meter, const char *unit);
 
 /* ---- For the patterns ---- */
 

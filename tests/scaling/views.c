@@ -47,7 +47,7 @@ static void rows_of_two_matrices_out_of_order(int64_t n)
 {
     double *a = held_array(PADDED * n * 2), *b = a + PADDED * n;
     for (int64_t step = 0; step < n; step++) {
-        const int64_t i = step * 7919 % n, first = step % 3;
+        const int64_t i = step * PRIME % n, first = step % 3;
         CHECK_OK(dagblas_daxpy(NULL, SHORT, 2, a + i + first * n, n, b + i, n + 1, NULL));
     }
     finish(DAGBLAS_SUCCESS);
