@@ -6,6 +6,7 @@
 #include "codelets/event.h"
 #include "codelets/timeline.h"
 #include "codelets/transfer/packers.h"
+#include "codelets/transfer/vendor.h"
 #include "common/clock.h"
 #include "common/machine/pages.h"
 #include "common/message.h"
@@ -42,6 +43,7 @@ typedef struct channel {
     /* For copies that a thread does by itself, and for second tries. */
     pthread_mutex_t side_lock;
     cl_command_queue side_queue;
+    char *side_memory;
     dgb_stage side_stage;
 } channel;
 
@@ -307,19 +309,21 @@ dagblas_status dgb_channel_open(dgb_worker *device)
                       .side_lock = PTHREAD_MUTEX_INITIALIZER,
                       .side_queue = clCreateCommandQueue(device->context, device->device, 0, NULL)};
     dgb_packers_open(&self->packers, device);
-    char *side_memory = dgb_stage_memory(DGB_SMALL_COPY);
-    if (side_memory)
-        self->side_stage = dgb_stage_open(device, side_memory, DGB_SMALL_COPY);
-    bool has_all = self->side_queue && side_memory;
+    self->side_memory = dgb_stage_memory(DGB_SMALL_COPY);
+    bool has_all = self->side_queue && self->side_memory;
     for (route *way = self->routes; way < self->routes + DGB_DIRECTIONS; way++) {
         TAILQ_INIT(&way->line);
         way->queue = clCreateCommandQueue(device->context, device->device, 0, NULL);
         way->parcels = calloc(MOST_PARCELS, sizeof *way->parcels);
         has_all = has_all && way->queue && way->parcels;
     }
-    return has_all ? DAGBLAS_SUCCESS
-                   : DGB_FAIL(DAGBLAS_START_FAILED, "%s (%s) gave no queues or memory for copies",
-                              device->info.name, device->info.device);
+    if (!has_all)
+        return DGB_FAIL(DAGBLAS_START_FAILED, "%s (%s) gave no queues or memory for copies",
+                        device->info.name, device->info.device);
+    dgb_vendor_open(device, self->side_queue, self->routes[DGB_UPLOAD].queue,
+                    self->routes[DGB_DOWNLOAD].queue);
+    self->side_stage = dgb_stage_open(device, self->side_memory, DGB_SMALL_COPY);
+    return DAGBLAS_SUCCESS;
 }
 
 void dgb_channel_close(dgb_worker *device)
@@ -327,16 +331,17 @@ void dgb_channel_close(dgb_worker *device)
     channel *self = channel_of(device);
     dgb_packers_close(&self->packers);
     dgb_lock_briefly_held(&self->lock); /* whoever ended the last copy may still be here */
-    for (route *way = self->routes; way < self->routes + DGB_DIRECTIONS; way++) {
+    for (route *way = self->routes; way < self->routes + DGB_DIRECTIONS; way++)
         while (way->stage_count > 0)
-            dgb_stage_close(&way->stages[--way->stage_count]);
+            dgb_stage_close(device, &way->stages[--way->stage_count]);
+    dgb_stage_close(device, &self->side_stage);
+    for (route *way = self->routes; way < self->routes + DGB_DIRECTIONS; way++) {
         if (way->queue)
             clReleaseCommandQueue(way->queue);
         free(way->parcels);
         free(way->stage_memory);
     }
-    dgb_stage_close(&self->side_stage);
-    free(self->side_stage.memory);
+    free(self->side_memory);
     if (self->side_queue)
         clReleaseCommandQueue(self->side_queue);
     pthread_mutex_unlock(&self->lock);

@@ -15,6 +15,11 @@ static bool suits_engine(const dgb_rect *rect, int64_t offset)
                                 offset % rect->run == 0);
 }
 
+static bool is_locked(const dgb_copy *copy, int64_t start, int64_t end)
+{
+    return dgb_includes(dgb_locked_for(start, end), dgb_worker_index(copy->device));
+}
+
 bool dgb_can_copy_directly(const dgb_copy *copy)
 {
     const dgb_footprint *host = copy->host;
@@ -25,7 +30,7 @@ bool dgb_can_copy_directly(const dgb_copy *copy)
          offset += dgb_rect_bytes(&rects[i++]))
         if (!suits_engine(&rects[i], offset))
             return false;
-    return dgb_is_pinned(host->start, host->end);
+    return is_locked(copy, host->start, host->end);
 }
 
 void dgb_parcel_begin(dgb_parcel *parcel, dgb_stage *stage)
@@ -55,7 +60,7 @@ static int64_t direct_bytes(const dgb_parcel *parcel, const dgb_copy *copy)
         dgb_footprint_rest_of_rect(parcel->parts->copy->host, parcel->parts->from);
     const bool joins = first.count == 1 && next.count == 1 && next.run <= room &&
                        next.start == first.start + parcel->bytes &&
-                       dgb_is_pinned(first.start, next.start + next.run);
+                       is_locked(copy, first.start, next.start + next.run);
     return joins ? next.run : 0;
 }
 

@@ -6,11 +6,13 @@
 #include <sys/queue.h>
 
 #include "codelets/footprint.h"
+#include "codelets/transfer/vendor.h"
 #include "common/message.h"
 
 typedef struct range {
     int64_t start, end;
-    bool is_ours, is_locked;
+    bool is_ours;
+    dgb_worker_set locked_for;
     cl_mem locks[DGB_MOST_WORKERS];
     LIST_ENTRY(range) link;
 } range;
@@ -36,30 +38,17 @@ static range *overlapping(int64_t start, int64_t end)
     return found ? *found : NULL;
 }
 
-cl_mem dgb_lock_pages(const dgb_worker *device, void *memory, size_t bytes)
-{
-    return clCreateBuffer(device->context, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, bytes, memory,
-                          NULL);
-}
-
-static cl_platform_id platform_of(const dgb_worker *device)
-{
-    cl_platform_id platform = NULL;
-    clGetDeviceInfo(device->device, CL_DEVICE_PLATFORM, sizeof(cl_platform_id), &platform, NULL);
-    return platform;
-}
-
-/* A lock holds for every context of its driver, so one for each platform is enough. */
 static void lock_range(range *entry)
 {
     for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++) {
-        int same = DGB_FIRST_DEVICE;
-        while (platform_of(&dgb_workers[same]) != platform_of(&dgb_workers[i]))
-            same++;
-        if (same == i)
+        int holder = DGB_FIRST_DEVICE;
+        while (!dgb_share_locks(&dgb_workers[holder], &dgb_workers[i]))
+            holder++;
+        if (holder == i)
             entry->locks[i] = dgb_lock_pages(&dgb_workers[i], dgb_pointer_to(entry->start),
                                              (size_t)(entry->end - entry->start));
-        entry->is_locked |= entry->locks[i] != NULL;
+        if (entry->locks[holder])
+            entry->locked_for |= dgb_only(i);
     }
 }
 
@@ -67,10 +56,10 @@ static void unlock_range(range *entry, bool driver_is_usable)
 {
     for (int i = 0; i < DGB_MOST_WORKERS; i++) {
         if (entry->locks[i] && driver_is_usable)
-            clReleaseMemObject(entry->locks[i]);
+            dgb_unlock_pages(&dgb_workers[i], entry->locks[i], dgb_pointer_to(entry->start));
         entry->locks[i] = NULL;
     }
-    entry->is_locked = false;
+    entry->locked_for = 0;
 }
 
 static dagblas_status insert(range *entry)
@@ -130,13 +119,14 @@ size_t dgb_pinned_block_bytes(void *memory)
     return (size_t)bytes;
 }
 
-bool dgb_is_pinned(int64_t start, int64_t end)
+dgb_worker_set dgb_locked_for(int64_t start, int64_t end)
 {
     pthread_mutex_lock(&pinned.lock);
     const range *entry = pinned.tree ? overlapping(start, end) : NULL;
-    const bool is_inside = entry && entry->is_locked && entry->start <= start && end <= entry->end;
+    const bool is_inside = entry && entry->start <= start && end <= entry->end;
+    const dgb_worker_set devices = is_inside ? entry->locked_for : 0;
     pthread_mutex_unlock(&pinned.lock);
-    return is_inside;
+    return devices;
 }
 
 void dgb_pinned_attach(void)

@@ -4,10 +4,6 @@
 
 #include "codelets/worker.h"
 
-/* Locks the pages for as long as the returned buffer lives; NULL if the driver will not. The buffer
- * is never to be used or mapped, which would allocate it on the device and write to the array. */
-cl_mem dgb_lock_pages(const dgb_worker *device, void *memory, size_t bytes);
-
 /* `is_ours` tells a range from dagblas_malloc from one of the program's own. */
 dagblas_status dgb_pinned_add(void *memory, size_t bytes, bool is_ours);
 dagblas_status dgb_pinned_remove(void *memory, bool is_ours);
@@ -15,8 +11,8 @@ dagblas_status dgb_pinned_remove(void *memory, bool is_ours);
 /* The size of the range from dagblas_malloc that starts there, or 0. */
 size_t dgb_pinned_block_bytes(void *memory);
 
-/* Whether the addresses lie inside one locked range. */
-bool dgb_is_pinned(int64_t start, int64_t end);
+/* The devices for which the addresses lie inside one locked range. */
+dgb_worker_set dgb_locked_for(int64_t start, int64_t end);
 
 /* Ranges outlive the runtime. These lock them all for its devices, and unlock them. */
 void dgb_pinned_attach(void);

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-#include "codelets/transfer/pinned.h"
+#include "codelets/transfer/vendor.h"
 #include "common/machine/pages.h"
 
 enum { ATTEMPTS = 2 };
@@ -19,14 +19,19 @@ char *dgb_stage_memory(int64_t bytes)
 
 dgb_stage dgb_stage_open(const dgb_worker *device, char *memory, int64_t capacity)
 {
+    char *drivers_own = dgb_driver_memory(device, (size_t)capacity);
+    if (drivers_own)
+        return (dgb_stage){drivers_own, capacity, .is_drivers_own = true};
     memset(memory, 0, (size_t)capacity);
-    return (dgb_stage){memory, capacity, dgb_lock_pages(device, memory, (size_t)capacity)};
+    return (dgb_stage){memory, capacity, .lock = dgb_lock_pages(device, memory, (size_t)capacity)};
 }
 
-void dgb_stage_close(dgb_stage *stage)
+void dgb_stage_close(const dgb_worker *device, dgb_stage *stage)
 {
-    if (stage->lock)
-        clReleaseMemObject(stage->lock);
+    if (stage->is_drivers_own)
+        dgb_free_driver_memory(device, stage->memory);
+    else if (stage->lock)
+        dgb_unlock_pages(device, stage->lock, stage->memory);
 }
 
 void dgb_stage_exchange(const dgb_copy *copy, int64_t from, int64_t count, char *packed)

@@ -9,13 +9,15 @@ typedef struct dgb_stage {
     char *memory;
     int64_t capacity;
     cl_mem lock;
+    bool is_drivers_own;
 } dgb_stage;
 
 /* Untouched memory for stages, to be given to free; or NULL. */
 char *dgb_stage_memory(int64_t bytes);
 
+/* The memory stays untouched if the driver has better. */
 dgb_stage dgb_stage_open(const dgb_worker *device, char *memory, int64_t capacity);
-void dgb_stage_close(dgb_stage *stage);
+void dgb_stage_close(const dgb_worker *device, dgb_stage *stage);
 
 /* Each of these does bytes from .. from + count - 1 of the copy. */
 

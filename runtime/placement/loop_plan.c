@@ -18,13 +18,14 @@ typedef struct job {
     int64_t units;
     double tasks, tiles, travelling_bytes;
     double columnwise_bytes; /* of those: what each column of the loop has for itself */
-    bool uses_kept_tiles, meets_kept_tiles, is_pinned;
+    bool uses_kept_tiles, meets_kept_tiles;
+    dgb_worker_set locked_for; /* the devices that copy all of it directly */
 } job;
 
 static job job_of(const dgb_op *op, const dgb_loop_shape *shape)
 {
     const double m = (double)shape->rows, n = (double)shape->cols, k = (double)shape->steps;
-    job result = {.is_pinned = true, .tiles = m * n + (m + n) * k};
+    job result = {.locked_for = ~DGB_CPU_ONLY, .tiles = m * n + (m + n) * k};
     dgb_work_add(&result.work, op);
     result.units =
         shape->part == DGB_WHOLE ? shape->rows * shape->cols : shape->rows * (shape->rows + 1) / 2;
@@ -41,10 +42,15 @@ static job job_of(const dgb_op *op, const dgb_loop_shape *shape)
             const double bytes = (double)dgb_rect_bytes(&rect) / (view->part == DGB_WHOLE ? 1 : 2);
             result.travelling_bytes += bytes;
             result.columnwise_bytes += view != &op->a && !view->transposed ? bytes : 0;
-            result.is_pinned &= dgb_is_pinned(rect.start, dgb_rect_end(&rect));
+            result.locked_for &= dgb_locked_for(rect.start, dgb_rect_end(&rect));
         }
     }
     return result;
+}
+
+static double copy_seconds(const job *loop, int device, double bytes)
+{
+    return dgb_copy_seconds(bytes, dgb_includes(loop->locked_for, device));
 }
 
 static double seconds_per_unit(const job *loop, int worker)
@@ -54,18 +60,17 @@ static double seconds_per_unit(const job *loop, int worker)
     task.bytes *= 1.5 / loop->tiles; /* three tiles, about half of them in cache */
     double seconds = dgb_compute_seconds(worker, &task) * loop->tasks;
     if (worker != DGB_CPU)
-        seconds = fmax(seconds, dgb_copy_seconds(loop->travelling_bytes, loop->is_pinned));
+        seconds = fmax(seconds, copy_seconds(loop, worker, loop->travelling_bytes));
     return seconds / (double)loop->units;
 }
 
 /* Hands out the units one by one, each to the worker that would then be done first. */
 static void share_out(const job *loop, dgb_worker_set candidates, int64_t quotas[DGB_MOST_WORKERS])
 {
-    const double lead_in =
-        2 * dgb_copy_seconds(loop->travelling_bytes / loop->tiles, loop->is_pinned);
     double each[DGB_MOST_WORKERS] = {0}, end[DGB_MOST_WORKERS] = {0}, best_gpu = INFINITY;
     for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++) {
         each[i] = dgb_includes(candidates, i) ? seconds_per_unit(loop, i) : INFINITY;
+        const double lead_in = 2 * copy_seconds(loop, i, loop->travelling_bytes / loop->tiles);
         end[i] = lead_in + each[i];
         if (dgb_workers[i].is_gpu)
             best_gpu = fmin(best_gpu, each[i]);
@@ -113,7 +118,7 @@ static void choose_order(dgb_loop_plan *plan, const job *loop, const dgb_op *op,
                          const dgb_loop_shape *shape, int device)
 {
     const bool link_hides_work = dgb_compute_seconds(device, &loop->work) <=
-                                 dgb_copy_seconds(loop->columnwise_bytes, loop->is_pinned);
+                                 copy_seconds(loop, device, loop->columnwise_bytes);
     plan->first_lone_column = link_hides_work ? 0 : dgb_ceil_div(shape->cols, 2);
     const double col_size =
         (double)dgb_view_width(&op->operand[dgb_op_output(op)]) / (double)shape->cols;

@@ -60,10 +60,11 @@ static double travel_seconds(const dgb_node *node, int worker)
             copies += (worker != DGB_CPU) + !dgb_is_bound_for(data, DGB_CPU);
         if (dgb_writes(access->use) && worker != DGB_CPU)
             copies += !access->stays && access->tile->writer == node;
-        if (copies > 0)
-            seconds += copies *
-                       dgb_copy_seconds((double)data->footprint.bytes,
-                                        dgb_is_pinned(data->footprint.start, data->footprint.end));
+        if (copies == 0)
+            continue;
+        const dgb_worker_set locked = dgb_locked_for(data->footprint.start, data->footprint.end);
+        const bool is_direct = worker == DGB_CPU ? locked != 0 : dgb_includes(locked, worker);
+        seconds += copies * dgb_copy_seconds((double)data->footprint.bytes, is_direct);
     }
     return seconds;
 }

@@ -9,3 +9,7 @@ dagblas_add_test(machines.shared_memory COMMAND test_machine_memory hosts_memory
 if(NOT DAGBLAS_SANITIZE) # a sanitizer reserves terabytes
     dagblas_add_test(machines.address_space COMMAND test_machine_memory address_space SETUPS opencl)
 endif()
+
+dagblas_test_program(test_machine_vendors SOURCES vendors.c vendor_drivers.c machine.c
+                     LIBRARIES test_children poser)
+dagblas_add_test(machines.vendors COMMAND test_machine_vendors SETUPS opencl)

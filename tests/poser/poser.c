@@ -94,6 +94,13 @@ static cl_int describe_platform(cl_platform_id id, cl_platform_info what, size_t
     return answer_text((reply){room, to, needed}, text ? text : "Posed");
 }
 
+static void *find_no_extension(cl_platform_id id, const char *name)
+{
+    (void)id;
+    (void)name;
+    return NULL;
+}
+
 static cl_device_type type_of(const posed_device *device)
 {
     return device->type ? device->type : CL_DEVICE_TYPE_GPU;
@@ -221,6 +228,7 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch *target_dispatch,
     poser_driver = target_dispatch;
     layer = (cl_icd_dispatch){.clGetPlatformIDs = list_platforms,
                               .clGetPlatformInfo = describe_platform,
+                              .clGetExtensionFunctionAddressForPlatform = find_no_extension,
                               .clGetDeviceIDs = list_devices,
                               .clGetDeviceInfo = describe_device,
                               .clCreateContext = open_device};
