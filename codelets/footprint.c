@@ -88,11 +88,11 @@ dgb_rect dgb_footprint_rest_of_rect(const dgb_footprint *footprint, int64_t posi
     const int64_t index = rect_at(footprint, position);
     const dgb_rect *rect = dgb_footprint_rects(footprint) + index;
     const int64_t inside = position - (footprint->list ? footprint->positions[index] : 0);
-    if (rect->count == 1)
-        return dgb_rect_make(rect->start + inside, rect->run - inside, rect->run - inside, 1);
-    const int64_t runs = inside / rect->run;
-    return dgb_rect_make(rect->start + runs * rect->pitch, rect->run, rect->pitch,
-                         rect->count - runs);
+    const int64_t runs = inside / rect->run, skipped = inside % rect->run;
+    const int64_t start = rect->start + runs * rect->pitch;
+    if (runs == rect->count - 1)
+        return dgb_rect_make(start + skipped, rect->run - skipped, rect->run - skipped, 1);
+    return dgb_rect_make(start, rect->run, rect->pitch, rect->count - runs);
 }
 
 static void copy_runs(const dgb_footprint *footprint, int64_t from, int64_t count, char *packed,

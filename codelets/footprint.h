@@ -41,7 +41,7 @@ bool dgb_footprints_overlap(const dgb_footprint *a, const dgb_footprint *b);
 int64_t dgb_footprint_position(const dgb_footprint *footprint, const dgb_rect *rect);
 
 /* What is left of the rectangle that holds a position of the packed form. The position must begin a
- * run, unless the rectangle has only one. */
+ * run, unless it lies in the rectangle's last. */
 dgb_rect dgb_footprint_rest_of_rect(const dgb_footprint *footprint, int64_t position);
 
 /* Copy bytes from .. from + count - 1 of the packed form out of and into host memory. */
