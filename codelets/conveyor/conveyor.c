@@ -147,16 +147,14 @@ static void finish(conveyor *self, dgb_task *task)
     task->finished(task);
 }
 
-/* The kernel was enqueued before anyone could know. If it wrote that tile, there is no value left
- * to bring home. */
+/* The kernel was enqueued before anyone could know. Every task since the upload fails like this
+ * one, so host memory has all that is left of the tile's value. */
 static void fail_after_upload(dgb_task *task)
 {
     for (int i = 0; i < task->tile_count; i++) {
         dgb_lease *lease = task->tiles[i].lease;
-        if (lease->upload.has_failed && dgb_writes(task->tiles[i].use)) {
+        if (lease->upload.has_failed && dgb_writes(task->tiles[i].use))
             lease->is_ahead_of_host = false;
-            lease->data->is_lost = true;
-        }
     }
     dgb_task_conclude(task, DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a tile did not reach the device"));
 }
