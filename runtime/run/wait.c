@@ -1,8 +1,11 @@
 #include "runtime/run/wait.h"
 
+#include <string.h>
+
 #include "codelets/conveyor/conveyor.h"
 #include "codelets/duty.h"
 #include "common/clock.h"
+#include "common/message.h"
 #include "runtime/base/spin.h"
 #include "runtime/graph/mailbox.h"
 #include "runtime/run/execute.h"
@@ -57,10 +60,15 @@ void dgb_wait(dgb_waiter *waiter)
         dgb_mailbox_set_stand_in(true);
     dgb_unlock();
     if (stands_in) {
+        /* The errors that it meets belong to the tasks, and are not this thread's last. */
+        char *const message = dgb_message_buffer(), last_error[DGB_MESSAGE_BYTES];
+        const size_t message_bytes = strlen(message) + 1;
+        memcpy(last_error, message, message_bytes);
         dgb_float_mode before;
         dgb_duty_begin(&before);
         stand_in(waiter);
         dgb_duty_end(&before);
+        memcpy(message, last_error, message_bytes);
     } else {
         dgb_spin_briefly(is_woken, waiter);
     }
