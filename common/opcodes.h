@@ -128,6 +128,9 @@ typedef enum dgb_trait {
     /* c = alpha */ \
     ROW(DGB_FILL, "fill", DGB_NO_TRAITS, normalize_lone_output, tile_if_matrix, \
         cost_of_one_pass, LOOP(fill), dgb_cl_fill) \
+    /* c = a + beta c, on general matrices that are not transposed; beta is not 0 */ \
+    ROW(DGB_ADD, "add", DGB_NO_TRAITS, stays_as_it_is, tile_if_matrix, \
+        cost_of_one_pass, LOOP(add), dgb_cl_add) \
     /* b = alpha a; b is never transposed; an alpha of 1 copies the bits */ \
     ROW(DGB_OMATCOPY, "omatcopy", DGB_NO_TRAITS, normalize_omatcopy, tile_if_matrix, \
         cost_of_one_pass, LOOP(omatcopy), dgb_cl_omatcopy) \

@@ -47,8 +47,9 @@ typedef struct dgb_view {
     dgb_storage storage;
     dgb_part part; /* of the matrix as stored; DGB_WHOLE only if it is DGB_GENERAL */
     bool transposed, conjugated, unit_diagonal;
-    bool reversed;    /* a vector with a negative increment */
-    bool is_returned; /* a scalar result, which always comes home */
+    bool reversed;     /* a vector with a negative increment */
+    bool is_returned;  /* a scalar result, which always comes home */
+    bool is_temporary; /* a loop's own array, which never has to come home */
 } dgb_view;
 
 static inline bool dgb_reads(dgb_use use)

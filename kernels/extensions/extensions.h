@@ -4,7 +4,7 @@
 
 #include "kernels/core/dispatch.h"
 
-dgb_launcher dgb_cl_scale, dgb_cl_fill, dgb_cl_laswp;
+dgb_launcher dgb_cl_scale, dgb_cl_fill, dgb_cl_add, dgb_cl_laswp;
 dgb_launcher dgb_cl_im2col, dgb_cl_col2im, dgb_cl_convgemm;
 
 /* For other launchers this does more than DGB_OMATCOPY asks:

@@ -31,6 +31,19 @@ dagblas_status dgb_cl_fill(dgb_stream *stream, const dgb_op *op)
     return scale_or_fill(stream, op, op->alpha, DGB_ZERO);
 }
 
+dagblas_status dgb_cl_add(dgb_stream *stream, const dgb_op *op)
+{
+    const dgb_matrix_layout a = dgb_full_layout(&op->a), c = dgb_full_layout(&op->c);
+    const dgb_group_tiles tiling = dgb_group_tiles_of(c.rows, c.cols, DGB_GROUP_BITS);
+    const dgb_launch launch = {.program = {.file = "extensions/scale.cl", .type = op->type},
+                               .kernel = "add",
+                               .groups = {tiling.tiles},
+                               .group_size = {DGB_GROUP_SIZE}};
+    return DGB_LAUNCH(stream, &launch, DGB_ARG_STRUCT(&tiling), dgb_arg_buffer(op->a.base),
+                      DGB_ARG_STRUCT(&a), dgb_arg_number(op->type, op->beta),
+                      dgb_arg_buffer(op->c.base), DGB_ARG_STRUCT(&c));
+}
+
 /* omatcopy.cl's conversion */
 typedef struct conversion {
     cl_long multiplies, is_raw, a_is_float, b_is_float;

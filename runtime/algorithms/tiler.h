@@ -37,6 +37,9 @@ struct dgb_tiler {
     double (*batch_task_bytes)(dgb_tiler *self, double total_bytes);
     /* Announces the loop that the next tasks belong to. */
     dagblas_status (*begin_loop)(dgb_tiler *self, const dgb_op *op, const dgb_loop_shape *shape);
+    /* For a product whose loop has begun: an array as large as the top rows of its output, if those
+     * are best summed apart from it. Otherwise, or if this is NULL, a view without rows. */
+    dgb_view (*early_sums)(dgb_tiler *self, const dgb_op *op);
     /* One task. Several operations are groups of one batch, and run in order. */
     dagblas_status (*submit)(dgb_tiler *self, const dgb_op *ops, int64_t count, dgb_position at);
     /* The part of the call that lies outside the problem that is being cut, from 0 to 1. */

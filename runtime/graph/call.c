@@ -10,5 +10,6 @@ void dgb_call_release(dgb_call *call)
         return;
     dgb_failure_release(call->failure);
     dgb_context_release(call->context);
+    free(call->temporary);
     free(call);
 }

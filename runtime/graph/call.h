@@ -18,6 +18,8 @@ struct dagblas_request {
     int64_t unfinished_nodes; /* an acquire's outlasts the completion */
     TAILQ_ENTRY(dagblas_request) in_unfinished;
 
+    void *temporary; /* from malloc. It lasts as long as the call, and so as any mark on it */
+
     dgb_failure *failure;
     bool is_abandoned; /* memory ran out while it was being linked, so none of it runs */
     bool is_unreported;

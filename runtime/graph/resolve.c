@@ -118,7 +118,7 @@ static dagblas_status resolve_view(dgb_node *node, const dgb_view *view, dgb_kep
                                        in.col / edge + p / height);
         } else {
             dgb_tile *tile = dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(view)));
-            piece.tile = access_tile(node, tile, view, true, false);
+            piece.tile = access_tile(node, tile, view, true, view->is_temporary);
         }
         if (piece.tile < 0)
             return DGB_FAIL_NO_MEMORY();

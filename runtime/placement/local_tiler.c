@@ -1,6 +1,7 @@
 #include "runtime/placement/local_tiler.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "runtime/graph/call.h"
 #include "runtime/graph/resolve.h"
@@ -61,6 +62,32 @@ static dagblas_status begin_loop(dgb_tiler *self, const dgb_op *op, const dgb_lo
     return DAGBLAS_SUCCESS;
 }
 
+/* The first band of tall tiles, in a product that has several and is deep enough to keep its device
+ * busy. The array in host memory is touched only if a tile is evicted or a task moves to the CPU.
+ */
+static dgb_view early_sums(dgb_tiler *self, const dgb_op *op)
+{
+    const dgb_loop_plan *plan = &((dgb_local_tiler *)self)->plan;
+    dgb_call *call = call_of(self);
+    const dgb_view *c = &op->c;
+    if (plan->rows_in_tile == 0 || plan->uses_cpu || call->temporary || !dgb_reads(c->use) ||
+        c->structure != DGB_GENERAL || c->transposed || c->type == DAGBLAS_HALF ||
+        __builtin_popcount(call->options.workers & ~DGB_CPU_ONLY) > 1 ||
+        2 * dgb_view_width(&op->a) < c->cols ||
+        dgb_tile_edge(&call->options, c->cols, c->type) >= c->cols)
+        return (dgb_view){0};
+    const int64_t rows = dgb_tile_height(&call->options, c->rows, op);
+    call->temporary =
+        rows < c->rows ? malloc((size_t)(rows * c->cols * dgb_size_of(c->type))) : NULL;
+    return (dgb_view){.base = call->temporary,
+                      .rows = call->temporary ? rows : 0,
+                      .cols = c->cols,
+                      .ld = rows,
+                      .type = c->type,
+                      .use = DGB_WRITE,
+                      .is_temporary = true};
+}
+
 /* An output tile stays with the first device that a plan gave it to. */
 static int owner_of_output(dgb_node *node, int planned)
 {
@@ -101,9 +128,14 @@ static dagblas_status submit(dgb_tiler *self, const dgb_op *ops, int64_t count, 
 
 dgb_local_tiler dgb_local_tiler_for(dgb_call *call)
 {
-    return (dgb_local_tiler){
-        .methods = {edges_of, tile_edge, tile_height, batch_task_bytes, begin_loop, submit},
-        .call = call};
+    return (dgb_local_tiler){.methods = {.edges_of = edges_of,
+                                         .tile_edge = tile_edge,
+                                         .tile_height = tile_height,
+                                         .batch_task_bytes = batch_task_bytes,
+                                         .begin_loop = begin_loop,
+                                         .early_sums = early_sums,
+                                         .submit = submit},
+                             .call = call};
 }
 
 void dgb_local_tiler_free(dgb_local_tiler *tiler)

@@ -152,7 +152,8 @@ static dagblas_status choose_owners(dgb_loop_plan *plan, job *loop, const dgb_lo
         loop->units < __builtin_popcount(candidates & ~DGB_CPU_ONLY))
         return DAGBLAS_SUCCESS;
     share_out(loop, candidates, partition.quotas);
-    if (shape->part != DGB_WHOLE && partition.quotas[DGB_CPU] > 0)
+    plan->uses_cpu = partition.quotas[DGB_CPU] > 0;
+    if (shape->part != DGB_WHOLE && plan->uses_cpu)
         plan->has_tall_tiles = false;
     plan->owner_rows = partition.rows;
     plan->owners = malloc((size_t)(partition.rows * partition.cols));

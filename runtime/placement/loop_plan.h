@@ -14,6 +14,7 @@ typedef struct dgb_loop_plan {
     /* Not if the devices must evict tiles, which is StarPU's business. */
     bool suits_conveyor;
     bool has_tall_tiles;
+    bool uses_cpu;
     /* The order. Columns from this one on are finished one by one. Those before it grow in shells,
      * in which a step counts as so many columns. */
     int64_t first_lone_column;

@@ -23,6 +23,18 @@ static void scale(const dgb_op *op)
     }
 }
 
+static void add(const dgb_op *op)
+{
+    const matrix a = stored_matrix_of(&op->a);
+    const matrix c = stored_matrix_of(&op->c);
+    const number beta = number_of(op->beta);
+    for (int64_t j = 0; j < c.width; j++)
+        for (int64_t i = 0; i < c.height; i++) {
+            element *x = cell(&c, i, j);
+            *x = rounded(widened(*cell(&a, i, j)) + scaled(beta, widened(*x)));
+        }
+}
+
 static void fill(const dgb_op *op)
 {
     const matrix c = stored_matrix_of(&op->c);
