@@ -47,8 +47,8 @@ static dagblas_status launch(const dgb_device_run *self, const dgb_op *op)
     dgb_task *task = self->task;
     dgb_event_release(&task->event);
     bool began_writing = false;
-    const dagblas_status status =
-        dgb_kernels()->launch(op, self->queue, self->after, &task->event, &began_writing);
+    const dagblas_status status = dgb_kernels()->launch(
+        op, self->queue, self->after, task->shares_event ? NULL : &task->event, &began_writing);
     task->began_writing |= began_writing || status == DAGBLAS_SUCCESS;
     return status;
 }

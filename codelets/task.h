@@ -66,7 +66,8 @@ struct dgb_task {
 
     /* On a conveyor. */
     dgb_replica own_scratch;
-    bool has_known_shape;
+    bool is_watched; /* its call has a request */
+    bool has_known_shape, shares_event;
     cl_event marker; /* if commands follow its last kernel */
     TAILQ_ENTRY(dgb_task) on_conveyor;
 };

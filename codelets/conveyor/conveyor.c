@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include "codelets/brief_lock.h"
+#include "codelets/conveyor/kernel_queue.h"
 #include "codelets/conveyor/lease.h"
 #include "codelets/conveyor/load.h"
 #include "codelets/conveyor/rescue.h"
@@ -14,39 +15,31 @@
 #include "common/message.h"
 
 enum {
-    /* Kernels on the device's queue: enough to hide the late report of their ends, but an urgent
-     * task has to wait for them all. */
-    FEWEST_RUNNING = 3,
-    MOST_RUNNING = 64,
     MOST_IN_BUNDLE = 32,
     /* While this many tasks are loaded, small ones behind them gather for a bundle. */
     ENOUGH_LOADED = 4,
     MOST_TILE_PAIRS = 64 /* that are compared before one task overtakes another */
 };
-static const double running_seconds_wanted = 2e-3;
 
 /* Two threads that take turns in the driver are slower than either alone. So the worker leaves the
- * conveyor for this long to a thread that drives it, or that has just given it its only task and
+ * conveyor to a thread that drives it, and briefly to one that has just given it its only task and
  * may be about to wait. */
-static const double claim_seconds = 20e-6;
-
-TAILQ_HEAD(task_list, dgb_task);
+static const double driver_claim_seconds = 60e-6, submitter_claim_seconds = 20e-6;
 
 typedef struct conveyor {
     atomic_int task_count;
     pthread_mutex_t arrivals_lock;
-    struct task_list arrivals;
+    struct dgb_task_list arrivals;
     atomic_bool has_arrivals, needs_worker;
     _Atomic double claimed_until;
 
     /* The rest belongs to the thread that drives. */
     pthread_mutex_t driver_lock;
     dgb_worker *device;
-    cl_command_queue queue;
-    struct task_list waiting, running;
+    dgb_kernel_queue kernels;
+    struct dgb_task_list waiting;
     dgb_task *next_to_load; /* among the waiting; those before it are loaded */
-    int loaded_count, running_count;
-    double running_seconds;
+    int loaded_count;
     dgb_known_shapes shapes;
 } conveyor;
 
@@ -57,13 +50,29 @@ static conveyor *conveyor_of(const dgb_worker *device)
     return &conveyors[dgb_worker_index(device)];
 }
 
+/* ---- Who drives ---- */
+
+/* The worker reads the claim all the time, so it is written only when it runs low. */
+static void claim(conveyor *self, double seconds)
+{
+    const double now = dgb_now();
+    if (self->claimed_until < now + seconds / 2)
+        self->claimed_until = now + seconds;
+}
+
+bool dgb_conveyor_is_claimed(const dgb_worker *device)
+{
+    const conveyor *self = conveyor_of(device);
+    return !self->needs_worker && dgb_now() < self->claimed_until;
+}
+
 /* ---- Arriving ---- */
 
 void dgb_conveyor_add(dgb_worker *device, dgb_task *task)
 {
     conveyor *self = conveyor_of(device);
     if (self->task_count == 0)
-        self->claimed_until = dgb_now() + claim_seconds;
+        claim(self, submitter_claim_seconds);
     dgb_lock_briefly_held(&self->arrivals_lock);
     TAILQ_INSERT_TAIL(&self->arrivals, task, on_conveyor);
     self->task_count++;
@@ -94,9 +103,9 @@ static bool overtakes(const dgb_task *later, const dgb_task *earlier)
 
 static void get_in_line(conveyor *self, dgb_task *task)
 {
-    dgb_task *ahead = TAILQ_LAST(&self->waiting, task_list), *passed = NULL;
+    dgb_task *ahead = TAILQ_LAST(&self->waiting, dgb_task_list), *passed = NULL;
     bool is_among_loaded = false, has_passed_cursor = !self->next_to_load;
-    for (; ahead && overtakes(task, ahead); ahead = TAILQ_PREV(ahead, task_list, on_conveyor)) {
+    for (; ahead && overtakes(task, ahead); ahead = TAILQ_PREV(ahead, dgb_task_list, on_conveyor)) {
         passed = ahead;
         is_among_loaded = has_passed_cursor;
         has_passed_cursor |= ahead == self->next_to_load;
@@ -115,7 +124,7 @@ static void take_arrivals(conveyor *self)
 {
     if (!self->has_arrivals)
         return;
-    struct task_list arrivals = TAILQ_HEAD_INITIALIZER(arrivals);
+    struct dgb_task_list arrivals = TAILQ_HEAD_INITIALIZER(arrivals);
     dgb_lock_briefly_held(&self->arrivals_lock);
     TAILQ_CONCAT(&arrivals, &self->arrivals, on_conveyor);
     self->has_arrivals = false;
@@ -137,7 +146,7 @@ static bool load_next(conveyor *self)
     return true;
 }
 
-/* ---- Ending ---- */
+/* ---- Leaving ---- */
 
 static void finish(conveyor *self, dgb_task *task)
 {
@@ -147,43 +156,6 @@ static void finish(conveyor *self, dgb_task *task)
     task->finished(task);
 }
 
-/* The kernel was enqueued before anyone could know. Every task since the upload fails like this
- * one, so host memory has all that is left of the tile's value. */
-static void fail_after_upload(dgb_task *task)
-{
-    for (int i = 0; i < task->tile_count; i++) {
-        dgb_lease *lease = task->tiles[i].lease;
-        if (lease->upload.has_failed && dgb_writes(task->tiles[i].use))
-            lease->is_ahead_of_host = false;
-    }
-    dgb_task_conclude(task, DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a tile did not reach the device"));
-}
-
-static double seconds_of(const conveyor *self, const dgb_task *task)
-{
-    return dgb_compute_seconds(dgb_worker_index(self->device), &task->work);
-}
-
-static bool retire_next(conveyor *self)
-{
-    dgb_task *task = TAILQ_FIRST(&self->running);
-    if (!task || (task->event && dgb_event_state(task->event) > CL_COMPLETE) ||
-        (task->marker && dgb_event_state(task->marker) > CL_COMPLETE) ||
-        dgb_has_upload_under_way(task))
-        return false;
-    TAILQ_REMOVE(&self->running, task, on_conveyor);
-    self->running_seconds =
-        --self->running_count > 0 ? self->running_seconds - seconds_of(self, task) : 0;
-    dgb_event_release(&task->marker);
-    dgb_task_judge_event(task);
-    if (dgb_has_failed_upload(task))
-        fail_after_upload(task);
-    finish(self, task);
-    return true;
-}
-
-/* ---- Launching ---- */
-
 static void leave_line(conveyor *self, dgb_task *task)
 {
     TAILQ_REMOVE(&self->waiting, task, on_conveyor);
@@ -192,23 +164,16 @@ static void leave_line(conveyor *self, dgb_task *task)
     self->loaded_count--;
 }
 
-static void note_writes(const dgb_task *task)
-{
-    for (int i = 0; i < task->tile_count; i++)
-        if (dgb_writes(task->tiles[i].use))
-            task->tiles[i].lease->is_ahead_of_host = !task->replicas[i]->is_void;
-}
-
 /* A task that the device has failed stays first in line until all before it have ended. */
 static bool settle_failure(conveyor *self, dgb_task *task)
 {
-    if (self->running_count > 0 || dgb_has_upload_under_way(task))
+    if (self->kernels.count > 0 || dgb_has_upload_under_way(task))
         return false;
-    clFinish(self->queue);
+    clFinish(self->kernels.queue);
     dgb_event_release(&task->event);
     leave_line(self, task);
     if (task->began_writing)
-        note_writes(task);
+        dgb_note_writes(task);
     else
         dgb_rescue(task);
     finish(self, task);
@@ -217,28 +182,12 @@ static bool settle_failure(conveyor *self, dgb_task *task)
 
 static void launch(conveyor *self, dgb_task *task, cl_event uploads)
 {
-    dgb_task_run_on_device(task, self->device, self->queue, uploads);
-    dgb_event_release(&uploads);
-    if (task->status != DAGBLAS_SUCCESS)
+    if (!dgb_kernel_queue_launch(&self->kernels, task, TAILQ_NEXT(task, on_conveyor), uploads))
         return;
-    /* The kernel's event does not cover the copies out of the scratch. */
-    if (task->own_scratch.size > 0 &&
-        clEnqueueMarkerWithWaitList(self->queue, 0, NULL, &task->marker) != CL_SUCCESS) {
-        task->marker = NULL;
-        clFinish(self->queue);
-    }
-    clFlush(self->queue);
-    note_writes(task);
+    if (!task->has_known_shape)
+        dgb_shape_remember(&self->shapes, task);
     leave_line(self, task);
-    TAILQ_INSERT_TAIL(&self->running, task, on_conveyor);
-    self->running_count++;
-    self->running_seconds += seconds_of(self, task);
-}
-
-static bool queue_has_room(const conveyor *self)
-{
-    return self->running_count < FEWEST_RUNNING ||
-           (self->running_count < MOST_RUNNING && self->running_seconds < running_seconds_wanted);
+    dgb_kernel_queue_enter(&self->kernels, task);
 }
 
 static bool launch_next(conveyor *self, bool is_its_worker)
@@ -247,7 +196,7 @@ static bool launch_next(conveyor *self, bool is_its_worker)
     if (self->loaded_count == 0)
         return false;
     const bool has_failed = task->status != DAGBLAS_SUCCESS;
-    if (!has_failed && !queue_has_room(self))
+    if (!has_failed && !dgb_kernel_queue_has_room(&self->kernels))
         return false;
     if (!task->has_known_shape)
         task->has_known_shape = dgb_shape_is_known(&self->shapes, task);
@@ -265,32 +214,38 @@ static bool launch_next(conveyor *self, bool is_its_worker)
             task, DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a tile could not be copied to the device"));
     if (loading == DGB_LOADED)
         launch(self, task, uploads);
-    if (loading == DGB_LOADED && needs_worker && task->status == DAGBLAS_SUCCESS)
-        dgb_shape_remember(&self->shapes, task);
     return loading != DGB_STILL_LOADING;
 }
 
-/* One kernel and one parcel at a time, so that each kernel follows close behind its own uploads. */
+/* One parcel and one event's worth of kernels at a time, so that each kernel follows close behind
+ * its own uploads. */
+static bool take_step(conveyor *self, bool is_its_worker)
+{
+    bool has_moved = dgb_channel_advance(self->device);
+    for (dgb_task *ended; (ended = dgb_kernel_queue_take_ended(&self->kernels)); has_moved = true)
+        finish(self, ended);
+    take_arrivals(self);
+    for (bool goes_on = true; goes_on;) {
+        has_moved |= load_next(self);
+        const bool has_launched = launch_next(self, is_its_worker);
+        has_moved |= has_launched;
+        goes_on = has_launched && self->kernels.count_without_event > 0;
+    }
+    dgb_kernel_queue_cover(&self->kernels);
+    return has_moved;
+}
+
 bool dgb_conveyor_drive(dgb_worker *device, bool is_its_worker)
 {
     conveyor *self = conveyor_of(device);
-    const double now = dgb_now();
-    if (is_its_worker && now < self->claimed_until && !self->needs_worker)
-        return false;
-    if (!is_its_worker && now > self->claimed_until - claim_seconds / 2)
-        self->claimed_until = now + claim_seconds;
+    if (!is_its_worker)
+        claim(self, driver_claim_seconds);
     if (!dgb_conveyor_is_busy(device) || pthread_mutex_trylock(&self->driver_lock) != 0)
         return false;
-
-    bool has_moved = dgb_channel_advance(device);
-    while (retire_next(self))
-        has_moved = true;
-    take_arrivals(self);
-    has_moved |= load_next(self);
-    has_moved |= launch_next(self, is_its_worker);
+    const bool has_moved = take_step(self, is_its_worker);
+    if (!is_its_worker)
+        claim(self, driver_claim_seconds);
     pthread_mutex_unlock(&self->driver_lock);
-    if (!is_its_worker && has_moved)
-        self->claimed_until = dgb_now() + claim_seconds;
     return has_moved || dgb_channel_help(device);
 }
 
@@ -308,19 +263,14 @@ dagblas_status dgb_conveyor_open(dgb_worker *device)
                        .arrivals = TAILQ_HEAD_INITIALIZER(self->arrivals),
                        .driver_lock = PTHREAD_MUTEX_INITIALIZER,
                        .device = device,
-                       .queue = clCreateCommandQueue(device->context, device->device, 0, NULL),
-                       .waiting = TAILQ_HEAD_INITIALIZER(self->waiting),
-                       .running = TAILQ_HEAD_INITIALIZER(self->running)};
+                       .waiting = TAILQ_HEAD_INITIALIZER(self->waiting)};
     dgb_leases_reset(dgb_worker_index(device));
     DGB_TRY(dgb_channel_open(device));
-    return self->queue ? DAGBLAS_SUCCESS
-                       : DGB_FAIL(DAGBLAS_START_FAILED, "%s (%s) gave no queue for kernels",
-                                  device->info.name, device->info.device);
+    return dgb_kernel_queue_open(&self->kernels, device);
 }
 
 void dgb_conveyor_close(dgb_worker *device)
 {
     dgb_channel_close(device);
-    if (conveyor_of(device)->queue)
-        clReleaseCommandQueue(conveyor_of(device)->queue);
+    dgb_kernel_queue_close(&conveyor_of(device)->kernels);
 }

@@ -22,6 +22,9 @@ void dgb_conveyor_add(dgb_worker *device, dgb_task *task);
  * the device's worker builds kernels or waits for anything. */
 bool dgb_conveyor_drive(dgb_worker *device, bool is_its_worker);
 
+/* Whether the worker should leave it to a thread of the program for now. */
+bool dgb_conveyor_is_claimed(const dgb_worker *device);
+
 /* Whether it or the channel has work. */
 bool dgb_conveyor_is_busy(const dgb_worker *device);
 

@@ -174,6 +174,14 @@ dgb_loading dgb_finish_loading(dgb_worker *device, dgb_task *task, cl_event *upl
     return DGB_LOADED;
 }
 
+bool dgb_has_arrived(const dgb_task *task)
+{
+    for (const dgb_tile_use *tile = task->tiles; tile < task->tiles + task->tile_count; tile++)
+        if (!tile->lease->is_granted || (dgb_reads(tile->use) && tile->lease->replica->is_void))
+            return false;
+    return !dgb_has_upload_under_way(task);
+}
+
 bool dgb_has_upload_under_way(const dgb_task *task)
 {
     for (int i = 0; i < task->tile_count; i++)

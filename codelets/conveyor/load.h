@@ -17,6 +17,9 @@ typedef enum dgb_loading { DGB_STILL_LOADING, DGB_LOADED, DGB_LOADING_FAILED } d
  * for *uploads unless that is NULL. */
 dgb_loading dgb_finish_loading(dgb_worker *device, dgb_task *task, cl_event *uploads);
 
+/* Whether all that it reads is on the device. */
+bool dgb_has_arrived(const dgb_task *task);
+
 bool dgb_has_upload_under_way(const dgb_task *task);
 bool dgb_has_failed_upload(const dgb_task *task);
 

@@ -5,6 +5,7 @@
 #include "kernels/core/workspace.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* block.cl's gemm_shape. A conjugated a is folded into the other two conjugations, by
  * conj(a) b = conj(a conj(b)). */
@@ -31,21 +32,46 @@ static dgb_gemm_shape shape_of(const dgb_op *op)
                             .is_hermitian = op->c.structure == DGB_HERMITIAN};
 }
 
-dgb_recipe dgb_gemm_recipe(const dgb_op *op, const dgb_gemm_plan *plan,
-                           char options[DGB_GEMM_OPTION_BYTES])
+/* All that a program's options depend on. */
+typedef struct option_facts {
+    const dgb_gemm_variant *variant;
+    int64_t parameter[DGB_TUNABLE_PARAMETERS];
+    int64_t a_along_k, b_along_k, is_aligned, is_sliced_half;
+} option_facts;
+
+static void write_options(const option_facts *facts, char options[DGB_GEMM_OPTION_BYTES])
 {
-    const dgb_gemm_variant *variant = plan->config->variant;
     size_t used = 0;
     for (int i = 0; i < DGB_TUNABLE_PARAMETERS; i++)
         used += (size_t)snprintf(options + used, DGB_GEMM_OPTION_BYTES - used, "-D%s=%d ",
-                                 dgb_gemm_parameter_names[i], (int)plan->config->parameter[i]);
-    if (!variant->takes_any_layout)
-        used += (size_t)snprintf(options + used, DGB_GEMM_OPTION_BYTES - used,
-                                 "-DA_ALONG_K=%d -DB_ALONG_K=%d -DALIGNED=%d ", op->a.transposed,
-                                 !op->b.transposed, plan->is_aligned);
+                                 dgb_gemm_parameter_names[i], (int)facts->parameter[i]);
+    if (!facts->variant->takes_any_layout)
+        used +=
+            (size_t)snprintf(options + used, DGB_GEMM_OPTION_BYTES - used,
+                             "-DA_ALONG_K=%d -DB_ALONG_K=%d -DALIGNED=%d ", (int)facts->a_along_k,
+                             (int)facts->b_along_k, (int)facts->is_aligned);
     (void)snprintf(options + used, DGB_GEMM_OPTION_BYTES - used, "%s%s",
-                   plan->slices > 1 && op->type == DAGBLAS_HALF ? "-DSLICED " : "",
-                   variant->options ? variant->options : "");
+                   facts->is_sliced_half ? "-DSLICED " : "",
+                   facts->variant->options ? facts->variant->options : "");
+}
+
+/* Writing the options costs a third of a launch, so each thread remembers its last. */
+dgb_recipe dgb_gemm_recipe(const dgb_op *op, const dgb_gemm_plan *plan,
+                           char options[DGB_GEMM_OPTION_BYTES])
+{
+    static _Thread_local option_facts last;
+    static _Thread_local char last_options[DGB_GEMM_OPTION_BYTES];
+    const dgb_gemm_variant *variant = plan->config->variant;
+    option_facts facts = {.variant = variant,
+                          .a_along_k = op->a.transposed,
+                          .b_along_k = !op->b.transposed,
+                          .is_aligned = plan->is_aligned,
+                          .is_sliced_half = plan->slices > 1 && op->type == DAGBLAS_HALF};
+    memcpy(facts.parameter, plan->config->parameter, sizeof facts.parameter);
+    if (memcmp(&facts, &last, sizeof facts) != 0)
+        write_options(&facts, last_options);
+    last = facts;
+    memcpy(options, last_options, DGB_GEMM_OPTION_BYTES);
     return (dgb_recipe){
         .file = variant->file, .type = op->type, .options = options, .rewrite = variant->rewrite};
 }

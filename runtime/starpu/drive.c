@@ -1,14 +1,31 @@
 #include "runtime/starpu/drive.h"
 
 #include "codelets/conveyor/conveyor.h"
+#include "common/clock.h"
 #include "common/message.h"
-#include "runtime/graph/mailbox.h"
 #include "runtime/starpu/idle.h"
 
 /* Then StarPU's own tasks get a turn. */
 enum { MOST_STEPS = 32 };
 
 static atomic_int hook = -1, workers_inside;
+
+/* While another thread drives, each look at the conveyor would take a cache line from it. */
+static const double seconds_between_looks = 10e-6;
+
+static void take_turn(dgb_worker *device)
+{
+    for (int step = 0; step < MOST_STEPS; step++) {
+        if (dgb_conveyor_is_claimed(device)) {
+            for (const double end = dgb_now() + seconds_between_looks; dgb_now() < end;)
+                sched_yield();
+            return;
+        }
+        if (!dgb_conveyor_drive(device, true))
+            return;
+        dgb_idle_stay_awake();
+    }
+}
 
 /* Returns whether StarPU may let the worker block. */
 static unsigned drive(void *unused)
@@ -22,8 +39,7 @@ static unsigned drive(void *unused)
     bool is_busy = false;
     if (index >= DGB_FIRST_DEVICE) {
         dgb_worker *device = &dgb_workers[index];
-        for (int step = 0; step < MOST_STEPS && dgb_conveyor_drive(device, true); step++)
-            dgb_idle_stay_awake();
+        take_turn(device);
         is_busy = dgb_conveyor_is_busy(device);
     }
     workers_inside--;

@@ -1,0 +1,39 @@
+/* The tasks of a conveyor whose kernels are on the device's queue. It belongs to the thread that
+ * drives. */
+#ifndef DGB_CODELETS_CONVEYOR_KERNEL_QUEUE_H
+#define DGB_CODELETS_CONVEYOR_KERNEL_QUEUE_H
+
+#include "codelets/task.h"
+
+TAILQ_HEAD(dgb_task_list, dgb_task);
+
+typedef struct dgb_kernel_queue {
+    dgb_worker *device;
+    cl_command_queue queue;
+    struct dgb_task_list tasks;
+    int count;
+    int count_without_event; /* at its end */
+    double seconds;
+} dgb_kernel_queue;
+
+dagblas_status dgb_kernel_queue_open(dgb_kernel_queue *self, dgb_worker *device);
+void dgb_kernel_queue_close(dgb_kernel_queue *self);
+
+bool dgb_kernel_queue_has_room(const dgb_kernel_queue *self);
+
+/* Enqueues a loaded task behind `uploads`, which it releases. `next`, which may be NULL, is likely
+ * to follow at once. False if the task fails; otherwise it must be entered. */
+bool dgb_kernel_queue_launch(dgb_kernel_queue *self, dgb_task *task, const dgb_task *next,
+                             cl_event uploads);
+void dgb_kernel_queue_enter(dgb_kernel_queue *self, dgb_task *task);
+
+/* For when no next task has followed after all. */
+void dgb_kernel_queue_cover(dgb_kernel_queue *self);
+
+/* The first task, with its outcome, if it has ended; or NULL. */
+dgb_task *dgb_kernel_queue_take_ended(dgb_kernel_queue *self);
+
+/* Notes in its leases what the task's kernels have written. */
+void dgb_note_writes(const dgb_task *task);
+
+#endif
