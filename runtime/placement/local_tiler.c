@@ -63,7 +63,8 @@ static dagblas_status begin_loop(dgb_tiler *self, const dgb_op *op, const dgb_lo
 }
 
 /* The first band of tall tiles, in a product that has several and is deep enough to keep its device
- * busy. The array in host memory is touched only if a tile is evicted or a task moves to the CPU.
+ * busy. The band below must have the same owners. The array in host memory is touched only if a
+ * tile is evicted or a task moves to the CPU.
  */
 static dgb_view early_sums(dgb_tiler *self, const dgb_op *op)
 {
@@ -72,8 +73,7 @@ static dgb_view early_sums(dgb_tiler *self, const dgb_op *op)
     const dgb_view *c = &op->c;
     if (plan->rows_in_tile == 0 || plan->uses_cpu || call->temporary || !dgb_reads(c->use) ||
         c->structure != DGB_GENERAL || c->transposed || c->type == DAGBLAS_HALF ||
-        __builtin_popcount(call->options.workers & ~DGB_CPU_ONLY) > 1 ||
-        2 * dgb_view_width(&op->a) < c->cols ||
+        plan->row_period > 1 || 2 * dgb_view_width(&op->a) < c->cols ||
         dgb_tile_edge(&call->options, c->cols, c->type) >= c->cols)
         return (dgb_view){0};
     const int64_t rows = dgb_tile_height(&call->options, c->rows, op);

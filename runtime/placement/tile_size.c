@@ -60,6 +60,14 @@ static int64_t edge_for_one_device(int64_t extent, dagblas_type type)
     return is_link_bound ? dgb_min(quarter, dgb_max(extent / 8, SMALLEST_EDGE)) : quarter;
 }
 
+/* They all need the same inputs, so their links set the pace. Each gets four tiles along a
+ * dimension, or two if four would be narrow. */
+static int64_t edge_for_several_devices(int64_t extent, int64_t devices)
+{
+    const int64_t half = dgb_max(extent / (2 * devices), SMALLEST_EDGE);
+    return dgb_min(half, dgb_max(extent / (4 * devices), LARGEST_EDGE / 2));
+}
+
 int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type type)
 {
     if (options->tile > 0)
@@ -67,8 +75,8 @@ int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type t
     const int64_t devices = device_count(options->workers);
     if (devices == 0)
         return even_edge(options, extent, LARGEST_RESIDENT_EDGE, type);
-    const int64_t wanted = devices > 1 ? dgb_max(extent / (2 * devices), SMALLEST_EDGE)
-                                       : edge_for_one_device(extent, type);
+    const int64_t wanted =
+        devices > 1 ? edge_for_several_devices(extent, devices) : edge_for_one_device(extent, type);
     return even_edge(options, extent, dgb_min(wanted, LARGEST_EDGE), type);
 }
 
