@@ -4,7 +4,7 @@ add_compile_definitions(DROP_IN_PATH="$<TARGET_FILE:dagblas_blas>")
 
 # ---- Injected faults: both libraries once more, with their calls out of them wrapped ----
 
-set(wrapper_sources injection/wrap_libc.c injection/wrap_opencl.c)
+set(wrapper_sources injection/wrap_libc.c injection/wrap_opencl.c injection/wrap_events.c)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${wrapper_sources})
 foreach(source IN LISTS wrapper_sources)
     file(READ ${source} text)
@@ -13,7 +13,7 @@ foreach(source IN LISTS wrapper_sources)
     list(APPEND wraps ${names})
 endforeach()
 
-add_library(fault_wrappers SHARED injection/fault.c ${wrapper_sources})
+add_library(fault_wrappers SHARED injection/fault.c injection/gate.c ${wrapper_sources})
 target_link_libraries(fault_wrappers PRIVATE test_support)
 set_target_properties(fault_wrappers PROPERTIES C_VISIBILITY_PRESET default)
 
@@ -33,8 +33,16 @@ dagblas_add_test(faults.host COMMAND test_injection host_ SETUPS cpu opencl)
 dagblas_add_test(faults.device COMMAND test_injection device_ SETUPS opencl)
 # The one way in which StarPU itself lives through a kernel that fails.
 dagblas_add_test(faults.unpipelined COMMAND test_injection device_events SETUPS opencl
-                 ENVIRONMENT STARPU_OPENCL_PIPELINE=0)
+                 ENVIRONMENT STARPU_OPENCL_PIPELINE=0 STARPU_SCHED=eager)
 dagblas_add_test(faults.copies COMMAND test_injection device_copies SETUPS opencl2)
+dagblas_add_test(faults.conveyor_sweep COMMAND test_injection conveyor_ SETUPS opencl opencl2)
+# Under a policy of StarPU's, no task goes on a conveyor.
+dagblas_add_test(faults.starpu_tasks SETUPS opencl ENVIRONMENT STARPU_SCHED=eager
+                 COMMAND test_injection device_copies device_enqueues device_allocations)
+
+dagblas_test_program(test_bundles SOURCES injection/bundles.c ../runtime/support.c
+                     LIBRARIES wrapped_dagblas)
+dagblas_add_test(faults.bundles COMMAND test_bundles SETUPS opencl)
 
 dagblas_test_program(test_own_queue SOURCES injection/own_queue.c child.c ../runtime/support.c
                      LIBRARIES wrapped_dagblas)

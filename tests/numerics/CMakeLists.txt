@@ -26,3 +26,9 @@ foreach(header IN LISTS routine_groups)
                              DEPENDS numerics_cl.${header}.opencl)
     endforeach()
 endforeach()
+
+# Under a policy of StarPU's, no task goes on a conveyor.
+dagblas_add_test(numerics.starpu_tasks COMMAND test_numerics --precisions d SETUPS opencl2
+                 ENVIRONMENT STARPU_SCHED=eager TIMEOUT 600)
+list(TRANSFORM routine_groups REPLACE ".+" "numerics_cl.\\0.opencl" OUTPUT_VARIABLE compilers)
+set_tests_properties(numerics.starpu_tasks.opencl2 PROPERTIES DEPENDS "${compilers}")

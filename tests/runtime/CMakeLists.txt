@@ -1,7 +1,7 @@
 add_library(runtime_support STATIC support.c)
 target_link_libraries(runtime_support PUBLIC test_support dagblas Threads::Threads m)
 
-foreach(name requests ordering keeping failure devices out_of_core check aliases)
+foreach(name requests ordering keeping failure devices out_of_core check aliases conveyors travel)
     dagblas_test_program(test_${name} SOURCES ${name}.c LIBRARIES runtime_support)
 endforeach()
 dagblas_add_test(requests COMMAND test_requests SETUPS cpu opencl)
@@ -10,6 +10,8 @@ dagblas_add_test(aliases COMMAND test_aliases SETUPS cpu)
 dagblas_add_test(aliases COMMAND test_aliases values scattered SETUPS opencl2)
 dagblas_add_test(keeping COMMAND test_keeping SETUPS opencl mix)
 dagblas_add_test(failure COMMAND test_failure SETUPS cpu opencl)
+dagblas_add_test(conveyors COMMAND test_conveyors SETUPS opencl opencl2)
+dagblas_add_test(travel COMMAND test_travel SETUPS opencl opencl2)
 dagblas_add_test(out_of_core COMMAND test_out_of_core SETUPS opencl
                  ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
 
@@ -43,6 +45,8 @@ dagblas_test_program(test_property SOURCES ${property_sources} LIBRARIES runtime
 dagblas_add_test(property COMMAND test_property 12 40 1 1 SETUPS cpu opencl opencl2 mix)
 dagblas_add_test(property_threads COMMAND test_property 12 15 6 2 SETUPS opencl2 mix)
 dagblas_add_test(property_tight COMMAND test_property 150 4 4 3 SETUPS opencl opencl2
+                 ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
+dagblas_add_test(property_tall COMMAND test_property 120 6 1 7 SETUPS opencl opencl2 mix
                  ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
 dagblas_add_test(property_dmdas COMMAND test_property 12 15 2 4 SETUPS opencl2
                  ENVIRONMENT STARPU_SCHED=dmdas)

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "tests/support/random.h"
 
@@ -140,6 +141,11 @@ bool stays_pending(dagblas_request **request)
     bool done = false;
     CHECK_OK(dagblas_test(request, &done));
     return !done;
+}
+
+void outlast_leases(void)
+{
+    usleep(25000);
 }
 
 int meet(void *barrier)

@@ -64,6 +64,9 @@ void hold(dagblas_context *ctx, dagblas_region region, dagblas_mode mode);
 /* Whether the call is still unfinished after the runtime has done all that it can. */
 bool stays_pending(dagblas_request **request);
 
+/* Sleeps for long enough that idle copies on the devices usually pass to StarPU. */
+void outlast_leases(void);
+
 /* Waits at a pthread_barrier_t; also a host task. */
 int meet(void *barrier);
 

@@ -4,7 +4,8 @@
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static fault armed;
-static int64_t calls;
+static int64_t calls, counts[KILL_IN_WRITE + 1];
+static _Thread_local int64_t own_counts[KILL_IN_WRITE + 1];
 
 void fault_arm(fault planned)
 {
@@ -33,8 +34,31 @@ bool fault_disarm(void)
 bool fault_strikes(fault_kind kind)
 {
     pthread_mutex_lock(&lock);
+    counts[kind]++;
+    own_counts[kind]++;
     const bool strikes =
         kind == armed.kind && ++calls >= armed.nth && (armed.persists || calls == armed.nth);
     pthread_mutex_unlock(&lock);
     return strikes;
+}
+
+bool fault_is_armed(fault_kind kind)
+{
+    pthread_mutex_lock(&lock);
+    const bool is_armed = armed.kind == kind;
+    pthread_mutex_unlock(&lock);
+    return is_armed;
+}
+
+int64_t fault_count(fault_kind kind)
+{
+    pthread_mutex_lock(&lock);
+    const int64_t count = counts[kind];
+    pthread_mutex_unlock(&lock);
+    return count;
+}
+
+int64_t fault_count_on_this_thread(fault_kind kind)
+{
+    return own_counts[kind];
 }

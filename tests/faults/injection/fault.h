@@ -24,6 +24,9 @@ typedef enum fault_kind {
     DEVICE_COPY,
     TRANSFER_EVENT, /* the command is accepted, does nothing, and its event ends in error */
     KERNEL_EVENT,   /* likewise */
+    LOST_DEVICE,    /* likewise, for kernels and copies alike */
+    LATE_UPLOAD,    /* likewise, but only once a kernel has had time to be enqueued behind it */
+    ENDLESS_KERNEL, /* its event does not end until the fault is disarmed */
     KILL_IN_WRITE   /* the process dies with half of the bytes written */
 } fault_kind;
 
@@ -43,5 +46,11 @@ bool fault_disarm(void);
 
 /* Counts a call, and tells whether it is to fail. */
 bool fault_strikes(fault_kind kind);
+
+bool fault_is_armed(fault_kind kind);
+
+/* The calls of that kind so far, whatever was armed: by all threads, and by this one. */
+int64_t fault_count(fault_kind kind);
+int64_t fault_count_on_this_thread(fault_kind kind);
 
 #endif

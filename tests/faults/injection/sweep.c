@@ -147,6 +147,38 @@ static void device_events_that_end_in_error(void)
     sweep((plan){KERNEL_EVENT, rank_updates, .recovers = MAY_FAIL});
 }
 
+static void sweep_conveyors(workload *calls)
+{
+    sweep((plan){HOST_ALLOCATION, calls, .recovers = MAY_FAIL, .stride = 3});
+    sweep((plan){DEVICE_ALLOCATION, calls, FALLS_BACK_AND_RETRIES, .restarts = true});
+    sweep((plan){KERNEL_ENQUEUE, calls, .recovers = FALLS_BACK_AND_RETRIES});
+    sweep((plan){KERNEL_EVENT, calls, .recovers = MAY_FAIL});
+    sweep((plan){UPLOAD, calls, .recovers = FALLS_BACK_AND_RETRIES});
+    sweep((plan){LATE_UPLOAD, calls, .recovers = MAY_FAIL});
+    sweep((plan){DOWNLOAD, calls, .recovers = RETRIES});
+    sweep((plan){TRANSFER_EVENT, calls, .recovers = FALLS_BACK_AND_RETRIES});
+    sweep((plan){LOST_DEVICE, calls, .recovers = FALLS_BACK, .stride = 2});
+}
+
+static void conveyor_bundles(void)
+{
+    sweep_conveyors(bundles);
+}
+
+static void conveyor_chains(void)
+{
+    sweep_conveyors(early_chains);
+}
+
+/* Not for a listed batch, whose table goes on the kernels' queue: the wrapper would let the kernel
+ * run without it, which limits.md rules out. */
+static void conveyor_late_uploads(void)
+{
+    sweep((plan){LATE_UPLOAD, rank_updates, .recovers = MAY_FAIL});
+    sweep((plan){LATE_UPLOAD, product_and_solve, .recovers = MAY_FAIL});
+    sweep((plan){LATE_UPLOAD, kept_data, .recovers = MAY_FAIL});
+}
+
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {
@@ -154,6 +186,7 @@ int main(int argc, char **argv)
         TEST_CASE(host_threads),       TEST_CASE(device_copies),
         TEST_CASE(device_enqueues),    TEST_CASE(device_events_that_end_in_error),
         TEST_CASE(device_allocations), TEST_CASE(device_queues),
-        TEST_CASE(device_builds)};
+        TEST_CASE(device_builds),      TEST_CASE(conveyor_bundles),
+        TEST_CASE(conveyor_chains),    TEST_CASE(conveyor_late_uploads)};
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }

@@ -1,6 +1,8 @@
 #include "tests/faults/injection/workloads.h"
 
 #include "tests/faults/injection/fault.h"
+#include "tests/faults/injection/gate.h"
+#include "tests/runtime/support.h"
 
 #define COLUMNS DAGBLAS_COL_MAJOR
 #define AS_IS DAGBLAS_NO_TRANS
@@ -21,7 +23,7 @@ static void expect_product(const array *a, const array *b, array *c)
                 *expected_at(c, i, j) += *expected_at(a, i, k) * *expected_at(b, k, j);
 }
 
-static void multiply(ledger *book, const array *a, const array *b, array *c)
+static void multiply_matrices(ledger *book, const array *a, const array *b, array *c)
 {
     if (ledger_enter(book, c,
                      dagblas_dgemm(book->ctx, COLUMNS, AS_IS, AS_IS, c->rows, c->cols, a->cols, 1,
@@ -122,6 +124,13 @@ static void negate_on_host(ledger *book, array *a)
         negate_first(a->expected);
 }
 
+/* A drop that is refused leaves the region kept, so it can be tried again. */
+static void drop(ledger *book, array *kept)
+{
+    while (!ledger_enter(book, kept, dagblas_drop(book->ctx, region_of(kept), next_request(book))))
+        fault_relent();
+}
+
 /* ---- The sequences ---- */
 
 void rank_updates(ledger *book)
@@ -146,7 +155,7 @@ void product_and_solve(ledger *book)
 {
     const array *a = ledger_array(book, SMALL, SMALL), *b = ledger_array(book, SMALL, SMALL);
     array *c = ledger_array(book, SMALL, SMALL);
-    multiply(book, a, b, c);
+    multiply_matrices(book, a, b, c);
     solve(book, a, c);
 }
 
@@ -157,7 +166,7 @@ static void batches(ledger *book)
     multiply_listed(book, a, b, ledger_array(book, TINY, TINY), true);
 }
 
-static void kept_data(ledger *book)
+void kept_data(ledger *book)
 {
     const array *x = ledger_array(book, SMALL, 1);
     array *y = ledger_array(book, SMALL, 1), *kept = ledger_array(book, SMALL, SMALL);
@@ -167,9 +176,47 @@ static void kept_data(ledger *book)
     multiply_vector(book, kept, x, y);
     negate_on_host(book, y);
     update(book, kept, x, y);
-    /* A drop that is refused leaves the region kept, so it can be tried again. */
-    while (!ledger_enter(book, kept, dagblas_drop(book->ctx, region_of(kept), next_request(book))))
-        fault_relent();
+    drop(book, kept);
+}
+
+void bundles(ledger *book)
+{
+    enum { CALLS = 4, DIRECT = 2049 };
+    array *pinned = ledger_array(book, (int64_t)CALLS * DIRECT, 1);
+    const array *factor = ledger_array(book, 1, 1);
+    ledger_pin(book, pinned);
+    array *sums[CALLS];
+    gate_close();
+    for (int64_t i = 0; i < CALLS; i++) {
+        const array slice = {.data = pinned->data + i * DIRECT,
+                             .expected = pinned->expected + i * DIRECT};
+        sums[i] = ledger_array(book, DIRECT, 1);
+        update(book, &slice, factor, sums[i]);
+    }
+    for (int i = 0; i < CALLS; i++)
+        update(book, sums[i], factor, ledger_array(book, SMALL + i, 1));
+    update(book, sums[1], factor, sums[0]);
+    gate_open();
+}
+
+void early_chains(ledger *book)
+{
+    const array *x = ledger_array(book, SMALL, 1);
+    array *y = ledger_array(book, SMALL, 1), *kept = ledger_array(book, SMALL, 1);
+    if (!ledger_accepts(book, dagblas_keep(book->ctx, region_of(kept), 0)))
+        return;
+    for (int round = 0; round < 2; round++) {
+        gate_close();
+        update(book, x, x, kept);
+        update(book, kept, x, y);
+        update(book, y, y, ledger_array(book, SMALL, SMALL));
+        update(book, y, x, kept);
+        update(book, x, kept, y);
+        gate_open();
+        if (round == 0)
+            outlast_leases();
+    }
+    drop(book, kept);
 }
 
 void everything(ledger *book)

@@ -16,8 +16,18 @@ workload long_sum;
 /* A product of several tiles, and a solve with its result. */
 workload product_and_solve;
 
-/* Those three, listed batches, calls that gather from kept tiles, and a host task. */
+/* Calls that gather from kept tiles, and a host task. */
+workload kept_data;
+
+/* Those four, and listed batches. */
 workload everything;
+
+/* Calls that queue up, and so share bundles: staged, and copied directly. */
+workload bundles;
+
+/* Calls that start before those that they follow have ended, on a kept vector among others. After a
+ * pause that outlasts its lease, more calls use StarPU's copy of it. */
+workload early_chains;
 
 /* Routines in half, which the CPU widens in memory of its own; and dagblas_malloc. */
 workload half_precision;

@@ -1,7 +1,6 @@
 /* OpenCL as dagblas sees it in these tests. */
-#include <CL/cl.h>
-
-#include "tests/faults/injection/fault.h"
+#include "tests/faults/injection/gate.h"
+#include "tests/faults/injection/wrap_events.h"
 
 /* The last three parameters of every command. */
 #define EVENTS cl_uint wait_count, const cl_event *wait_list, cl_event *event
@@ -28,7 +27,12 @@ static bool is_dropped(fault_kind refusal, fault_kind late_failure, cl_command_q
     *error = CL_OUT_OF_RESOURCES;
     if (fault_strikes(refusal))
         return true;
-    if (!event || !fault_strikes(late_failure))
+    if (refusal == UPLOAD && event && fault_strikes(LATE_UPLOAD)) {
+        *error = clEnqueueMarkerWithWaitList(queue, 0, NULL, event);
+        disguise_event(*event, LATE_UPLOAD);
+        return true;
+    }
+    if (!event || !(fault_strikes(late_failure) || fault_strikes(LOST_DEVICE)))
         return false;
     *error = end_in_error(queue, event);
     return true;
@@ -116,10 +120,16 @@ cl_int __wrap_clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, c
                                      const size_t *local, EVENTS)
 {
     cl_int error;
-    if (is_dropped(KERNEL_ENQUEUE, KERNEL_EVENT, queue, event, &error))
+    const bool drops = is_dropped(KERNEL_ENQUEUE, KERNEL_EVENT, queue, event, &error);
+    const bool is_endless = event && fault_strikes(ENDLESS_KERNEL);
+    gate_pass();
+    if (drops)
         return error;
-    return clEnqueueNDRangeKernel(queue, kernel, axes, offset, global, local, wait_count, wait_list,
-                                  event);
+    error = clEnqueueNDRangeKernel(queue, kernel, axes, offset, global, local, wait_count,
+                                   wait_list, event);
+    if (error == CL_SUCCESS && is_endless)
+        disguise_event(*event, ENDLESS_KERNEL);
+    return error;
 }
 
 cl_int __wrap_clEnqueueMarkerWithWaitList(cl_command_queue queue, EVENTS)

@@ -42,9 +42,14 @@ void arena_begin_round(arena *a)
         a->shadow.memory[i] = is_zero ? 0 : (double)between(a, -2, 2);
         a->shadow.cells[i] = (cell){.value = a->shadow.memory[i]};
     }
-    for (int i = 0; i < CONTEXTS; i++)
-        CHECK_OK(dagblas_context_set_tile(a->contexts[i],
-                                          between(a, a->largest_size / 5, a->largest_size)));
+    /* Only automatic tiles are tall. */
+    for (int i = 0; i < CONTEXTS; i++) {
+        const int64_t edge = between(a, a->largest_size / 5, a->largest_size);
+        CHECK_OK(dagblas_context_set_tile(a->contexts[i], between(a, 0, 2) == 0 ? 0 : edge));
+    }
+    a->is_pinned = test_random_one_in(&a->random, 2);
+    if (a->is_pinned)
+        CHECK_OK(dagblas_pin(a->shadow.memory, (size_t)a->shadow.length * sizeof(double)));
     a->allows_failure = test_random_one_in(&a->random, 3);
     a->call_count = 0;
 }
@@ -69,6 +74,8 @@ void arena_end_round(arena *a)
     }
     for (int i = 0; i < CONTEXTS; i++)
         CHECK_OK(dagblas_sync(a->contexts[i]));
+    if (a->is_pinned)
+        CHECK_OK(dagblas_unpin(a->shadow.memory));
     for (int64_t i = 0; i < a->shadow.length; i++) {
         const double expected = a->shadow.cells[i].value;
         CHECK_THAT(isnan(expected) || a->shadow.memory[i] == expected, "element %lld is %g, not %g",
@@ -116,6 +123,11 @@ static matrix place(arena *a, int64_t run, int64_t count, int64_t width)
         m.col_step = kept->col_step;
         m.start = kept->start + between(a, 0, kept->rows > run ? kept->rows - run : 0) +
                   between(a, 0, kept->cols > count ? kept->cols - count : 0) * m.col_step;
+    }
+    if (a->burst.is_on) {
+        int64_t *next = &a->burst.next_start[a->burst.lane++ % LANES];
+        m = (matrix){.start = *next, .col_step = run};
+        *next += run * count + a->burst.gap;
     }
     if (m.col_step < run || m.col_step % width != 0 || m.col_step > 3 * size)
         m.col_step = run + width * between(a, 0, 2);

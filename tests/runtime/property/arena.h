@@ -7,7 +7,7 @@
 #include "tests/runtime/property/model.h"
 #include "tests/support/random.h"
 
-enum { CONTEXTS = 3, MOST_KEEPS = 3, MOST_HOLDS = 2, MOST_CALLS = 256 };
+enum { CONTEXTS = 3, MOST_KEEPS = 3, MOST_HOLDS = 2, MOST_CALLS = 1024, LANES = 3 };
 
 typedef struct expectation {
     dagblas_request *request;
@@ -20,12 +20,20 @@ typedef struct claim {
     dagblas_context *context;
 } claim;
 
+/* While it lasts, operands have no gaps, and each follows that of the call before in its lane. */
+typedef struct burst {
+    bool is_on;
+    int64_t gap, next_start[LANES];
+    int lane;
+} burst;
+
 typedef struct arena {
     pthread_mutex_t turn; /* threads take turns, which fixes the order that the model follows */
     model shadow;
     test_random random;
     int64_t largest_size;
-    bool allows_failure;
+    bool allows_failure, is_pinned;
+    burst burst;
     dagblas_context *contexts[CONTEXTS], *holder;
     claim keeps[MOST_KEEPS], holds[MOST_HOLDS];
     int keep_count, hold_count, call_count;
@@ -60,6 +68,11 @@ dagblas_request **expect(arena *a, const char *name, mark read);
 void draw_routine(arena *a);
 void draw_host_access(arena *a);
 
+/* Several independent calls in a row, which can share bundles. */
+void draw_burst(arena *a);
+
+/* Needs fewer than MOST_HOLDS. */
+void hold_region(arena *a, matrix region);
 void release_hold(arena *a);
 void drop_keep(arena *a, int index);
 

@@ -122,9 +122,9 @@ static void acquire_with_callback(arena *a)
 
 /* ---- Holds: open acquires, behind which later calls pile up ---- */
 
-static void hold(arena *a)
+void hold_region(arena *a, matrix region)
 {
-    const claim made = {draw_region(a, 2), a->holder};
+    const claim made = {region, a->holder};
     CHECK_OK(dagblas_acquire(made.context, region_of(a, &made.region), DAGBLAS_READ,
                              expect(a, "dagblas_acquire", model_mark(&a->shadow, &made.region))));
     a->holds[a->hold_count++] = made;
@@ -144,7 +144,7 @@ void draw_host_access(arena *a)
     else if (choice == 2 && a->keep_count > 0)
         drop_keep(a, (int)test_random_between(&a->random, 0, a->keep_count - 1));
     else if (choice == 3 && a->hold_count < MOST_HOLDS)
-        hold(a);
+        hold_region(a, draw_region(a, 2));
     else if (choice == 4 && a->hold_count > 0)
         release_hold(a);
     else if (choice % 2)

@@ -18,6 +18,18 @@ typedef struct stage {
     int64_t steps;
 } stage;
 
+static void take_step(arena *a)
+{
+    if (test_random_one_in(&a->random, CALLS_PER_ROUND))
+        outlast_leases();
+    else if (test_random_one_in(&a->random, 20))
+        draw_burst(a);
+    else if (test_random_one_in(&a->random, 3))
+        draw_host_access(a);
+    else
+        draw_routine(a);
+}
+
 static void *take_turns(void *arg)
 {
     stage *s = arg;
@@ -28,7 +40,7 @@ static void *take_turns(void *arg)
         if (goes_on) {
             if (s->steps % CALLS_PER_ROUND == 0)
                 arena_begin_round(a);
-            (test_random_one_in(&a->random, 3) ? draw_host_access : draw_routine)(a);
+            take_step(a);
             if (++s->steps % CALLS_PER_ROUND == 0)
                 arena_end_round(a);
         }

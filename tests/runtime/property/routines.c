@@ -217,3 +217,22 @@ void draw_routine(arena *a)
     d.beta = (double)test_random_between(&a->random, -1, 1);
     routines[test_random_between(&a->random, 0, COUNT_OF(routines) - 1)](&d);
 }
+
+/* Half of the time the calls pile up behind an acquire of the whole array, and start together. */
+void draw_burst(arena *a)
+{
+    const int64_t length = a->shadow.length;
+    const bool piles_up = a->hold_count < MOST_HOLDS && test_random_one_in(&a->random, 2);
+    if (piles_up)
+        hold_region(a, (matrix){.rows = length, .cols = 1, .row_step = 1, .col_step = length});
+    a->burst = (burst){.is_on = true, .gap = test_random_between(&a->random, 0, 1)};
+    for (int i = 0; i < LANES; i++)
+        a->burst.next_start[i] = i * length / LANES;
+    for (int64_t left = test_random_between(&a->random, 3, 12); left > 0; left--) {
+        a->burst.lane = 0;
+        draw_routine(a);
+    }
+    a->burst.is_on = false;
+    if (piles_up)
+        release_hold(a);
+}
