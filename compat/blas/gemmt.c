@@ -63,7 +63,11 @@ void dgb_blas_supply_gemmt(dgb_blas_call *call, const void *alpha, const void *a
 {
     char symbol[32];
     snprintf(symbol, sizeof symbol, call->from == DGB_CBLAS ? "cblas_%s" : "%s_", call->name);
-    if (call->is_settled || dgb_system_find(symbol))
+    /* OpenBLAS 0.3.29 conjugates a factor in place, and leaves it so. */
+    const bool conjugates =
+        (call->transa == DAGBLAS_CONJ_TRANS || call->transb == DAGBLAS_CONJ_TRANS) &&
+        !dgb_blas_is_disputed(call);
+    if (call->is_settled || (dgb_system_find(symbol) && !conjugates))
         return;
     snprintf(symbol, sizeof symbol, "%cgemm_", call->name[0]);
     fortran_gemm *gemm = (fortran_gemm *)dgb_system_find(symbol);
