@@ -152,12 +152,13 @@ dagblas_status dgb_open_cpu_within_limits(void)
     return DAGBLAS_SUCCESS;
 }
 
+/* The first answer stands, as StarPU lists the devices only once. */
 bool dgb_drivers_fit(void)
 {
-    static bool have_fitted;
+    static int64_t room = -1;
+    if (room < 0)
+        room = dgb_free_address_space();
     const int64_t needed = runtime_bytes() + DRIVERS_MIB * mebibyte +
                            core_count() * (DRIVERS_MIB_PER_CORE * mebibyte + stack_bytes());
-    have_fitted = have_fitted || check_room("OpenCL's drivers need", needed,
-                                            dgb_free_address_space()) == DAGBLAS_SUCCESS;
-    return have_fitted;
+    return check_room("OpenCL's drivers need", needed, room) == DAGBLAS_SUCCESS;
 }

@@ -60,8 +60,7 @@ void dgb_take_inventory(dgb_inventory *inventory)
     if (clGetPlatformIDs(MOST_PLATFORMS, platforms, &count) != CL_SUCCESS)
         return;
     for (cl_uint i = 0; i < count && i < MOST_PLATFORMS; i++) {
-        /* With its array full, StarPU asks a platform for no devices, which some take for an error.
-         */
+        /* With its array full, StarPU asks a platform for 0 devices, which may be an error. */
         if (inventory->count >= STARPU_MAXOPENCLDEVS && !*inventory->obstacle)
             snprintf(inventory->obstacle, sizeof inventory->obstacle,
                      "another platform follows %d OpenCL devices", inventory->count);

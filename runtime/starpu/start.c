@@ -84,8 +84,7 @@ static dagblas_status strike_off_those_that_do_not_open(roster *list, dgb_invent
     return DAGBLAS_SUCCESS;
 }
 
-/* Raises the screen only on a machine that needs it. Where it cannot be, devices are lost instead.
- */
+/* Raises the screen only on a machine that needs it. Failing that, devices are lost. */
 static dagblas_status find_devices(dgb_inventory *inventory)
 {
     *inventory = (dgb_inventory){0};
@@ -115,8 +114,7 @@ static dagblas_status init_with_variables(struct starpu_conf *conf, const char *
 {
     dgb_override variables[] = {
         {"STARPU_PERF_MODEL_DIR", calibration_folder, false, NULL},
-        /* Under the host's name, StarPU 1.4 would also find measurements that we have not checked.
-         */
+        /* Under the host's name, StarPU 1.4 would also find unchecked measurements. */
         {"STARPU_HOSTNAME", "dagblas", false, NULL},
 #if STARPU_MAJOR_VERSION == 1 && STARPU_MINOR_VERSION < 4
         /* Or it would count the cores by the binding, and measure again when that changes. 1.4 does
@@ -175,8 +173,7 @@ static dagblas_status init_with_devices(const roster *list, uint64_t chosen,
     return init_with_variables(&conf, calibration_folder);
 }
 
-/* The calibration's lock also makes processes take turns at opening a device that admits only one.
- */
+/* The calibration's lock also makes processes take turns at a device that admits only one. */
 static dagblas_status start(int *ranks_per_gpu)
 {
     dgb_inventory inventory;

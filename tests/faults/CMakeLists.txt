@@ -73,7 +73,9 @@ dagblas_add_test(faults.float_modes COMMAND test_float_modes SETUPS cpu opencl)
 dagblas_add_test(faults.openmp COMMAND test_openmp SETUPS opencl)
 dagblas_add_test(faults.misuse COMMAND test_misuse SETUPS opencl)
 target_link_libraries(test_endings PRIVATE poser)
-dagblas_add_test(faults.endings COMMAND test_endings SETUPS opencl)
+if(NOT DAGBLAS_SANITIZE) # glibc does not free the main thread's list of destructors at pthread_exit
+    dagblas_add_test(faults.endings COMMAND test_endings SETUPS opencl)
+endif()
 
 add_library(broken_driver MODULE broken_driver.c)
 target_include_directories(broken_driver PRIVATE ${OpenCL_INCLUDE_DIRS})

@@ -12,8 +12,7 @@ enum { MOST_POSED = 24 };
 
 typedef enum bus_dialect { NO_BUS, KHRONOS_BUS, AMD_BUS, NVIDIA_BUS } bus_dialect;
 
-/* What is 0 or NULL is left to PoCL, apart from the type, which is then a GPU with its own memory.
- */
+/* What is 0 or NULL is left to PoCL, but the type is then a GPU with its own memory. */
 typedef struct posed_device {
     int platform; /* its index */
     const char *name, *vendor;
