@@ -68,6 +68,10 @@ struct dgb_task {
     dgb_replica own_scratch;
     bool is_watched; /* its call has a request */
     bool has_known_shape, shares_event;
+    /* Its first output, if that is a whole tile and is to go home next. */
+    struct dgb_lease *result;
+    bool is_sending_result;
+    char *slot;      /* through which a scalar comes */
     cl_event marker; /* if commands follow its last kernel */
     TAILQ_ENTRY(dgb_task) on_conveyor;
 };

@@ -180,14 +180,14 @@ static bool settle_failure(conveyor *self, dgb_task *task)
     return true;
 }
 
-static void launch(conveyor *self, dgb_task *task, cl_event uploads)
+static void launch(conveyor *self, dgb_task *task, cl_event uploads, bool is_its_worker)
 {
     if (!dgb_kernel_queue_launch(&self->kernels, task, TAILQ_NEXT(task, on_conveyor), uploads))
         return;
     if (!task->has_known_shape)
         dgb_shape_remember(&self->shapes, task);
     leave_line(self, task);
-    dgb_kernel_queue_enter(&self->kernels, task);
+    dgb_kernel_queue_enter(&self->kernels, task, !is_its_worker && TAILQ_EMPTY(&self->waiting));
 }
 
 static bool launch_next(conveyor *self, bool is_its_worker)
@@ -213,7 +213,7 @@ static bool launch_next(conveyor *self, bool is_its_worker)
         dgb_task_conclude(
             task, DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a tile could not be copied to the device"));
     if (loading == DGB_LOADED)
-        launch(self, task, uploads);
+        launch(self, task, uploads, is_its_worker);
     return loading != DGB_STILL_LOADING;
 }
 
@@ -271,6 +271,6 @@ dagblas_status dgb_conveyor_open(dgb_worker *device)
 
 void dgb_conveyor_close(dgb_worker *device)
 {
-    dgb_channel_close(device);
     dgb_kernel_queue_close(&conveyor_of(device)->kernels);
+    dgb_channel_close(device);
 }

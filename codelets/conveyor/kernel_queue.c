@@ -7,7 +7,7 @@
 #include "common/message.h"
 
 /* Enough to hide the late report of a kernel's end, but an urgent task has to wait for them all. */
-enum { FEWEST_TASKS = 3, MOST_TASKS = 64 };
+enum { FEWEST_TASKS = 3, MOST_TASKS = DGB_COURIER_SLOTS };
 static const double seconds_wanted = 2e-3;
 
 /* An event costs a third of a launch. A task does without, and shares that of the next, if that one
@@ -81,12 +81,14 @@ bool dgb_kernel_queue_launch(dgb_kernel_queue *self, dgb_task *task, const dgb_t
     return true;
 }
 
-void dgb_kernel_queue_enter(dgb_kernel_queue *self, dgb_task *task)
+void dgb_kernel_queue_enter(dgb_kernel_queue *self, dgb_task *task, bool is_awaited)
 {
-    if (task->shares_event)
+    if (task->shares_event) {
         self->count_without_event++;
-    else
+    } else {
+        dgb_courier_send(&self->courier, task, self->queue, is_awaited);
         share_event(self, task->event);
+    }
     TAILQ_INSERT_TAIL(&self->tasks, task, on_conveyor);
     self->count++;
     self->seconds += seconds_of(self, task);
@@ -124,6 +126,8 @@ dgb_task *dgb_kernel_queue_take_ended(dgb_kernel_queue *self)
         return NULL;
     TAILQ_REMOVE(&self->tasks, task, on_conveyor);
     self->seconds = --self->count > 0 ? self->seconds - seconds_of(self, task) : 0;
+    if (task->is_sending_result)
+        dgb_courier_deliver(task);
     dgb_event_release(&task->marker);
     dgb_task_judge_event(task);
     if (dgb_has_failed_upload(task))
@@ -139,6 +143,7 @@ dagblas_status dgb_kernel_queue_open(dgb_kernel_queue *self, dgb_worker *device)
         (dgb_kernel_queue){.device = device,
                            .queue = clCreateCommandQueue(device->context, device->device, 0, NULL),
                            .tasks = TAILQ_HEAD_INITIALIZER(self->tasks)};
+    dgb_courier_open(&self->courier, device);
     return self->queue ? DAGBLAS_SUCCESS
                        : DGB_FAIL(DAGBLAS_START_FAILED, "%s (%s) gave no queue for kernels",
                                   device->info.name, device->info.device);
@@ -146,6 +151,7 @@ dagblas_status dgb_kernel_queue_open(dgb_kernel_queue *self, dgb_worker *device)
 
 void dgb_kernel_queue_close(dgb_kernel_queue *self)
 {
+    dgb_courier_close(&self->courier, self->device);
     if (self->queue)
         clReleaseCommandQueue(self->queue);
 }

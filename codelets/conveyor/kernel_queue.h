@@ -3,7 +3,7 @@
 #ifndef DGB_CODELETS_CONVEYOR_KERNEL_QUEUE_H
 #define DGB_CODELETS_CONVEYOR_KERNEL_QUEUE_H
 
-#include "codelets/task.h"
+#include "codelets/conveyor/courier.h"
 
 TAILQ_HEAD(dgb_task_list, dgb_task);
 
@@ -14,6 +14,7 @@ typedef struct dgb_kernel_queue {
     int count;
     int count_without_event; /* at its end */
     double seconds;
+    dgb_courier courier;
 } dgb_kernel_queue;
 
 dagblas_status dgb_kernel_queue_open(dgb_kernel_queue *self, dgb_worker *device);
@@ -25,7 +26,9 @@ bool dgb_kernel_queue_has_room(const dgb_kernel_queue *self);
  * to follow at once. False if the task fails; otherwise it must be entered. */
 bool dgb_kernel_queue_launch(dgb_kernel_queue *self, dgb_task *task, const dgb_task *next,
                              cl_event uploads);
-void dgb_kernel_queue_enter(dgb_kernel_queue *self, dgb_task *task);
+
+/* `is_awaited`: a thread of the program is waiting, and no task is behind this one. */
+void dgb_kernel_queue_enter(dgb_kernel_queue *self, dgb_task *task, bool is_awaited);
 
 /* For when no next task has followed after all. */
 void dgb_kernel_queue_cover(dgb_kernel_queue *self);

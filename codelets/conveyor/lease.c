@@ -124,12 +124,12 @@ bool dgb_lease_has_only_copy(const dgb_lease *lease)
     return lease->hold != DGB_READ && lease->data->is_written && lease->is_ahead_of_host;
 }
 
-dgb_copy dgb_lease_download(const dgb_lease *lease)
+dgb_copy dgb_lease_download(const dgb_lease *lease, dgb_mask mask)
 {
     return (dgb_copy){.device = lease->device,
                       .direction = DGB_DOWNLOAD,
                       .host = &lease->data->footprint,
-                      .mask = lease->data->written,
+                      .mask = mask,
                       .buffer = lease->replica->buffer,
                       .offset = lease->replica->offset};
 }
@@ -237,7 +237,7 @@ void dgb_forget_copies(dgb_tile_data *data)
 void dgb_bring_home_now(dgb_tile_data *data)
 {
     if (data->leases && dgb_lease_has_only_copy(data->leases)) {
-        dgb_copy download = dgb_lease_download(data->leases);
+        dgb_copy download = dgb_lease_download(data->leases, data->written);
         dgb_copy_now(&download);
         dgb_lease_note_download(data->leases, &download);
     } else if (!dgb_is_home(data)) {

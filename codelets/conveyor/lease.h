@@ -68,7 +68,7 @@ void dgb_lease_count_user(dgb_lease *lease, int change);
 bool dgb_lease_has_only_copy(const dgb_lease *lease);
 
 /* The copy that brings the tile home, and what is to follow it. */
-dgb_copy dgb_lease_download(const dgb_lease *lease);
+dgb_copy dgb_lease_download(const dgb_lease *lease, dgb_mask mask);
 void dgb_lease_note_download(dgb_lease *lease, const dgb_copy *download);
 
 /* End an idle lease, or all of a tile's. A copy that is not StarPU's is lost. */

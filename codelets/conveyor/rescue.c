@@ -10,7 +10,7 @@ static void fetch(dgb_lease *lease)
     lease->upload.has_failed = false;
     if (lease->replica->is_void || !lease->is_ahead_of_host)
         return;
-    dgb_copy download = dgb_lease_download(lease);
+    dgb_copy download = dgb_lease_download(lease, lease->data->written);
     dgb_copy_now(&download);
     if (download.has_failed)
         lease->data->is_lost = true;

@@ -61,7 +61,7 @@ static dgb_parcel *parcel_at(const route *way, int64_t number)
 
 /* ---- The end of a copy ---- */
 
-static void account(const dgb_copy *copy)
+void dgb_copy_account(const dgb_copy *copy)
 {
     copy->device->bytes[copy->direction] += copy->host->bytes;
     copy->device->copies[copy->direction]++;
@@ -79,7 +79,7 @@ static void count_as_done(channel *self, dgb_copy *copy, int64_t bytes)
     copy->bytes_left -= bytes;
     if (copy->bytes_left > 0)
         return;
-    account(copy);
+    dgb_copy_account(copy);
     void (*ended)(dgb_copy * copy) = copy->ended;
     self->copy_count--;
     copy->is_under_way = false;
@@ -102,11 +102,13 @@ void dgb_copy_now(dgb_copy *copy)
 {
     copy->start = dgb_now();
     copy_on_the_side(copy, 0, copy->host->bytes);
-    account(copy);
+    dgb_copy_account(copy);
 }
 
-static void try_again(dgb_parcel *parcel)
+static void try_again(const route *way, dgb_parcel *parcel)
 {
+    if (!parcel->stage && parcel->part_count > 1) /* for its earlier commands */
+        clFinish(way->queue);
     dgb_event_release(&parcel->event);
     for (const dgb_copy_part *part = parcel->parts; part < parcel->parts + parcel->part_count;
          part++)
@@ -170,7 +172,7 @@ static bool enqueue(route *way)
         return false;
     dgb_parcel_enqueue(parcel, way->queue);
     if (!parcel->event || dgb_event_state(parcel->event) < CL_COMPLETE)
-        try_again(parcel);
+        try_again(way, parcel);
     way->enqueued++;
     return true;
 }
@@ -185,7 +187,7 @@ static bool land(channel *self, route *way)
         if (state > CL_COMPLETE)
             return false;
         if (state < CL_COMPLETE)
-            try_again(parcel);
+            try_again(way, parcel);
         else if (parcel->stage && way == &self->routes[DGB_DOWNLOAD])
             dgb_packers_add(&self->packers, parcel);
         dgb_event_release(&parcel->event);

@@ -18,6 +18,9 @@ void dgb_copy_start(dgb_copy *copy);
 /* Does the copy on this thread, ahead of all that are in line. */
 void dgb_copy_now(dgb_copy *copy);
 
+/* For a copy that was made by other means: counts it, and adds it to the timeline. */
+void dgb_copy_account(const dgb_copy *copy);
+
 /* Enqueues at most one parcel each way, and ends the copies that are through. It waits for nothing.
  * Returns whether anything happened. */
 bool dgb_channel_advance(dgb_worker *device);

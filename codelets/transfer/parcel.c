@@ -5,7 +5,8 @@
 enum {
     SHORTEST_DIRECT_RUN = 512,
     SMALLEST_DIRECT_RECT = 16 << 10, /* packing less takes about as long as one more command */
-    LARGEST_DIRECT_PARCEL = 16 << 20
+    LARGEST_DIRECT_PARCEL = 16 << 20,
+    LARGEST_SHARED_PARCEL = 6 << 20 /* whose first copy ends only with the last */
 };
 
 /* A rectangle must start on a whole row of the buffer: drivers refuse one that wraps around. */
@@ -41,42 +42,54 @@ void dgb_parcel_begin(dgb_parcel *parcel, dgb_stage *stage)
     parcel->event = NULL;
 }
 
-static bool continues_on_device(const dgb_parcel *parcel, const dgb_copy *copy)
+static dgb_rect host_side_of(const dgb_copy_part *part)
 {
-    const dgb_copy_part *first = parcel->parts;
-    return copy->buffer == first->copy->buffer &&
-           copy->offset + copy->bytes_taken == first->copy->offset + first->from + parcel->bytes;
+    return dgb_footprint_rest_of_rect(part->copy->host, part->from);
 }
 
-/* A direct parcel is whole runs of one rectangle, or one run that several copies make up. */
-static int64_t direct_bytes(const dgb_parcel *parcel, const dgb_copy *copy)
+static bool continues_on_device(const dgb_copy_part *last, const dgb_copy_part *next)
 {
-    const int64_t room = LARGEST_DIRECT_PARCEL - parcel->bytes;
-    const dgb_rect next = dgb_footprint_rest_of_rect(copy->host, copy->bytes_taken);
-    if (parcel->part_count == 0)
-        return next.count == 1 ? dgb_min(next.run, room)
-                               : dgb_min(next.count, dgb_ceil_div(room, next.run)) * next.run;
-    const dgb_rect first =
-        dgb_footprint_rest_of_rect(parcel->parts->copy->host, parcel->parts->from);
-    const bool joins = first.count == 1 && next.count == 1 && next.run <= room &&
-                       next.start == first.start + parcel->bytes &&
-                       is_locked(copy, first.start, next.start + next.run);
-    return joins ? next.run : 0;
+    return next->copy->buffer == last->copy->buffer &&
+           next->copy->offset + next->from == last->copy->offset + last->from + last->count;
+}
+
+static bool continues_on_host(const dgb_copy_part *last, const dgb_copy_part *next)
+{
+    const dgb_rect left = host_side_of(last), right = host_side_of(next);
+    return left.count == 1 && right.count == 1 && right.start == left.start + last->count &&
+           is_locked(next->copy, left.start, right.start + next->count);
+}
+
+/* A direct part is some of one run, or whole runs of one rectangle. */
+static int64_t direct_bytes(const dgb_parcel *parcel, const dgb_copy_part *part)
+{
+    const dgb_rect rest = host_side_of(part);
+    const int64_t bytes = dgb_rect_bytes(&rest);
+    if (parcel->part_count > 0)
+        return parcel->bytes + bytes <= LARGEST_SHARED_PARCEL ? bytes : 0;
+    return rest.count == 1
+               ? dgb_min(bytes, LARGEST_DIRECT_PARCEL)
+               : dgb_min(rest.count, dgb_ceil_div(LARGEST_DIRECT_PARCEL, rest.run)) * rest.run;
 }
 
 bool dgb_parcel_add(dgb_parcel *parcel, dgb_copy *copy)
 {
-    if (parcel->part_count == DGB_MOST_PARTS || copy->is_direct != !parcel->stage ||
-        (parcel->part_count > 0 && !continues_on_device(parcel, copy)))
+    if (parcel->part_count == DGB_MOST_PARTS || copy->is_direct != !parcel->stage)
         return false;
-    const int64_t count = parcel->stage ? dgb_min(copy->host->bytes - copy->bytes_taken,
-                                                  parcel->stage->capacity - parcel->bytes)
-                                        : direct_bytes(parcel, copy);
-    if (count == 0)
+    dgb_copy_part *part = &parcel->parts[parcel->part_count];
+    *part = (dgb_copy_part){.copy = copy, .from = copy->bytes_taken};
+    part->count = parcel->stage ? dgb_min(copy->host->bytes - part->from,
+                                          parcel->stage->capacity - parcel->bytes)
+                                : direct_bytes(parcel, part);
+    if (part->count == 0)
         return false;
-    parcel->parts[parcel->part_count++] = (dgb_copy_part){copy, copy->bytes_taken, count};
-    parcel->bytes += count;
-    copy->bytes_taken += count;
+    part->continues_command = parcel->part_count > 0 && continues_on_device(part - 1, part) &&
+                              (parcel->stage || continues_on_host(part - 1, part));
+    if (parcel->stage && parcel->part_count > 0 && !part->continues_command)
+        return false;
+    parcel->part_count++;
+    parcel->bytes += part->count;
+    copy->bytes_taken += part->count;
     return true;
 }
 
@@ -92,30 +105,37 @@ void dgb_parcel_pack(const dgb_parcel *parcel, int64_t from, int64_t count)
     }
 }
 
-static cl_int enqueue_directly(dgb_parcel *parcel, cl_command_queue queue)
+static cl_int enqueue_command(const dgb_parcel *parcel, const dgb_copy_part *first, int64_t bytes,
+                              cl_command_queue queue, cl_event *event)
 {
-    const dgb_copy *copy = parcel->parts->copy;
-    const int64_t from = parcel->parts->from;
-    const dgb_rect rect = dgb_footprint_rest_of_rect(copy->host, from);
+    const dgb_copy *copy = first->copy;
+    if (parcel->stage)
+        return dgb_enqueue_flat(queue, copy, first->from, bytes, parcel->stage->memory, event);
+    const dgb_rect rect = host_side_of(first);
     char *host = dgb_pointer_to(rect.start);
     if (rect.count == 1)
-        return dgb_enqueue_flat(queue, copy, from, parcel->bytes, host, &parcel->event);
+        return dgb_enqueue_flat(queue, copy, first->from, bytes, host, event);
     const size_t run = (size_t)rect.run, pitch = (size_t)rect.pitch, zero[3] = {0};
-    const size_t origin[3] = {0, (size_t)(copy->offset + from) / run, 0};
-    const size_t region[3] = {run, (size_t)parcel->bytes / run, 1};
+    const size_t origin[3] = {0, (size_t)(copy->offset + first->from) / run, 0};
+    const size_t region[3] = {run, (size_t)bytes / run, 1};
     if (copy->direction == DGB_UPLOAD)
         return clEnqueueWriteBufferRect(queue, copy->buffer, CL_FALSE, origin, zero, region, run, 0,
-                                        pitch, 0, host, 0, NULL, &parcel->event);
+                                        pitch, 0, host, 0, NULL, event);
     return clEnqueueReadBufferRect(queue, copy->buffer, CL_FALSE, origin, zero, region, run, 0,
-                                   pitch, 0, host, 0, NULL, &parcel->event);
+                                   pitch, 0, host, 0, NULL, event);
 }
 
 void dgb_parcel_enqueue(dgb_parcel *parcel, cl_command_queue queue)
 {
-    const cl_int error =
-        parcel->stage ? dgb_enqueue_flat(queue, parcel->parts->copy, parcel->parts->from,
-                                         parcel->bytes, parcel->stage->memory, &parcel->event)
-                      : enqueue_directly(parcel, queue);
+    const dgb_copy_part *next = parcel->parts, *const end = next + parcel->part_count;
+    cl_int error = CL_SUCCESS;
+    while (next < end && error == CL_SUCCESS) {
+        const dgb_copy_part *first = next;
+        int64_t bytes = next++->count;
+        while (next < end && next->continues_command)
+            bytes += next++->count;
+        error = enqueue_command(parcel, first, bytes, queue, next == end ? &parcel->event : NULL);
+    }
     if (error == CL_SUCCESS)
         clFlush(queue);
     else

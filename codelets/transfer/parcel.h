@@ -1,5 +1,5 @@
-/* A parcel is one command for a device's copy engine: a stretch of one buffer. It holds a part of a
- * large copy, or several small copies that are neighbours on the device. */
+/* A parcel is what a device's copy engine does for one event: a part of a large copy, or several
+ * small copies. Those that are neighbours take one command. In a staged parcel, all are. */
 #ifndef DGB_CODELETS_TRANSFER_PARCEL_H
 #define DGB_CODELETS_TRANSFER_PARCEL_H
 
@@ -11,6 +11,7 @@ enum { DGB_MOST_PARTS = 32 };
 typedef struct dgb_copy_part {
     dgb_copy *copy;
     int64_t from, count;
+    bool continues_command; /* of the part before it */
 } dgb_copy_part;
 
 typedef struct dgb_parcel {
@@ -39,7 +40,8 @@ bool dgb_parcel_add(dgb_parcel *parcel, dgb_copy *copy);
 /* Moves bytes from .. from + count - 1 of it into its stage, or for a download out of it. */
 void dgb_parcel_pack(const dgb_parcel *parcel, int64_t from, int64_t count);
 
-/* Sets its event, or leaves that NULL if the driver refuses. */
+/* Sets its event, or leaves that NULL if the driver refuses; some commands may then be under way.
+ */
 void dgb_parcel_enqueue(dgb_parcel *parcel, cl_command_queue queue);
 
 #endif

@@ -263,7 +263,7 @@ static void submit_to_starpu(dgb_node *node)
 static void add_to_conveyor(dgb_node *node)
 {
     prepare_to_run(node);
-    node->task.is_watched = node->call->is_watched;
+    dgb_feed_describe(node);
     running++;
     dgb_vertex_convey(&node->vertex, node->placed_worker);
     dgb_idle_count(DGB_DEVICE_WORK, +1);

@@ -4,6 +4,7 @@
 
 #include "codelets/device_memory.h"
 #include "codelets/gather.h"
+#include "runtime/graph/call.h"
 #include "runtime/graph/mailbox.h"
 #include "runtime/run/recall.h"
 #include "runtime/starpu/task_heap.h"
@@ -73,6 +74,29 @@ static bool lease_tiles(dgb_node *node, dgb_worker *device)
     for (int i = 0; i < task->tile_count; i++)
         dgb_lease_count_user(task->tiles[i].lease, +1);
     return true;
+}
+
+static dgb_lease *result_of(const dgb_node *node)
+{
+    const dgb_task *task = &node->task;
+    const int output = dgb_op_output(task->ops);
+    const dgb_location *where = &task->locations[output];
+    if (where->piece_count != 1 || where->is_listed)
+        return NULL;
+    const int index = task->pieces[where->first_piece].tile;
+    const dgb_access *access = &node->accesses[index];
+    const dgb_tile_data *data = &access->tile->data;
+    const int64_t bytes = where->rows * where->cols * dgb_size_of(task->ops->operand[output].type);
+    return !access->stays && access->tile->writer == node && bytes == data->footprint.bytes &&
+                   data->written.part == DGB_WHOLE
+               ? task->tiles[index].lease
+               : NULL;
+}
+
+void dgb_feed_describe(dgb_node *node)
+{
+    node->task.is_watched = node->call->is_watched;
+    node->task.result = result_of(node);
 }
 
 /* ---- The lines ---- */

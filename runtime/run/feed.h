@@ -11,6 +11,9 @@ bool dgb_feed_offer(dgb_node *node);
  * tiles are leased and it is to be added to the conveyor. Otherwise the conveyor cannot have it. */
 dgb_node *dgb_feed_next(bool *is_leased);
 
+/* Tells such a task what the conveyor needs to know of the graph, once its writes are noted. */
+void dgb_feed_describe(dgb_node *node);
+
 /* For a task that has left its conveyor. */
 void dgb_feed_note_end(dgb_node *node);
 

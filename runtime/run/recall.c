@@ -48,7 +48,7 @@ static void send_home(dgb_lease *lease, bool is_urgent)
     lease->is_going_home = true;
     dgb_lease_count_user(lease, +1);
     downloads++;
-    lease->download = dgb_lease_download(lease);
+    lease->download = dgb_lease_download(lease, lease->data->written);
     lease->download.is_urgent = is_urgent;
     lease->download.ended = post_download;
     lease->download.owner = lease;

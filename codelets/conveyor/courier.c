@@ -1,0 +1,74 @@
+#include "codelets/conveyor/courier.h"
+
+#include <stdlib.h>
+
+#include "codelets/conveyor/lease.h"
+#include "codelets/event.h"
+#include "codelets/transfer/channel.h"
+#include "codelets/transfer/parcel.h"
+
+enum {
+    SLOT_BYTES = 64,
+    ALL_SLOT_BYTES = DGB_COURIER_SLOTS * SLOT_BYTES,
+    LARGEST_RESULT = 8 << 20 /* a later kernel has to wait for it */
+};
+
+void dgb_courier_open(dgb_courier *courier, const dgb_worker *device)
+{
+    *courier = (dgb_courier){.memory = dgb_stage_memory(ALL_SLOT_BYTES)};
+    if (courier->memory)
+        courier->slots = dgb_stage_open(device, courier->memory, ALL_SLOT_BYTES);
+}
+
+void dgb_courier_close(dgb_courier *courier, const dgb_worker *device)
+{
+    dgb_stage_close(device, &courier->slots);
+    free(courier->memory);
+}
+
+static dgb_copy download_of(const dgb_task *task, const dgb_lease *lease)
+{
+    dgb_copy download = dgb_lease_download(lease, (dgb_mask){.part = DGB_WHOLE});
+    download.start = task->start_time;
+    return download;
+}
+
+void dgb_courier_send(dgb_courier *courier, dgb_task *task, cl_command_queue queue, bool is_awaited)
+{
+    dgb_lease *lease = task->result;
+    const int64_t bytes = lease ? lease->data->footprint.bytes : 0;
+    const bool is_scalar = bytes <= SLOT_BYTES && courier->memory;
+    if (!lease || lease->data->footprint.count > 1 || task->marker ||
+        !(is_scalar || (is_awaited && bytes <= LARGEST_RESULT)))
+        return;
+    dgb_copy download = download_of(task, lease);
+    download.is_direct = !is_scalar;
+    if (download.is_direct && !dgb_can_copy_directly(&download))
+        return;
+    if (is_scalar)
+        task->slot =
+            courier->slots.memory + courier->slots_taken++ % DGB_COURIER_SLOTS * SLOT_BYTES;
+    dgb_stage slot = {.memory = task->slot, .capacity = SLOT_BYTES};
+    dgb_parcel parcel;
+    dgb_parcel_begin(&parcel, is_scalar ? &slot : NULL);
+    dgb_parcel_add(&parcel, &download);
+    dgb_parcel_enqueue(&parcel, queue);
+    task->marker = parcel.event;
+    task->is_sending_result = parcel.event != NULL;
+    if (task->is_sending_result)
+        lease->is_ahead_of_host = false; /* by the time that anyone can ask */
+}
+
+void dgb_courier_deliver(dgb_task *task)
+{
+    dgb_copy download = download_of(task, task->result);
+    if (dgb_event_state(task->marker) != CL_COMPLETE) {
+        dgb_copy_now(&download);
+        if (download.has_failed)
+            task->result->data->is_lost = true;
+        return;
+    }
+    if (task->slot)
+        dgb_stage_exchange(&download, 0, download.host->bytes, task->slot);
+    dgb_copy_account(&download);
+}
