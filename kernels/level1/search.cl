@@ -8,12 +8,15 @@ enum { IAMAX, IAMIN, IMAX, IMIN };
 /* The best element has the highest score. */
 typedef struct {
     real score;
+#if !IS_DOUBLE
+    int filler; /* Mesa 22 miscompiles the copies of a tally with padding */
+#endif
     long index;
 } tally;
 
 INLINE tally empty_tally(void)
 {
-    return (tally){-INFINITY, LONG_MAX};
+    return (tally){.score = -INFINITY, .index = LONG_MAX};
 }
 
 INLINE number fetch(global const element *array, vector_layout layout, long i)
@@ -26,7 +29,7 @@ INLINE tally tally_of(int variant, number x, number y, long i)
     const bool is_absolute = variant == IAMAX || variant == IAMIN;
     const real size =
         is_absolute ? fabs(real_part(x)) + fabs(imag_part(x)) : real_part(x) + imag_part(x);
-    return (tally){variant == IAMAX || variant == IMAX ? size : -size, i};
+    return (tally){.score = variant == IAMAX || variant == IMAX ? size : -size, .index = i};
 }
 
 INLINE bool outscores(tally s, tally t)
@@ -37,7 +40,8 @@ INLINE bool outscores(tally s, tally t)
 INLINE tally merge(tally s, tally t)
 {
     const bool first_wins = outscores(s, t) || (!outscores(t, s) && s.index < t.index);
-    return (tally){first_wins ? s.score : t.score, first_wins ? s.index : t.index};
+    return (tally){.score = first_wins ? s.score : t.score,
+                   .index = first_wins ? s.index : t.index};
 }
 
 INLINE void store_result(int variant, tally best, number start, global element *result, long offset)

@@ -5,6 +5,7 @@
 enum { ROT, ROTM, SWAP, SCAL, SCAL_BY_REAL, COPY, AXPBY, HAD };
 #define STEPS 4
 
+/* These two go by address: Mesa takes minutes to compile the copies of structs with padding. */
 typedef struct {
     global element *array;
     vector_layout layout;
@@ -22,71 +23,71 @@ typedef struct {
     number x, y, z;
 } triple;
 
-INLINE number fetch(operand v, bool is_raw, long i)
+INLINE number fetch(const operand *v, bool is_raw, long i)
 {
-    return v.is_read ? load_as(is_raw, v.array, vector_index(v.layout, i)) : ZERO;
+    return v->is_read ? load_as(is_raw, v->array, vector_index(v->layout, i)) : ZERO;
 }
 
-INLINE void put(operand v, bool is_raw, long i, number value)
+INLINE void put(const operand *v, bool is_raw, long i, number value)
 {
-    store_as(is_raw, v.array, vector_index(v.layout, i), value);
+    store_as(is_raw, v->array, vector_index(v->layout, i), value);
 }
 
-INLINE triple read_elements(task t, long i)
+INLINE triple read_elements(const task *t, long i)
 {
-    const bool is_raw = t.formula == SWAP || t.formula == COPY;
-    return (triple){fetch(t.x, is_raw, i), fetch(t.y, is_raw, i), fetch(t.z, is_raw, i)};
+    const bool is_raw = t->formula == SWAP || t->formula == COPY;
+    return (triple){fetch(&t->x, is_raw, i), fetch(&t->y, is_raw, i), fetch(&t->z, is_raw, i)};
 }
 
 /* alpha u + beta v, in which a zero scalar drops its term. */
-INLINE number combination(task t, number u, number v)
+INLINE number combination(const task *t, number u, number v)
 {
-    if (is_zero(t.beta))
-        return is_zero(t.alpha) ? ZERO : scaled(t.alpha, u);
-    return is_zero(t.alpha) ? scaled(t.beta, v) : scaled(t.alpha, u) + scaled(t.beta, v);
+    if (is_zero(t->beta))
+        return is_zero(t->alpha) ? ZERO : scaled(t->alpha, u);
+    return is_zero(t->alpha) ? scaled(t->beta, v) : scaled(t->alpha, u) + scaled(t->beta, v);
 }
 
 /* Where x and y are the same vector, the order of the two stores is that of the reference BLAS. */
-INLINE void write_elements(task t, long i, triple old)
+INLINE void write_elements(const task *t, long i, triple old)
 {
-    switch (t.formula) {
+    switch (t->formula) {
     case ROT:
-        put(t.y, false, i, t.h.s1 * old.x + t.h.s3 * old.y);
-        put(t.x, false, i, t.h.s0 * old.x + t.h.s2 * old.y);
+        put(&t->y, false, i, t->h.s1 * old.x + t->h.s3 * old.y);
+        put(&t->x, false, i, t->h.s0 * old.x + t->h.s2 * old.y);
         break;
     case ROTM:
-        put(t.x, false, i, t.h.s0 * old.x + t.h.s2 * old.y);
-        put(t.y, false, i, t.h.s1 * old.x + t.h.s3 * old.y);
+        put(&t->x, false, i, t->h.s0 * old.x + t->h.s2 * old.y);
+        put(&t->y, false, i, t->h.s1 * old.x + t->h.s3 * old.y);
         break;
     case SWAP:
-        put(t.x, true, i, old.y);
-        put(t.y, true, i, old.x);
+        put(&t->x, true, i, old.y);
+        put(&t->y, true, i, old.x);
         break;
     case SCAL:
-        put(t.x, false, i, scaled(t.alpha, old.x));
+        put(&t->x, false, i, scaled(t->alpha, old.x));
         break;
     case SCAL_BY_REAL:
-        put(t.x, false, i, real_part(t.alpha) * old.x);
+        put(&t->x, false, i, real_part(t->alpha) * old.x);
         break;
     case COPY:
-        put(t.y, true, i, old.x);
+        put(&t->y, true, i, old.x);
         break;
     case AXPBY:
-        put(t.y, false, i, combination(t, old.x, old.y));
+        put(&t->y, false, i, combination(t, old.x, old.y));
         break;
     case HAD:
-        put(t.z, false, i, combination(t, mul(old.x, old.y), old.z));
+        put(&t->z, false, i, combination(t, mul(old.x, old.y), old.z));
         break;
     }
 }
 
-INLINE real rotm_parameter(operand param, int i)
+INLINE real rotm_parameter(const operand *param, int i)
 {
-    return real_part(load(param.array, param.layout.first + i));
+    return real_part(load(param->array, param->layout.first + i));
 }
 
 /* The entries that the flag implies are not read. */
-INLINE real4 rotm_matrix(operand param, real flag)
+INLINE real4 rotm_matrix(const operand *param, real flag)
 {
     return (real4)(flag == 0 ? 1 : rotm_parameter(param, 1),
                    flag > 0 ? -1 : rotm_parameter(param, 2),
@@ -95,7 +96,7 @@ INLINE real4 rotm_matrix(operand param, real flag)
 }
 
 /* All loads come before the first store, so that they are in flight together. */
-INLINE void update_share(task t, long n)
+INLINE void update_share(const task *t, long n)
 {
     const long first = (long)get_group_id(0) * STEPS * GROUP_SIZE + get_local_id(0);
     triple old[STEPS];
@@ -123,9 +124,10 @@ GROUP_KERNEL void update(const int formula, const long n, const int is_sequentia
     alpha = BATCH_ALPHA(problem, alpha);
     beta = BATCH_BETA(problem, beta);
 
-    const bool reads_x = formula < AXPBY || !is_zero(alpha);
-    const bool reads_y = formula <= SWAP || (formula == AXPBY && !is_zero(beta)) ||
-                         (formula == HAD && reads_x);
+    const bool mixes_x_and_y = formula == ROT || formula == ROTM || formula == SWAP;
+    const bool reads_x = (formula != AXPBY && formula != HAD) || !is_zero(alpha);
+    const bool reads_y =
+        mixes_x_and_y || (formula == AXPBY && !is_zero(beta)) || (formula == HAD && reads_x);
     task t = {.formula = formula,
               .alpha = alpha,
               .beta = beta,
@@ -134,16 +136,16 @@ GROUP_KERNEL void update(const int formula, const long n, const int is_sequentia
               .y = {y, y_layout, reads_y},
               .z = {z, z_layout, formula == HAD && !is_zero(beta)}};
     if (formula == ROTM) {
-        const real flag = rotm_parameter(t.z, 0);
+        const real flag = rotm_parameter(&t.z, 0);
         if (flag == -2)
             return;
-        t.h = rotm_matrix(t.z, flag);
+        t.h = rotm_matrix(&t.z, flag);
     }
 
     if (!is_sequential) {
-        update_share(t, n);
+        update_share(&t, n);
     } else if (get_local_id(0) == 0) {
         for (long i = 0; i < n; i++)
-            write_elements(t, i, read_elements(t, i));
+            write_elements(&t, i, read_elements(&t, i));
     }
 }
