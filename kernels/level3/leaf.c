@@ -131,12 +131,12 @@ static dagblas_status check_shape(dgb_stream *trial, const void *shape, bool *pa
     return status;
 }
 
-dgb_leaf_shape dgb_leaf_choose(dgb_stream *stream, const dgb_op *op)
+dgb_leaf_shape dgb_leaf_choose(dgb_stream *stream, const dgb_op *op, bool only_portable)
 {
     static const dgb_leaf_shape tensor = {true, 512, 32, 384};
     /* Either way it fits the 32 KiB of local memory that every device has. */
     const dgb_leaf_shape portable = {false, 64, op->type == DAGBLAS_COMPLEX_DOUBLE ? 16 : 32, 128};
-    if (op->type != DAGBLAS_DOUBLE || stream->device->compute_capability != 90)
+    if (only_portable || op->type != DAGBLAS_DOUBLE || stream->device->compute_capability != 90)
         return portable;
     /* A batch is not split, and its small problems do better several to a multiprocessor. */
     if (op->batch > 0 && (op->a.rows <= 2 * (int64_t)portable.rows || op->a.rows > tensor.rows))

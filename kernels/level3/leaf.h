@@ -13,7 +13,7 @@ typedef struct dgb_leaf_shape {
 } dgb_leaf_shape;
 
 /* The fastest shape that works on the stream's device. */
-dgb_leaf_shape dgb_leaf_choose(dgb_stream *stream, const dgb_op *op);
+dgb_leaf_shape dgb_leaf_choose(dgb_stream *stream, const dgb_op *op, bool only_portable);
 
 /* b is in the compute type of a. */
 dagblas_status dgb_leaf_run(dgb_stream *stream, const dgb_op *op, const dgb_leaf_shape *shape);

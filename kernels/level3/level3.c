@@ -1,5 +1,6 @@
 #include "kernels/level3/level3.h"
 
+#include "common/kernel_choice.h"
 #include "kernels/level3/expand.h"
 #include "kernels/level3/plan.h"
 
@@ -13,8 +14,10 @@ static int64_t copy_limit(const dgb_device *device, dagblas_type type)
 
 static dagblas_status run_triangular(dgb_stream *stream, const dgb_op *op)
 {
+    bool only_portable = false;
+    DGB_TRY(dgb_read_kernel_choice(&only_portable));
     dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type),
-                            .leaf = dgb_leaf_choose(stream, op)};
+                            .leaf = dgb_leaf_choose(stream, op, only_portable)};
     /* On a GPU a launch costs more than the portable leaf loses on a second block of rows. */
     const bool takes_two_blocks = stream->device->is_gpu && !plan.leaf.uses_tensor_cores;
     plan.leaf_order = takes_two_blocks ? 2 * plan.leaf.rows : plan.leaf.rows;

@@ -13,7 +13,8 @@ void for_entries(const char *patterns, void (*test)(const entry *e))
         int matches = 0;
         for (const entry *e = entries; e < entries + entry_count; e++)
             if (entry_matches(e, pattern)) {
-                test(e);
+                if (!backend_skips(e))
+                    test(e);
                 matches++;
             }
         CHECK_THAT(matches > 0, "no entry matches %s", pattern);

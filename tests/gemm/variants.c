@@ -102,7 +102,7 @@ static void check_rows(dagblas_type type)
     }
     CHECK_EQUAL(checked > 0, dgb_device_supports(device, type));
     if (checked == 0)
-        SKIP("the device lacks this precision");
+        SKIP_FOR_LACK_OF_DOUBLES("this precision");
     else if (!device->is_gpu)
         check_small_tiles(&cl, type);
     test_opencl_close(&cl);

@@ -124,16 +124,21 @@ int main(int argc, char **argv)
     const settings s = read_settings(argc, argv);
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
     backend_open();
-    int swept = 0, failed = 0, trials_run = 0;
+    int swept = 0, failed = 0, skipped = 0, trials_run = 0;
     for (const entry *e = entries; e < entries + entry_count; e++) {
         if (!is_selected(&s, e))
             continue;
         printf("%s\n", e->name);
+        if (backend_skips(e)) {
+            skipped++;
+            continue;
+        }
         failed += !sweep_entry(&s, e, &trials_run);
         swept++;
     }
-    CHECK_THAT(trials_run > 0, "no trial matches the arguments");
-    printf("%d trials of %d entries; %d entries failed\n", trials_run, swept, failed);
+    CHECK_THAT(trials_run > 0 || skipped > 0, "no trial matches the arguments");
+    printf("%d trials of %d entries; %d entries failed; %d were skipped\n", trials_run, swept,
+           failed, skipped);
     backend_close();
     return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -29,12 +29,24 @@ void test_check_equal(const char *file, int line, const char *text, int64_t actu
         test_fail(file, line, "%s is %" PRId64 ", not %" PRId64, text, actual, expected);
 }
 
+static bool is_on(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value != NULL && strcmp(value, "1") == 0;
+}
+
 void test_skip(const char *file, int line, const char *reason)
 {
-    const char *required = getenv("DAGBLAS_TEST_REQUIRE_ALL");
-    if (required != NULL && strcmp(required, "1") == 0)
+    if (is_on("DAGBLAS_TEST_REQUIRE_ALL"))
         test_fail(file, line, "every case is required, but %s", reason);
     printf("  skipped: %s\n", reason);
+}
+
+void test_skip_doubles(const char *file, int line, const char *what)
+{
+    if (is_on("DAGBLAS_TEST_REQUIRE_ALL") && !is_on("DAGBLAS_TEST_MAY_LACK_DOUBLES"))
+        test_fail(file, line, "every case is required, but the device has no doubles for %s", what);
+    printf("  skipped: the device has no doubles for %s\n", what);
 }
 
 void *test_allocate(int64_t count, size_t size)

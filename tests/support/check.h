@@ -42,6 +42,11 @@ static inline void test_check_status(const char *file, int line, const char *tex
 #define SKIP(reason) test_skip(__FILE__, __LINE__, reason)
 void test_skip(const char *file, int line, const char *reason);
 
+/* The same for a case that needs double precision, which a set-up may excuse even there
+ * (DAGBLAS_TEST_MAY_LACK_DOUBLES=1). */
+#define SKIP_FOR_LACK_OF_DOUBLES(what) test_skip_doubles(__FILE__, __LINE__, what)
+void test_skip_doubles(const char *file, int line, const char *what);
+
 /* Zeroed memory for `count` items, to be freed with free. Never NULL. */
 void *test_allocate(int64_t count, size_t size) __attribute__((returns_nonnull, malloc));
 

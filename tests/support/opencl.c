@@ -48,6 +48,13 @@ void test_opencl_close(test_opencl *cl)
     *cl = (test_opencl){0};
 }
 
+bool test_opencl_has_doubles(const test_opencl *cl)
+{
+    cl_device_fp_config config = 0;
+    (void)clGetDeviceInfo(cl->device, CL_DEVICE_DOUBLE_FP_CONFIG, sizeof config, &config, NULL);
+    return config != 0;
+}
+
 cl_mem test_opencl_upload(const test_opencl *cl, const void *data, size_t bytes)
 {
     cl_int error = CL_SUCCESS;

@@ -5,6 +5,7 @@
 #include "tests/support/check.h"
 
 #include <CL/cl.h>
+#include <stdbool.h>
 
 #define CHECK_CL(call) CHECK_EQUAL(call, CL_SUCCESS)
 
@@ -18,6 +19,8 @@ typedef struct test_opencl {
  * otherwise it is the first CPU device (PoCL, Oclgrind), or else the first of any kind. */
 test_opencl test_opencl_open(cl_command_queue_properties properties);
 void test_opencl_close(test_opencl *cl);
+
+bool test_opencl_has_doubles(const test_opencl *cl);
 
 /* A buffer that starts as a copy of the data. */
 cl_mem test_opencl_upload(const test_opencl *cl, const void *data, size_t bytes);

@@ -8,6 +8,8 @@
 extern const bool backend_uses_buffers;
 
 void backend_open(void);
+/* Whether the entry needs doubles and the device has none. If so, it says that it skips it. */
+bool backend_skips(const entry *e);
 /* Gives each array a host address or a buffer that holds its `before`. */
 void backend_lend(trial *t);
 /* A refused call may be followed by another. */

@@ -32,6 +32,16 @@ void backend_close(void)
     test_opencl_close(&cl);
 }
 
+bool backend_skips(const entry *e)
+{
+    const bool needs_doubles =
+        test_real_type(e->type) == DAGBLAS_DOUBLE || entry_matches(e, "*dsdot");
+    if (!needs_doubles || test_opencl_has_doubles(&cl))
+        return false;
+    SKIP_FOR_LACK_OF_DOUBLES(e->name);
+    return true;
+}
+
 static cl_mem upload_later(const array *memory)
 {
     cl_int error = CL_SUCCESS;

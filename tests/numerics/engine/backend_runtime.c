@@ -32,6 +32,12 @@ void backend_close(void)
     CHECK_OK(dagblas_finalize());
 }
 
+bool backend_skips(const entry *e)
+{
+    (void)e;
+    return false;
+}
+
 static dagblas_region kept_region(const array *memory)
 {
     return dagblas_matrix(memory->type, DAGBLAS_COL_MAJOR, memory->kept_rows,
