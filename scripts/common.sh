@@ -49,6 +49,18 @@ is_offered() {
     [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) == *'Candidate: '[0-9]* ]]
 }
 
+# Installed, Mesa's OpenCL drivers would add to the devices of every program on this machine.
+unpack_mesa() {
+    local folder=$build_dir/mesa needed
+    [[ ! -d $folder ]] && is_offered mesa-opencl-icd || return 0
+    mkdir -p "$folder.part"
+    (cd "$folder.part" && rm -f ./*.deb && apt-get download -qq mesa-opencl-icd)
+    mapfile -t needed < <(dpkg-deb --field "$folder".part/*.deb Depends | tr , '\n' | awk '{print $1}')
+    install_packages "${needed[@]}"
+    dpkg-deb --extract "$folder".part/*.deb "$folder.part"
+    mv "$folder.part" "$folder"
+}
+
 install_for_testing() {
     install_for_building "${test_packages[@]}" "$@"
     local package
@@ -57,6 +69,7 @@ install_for_testing() {
             install_packages "$package"
         fi
     done
+    unpack_mesa
 }
 
 # Takes options for CMake. A build tree that exists keeps its generator.

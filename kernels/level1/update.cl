@@ -5,7 +5,7 @@
 enum { ROT, ROTM, SWAP, SCAL, SCAL_BY_REAL, COPY, AXPBY, HAD };
 #define STEPS 4
 
-/* These two go by address: Mesa takes minutes to compile the copies of structs with padding. */
+/* These two go by address: Mesa 25 is very slow to compile copies of structs with padding. */
 typedef struct {
     global element *array;
     vector_layout layout;

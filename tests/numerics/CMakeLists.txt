@@ -32,3 +32,15 @@ dagblas_add_test(numerics.starpu_tasks COMMAND test_numerics --precisions d SETU
                  ENVIRONMENT STARPU_SCHED=eager TIMEOUT 600)
 list(TRANSFORM routine_groups REPLACE ".+" "numerics_cl.\\0.opencl" OUTPUT_VARIABLE compilers)
 set_tests_properties(numerics.starpu_tasks.opencl2 PROPERTIES DEPENDS "${compilers}")
+
+# One entry for each kernel under a second compiler, and a few through its queues and copies.
+if(NOT RUSTICL)
+    dagblas_leave_out("the tests on a second OpenCL driver" "Mesa's rusticl")
+elseif(NOT DAGBLAS_SANITIZE)
+    dagblas_add_test(numerics_cl.kernels SETUPS rusticl TIMEOUT 600
+        COMMAND test_numerics_cl srotg srotm hswap saxpby [sd]dot scnrm2 isamax sgemv ssymv strsv
+                sger somatcopy sfill_matrix slaswp sim2col scol2im [sc]gemm strsm sgemm_batch)
+    dagblas_add_test(numerics.copies SETUPS rusticl TIMEOUT 600
+                     COMMAND test_numerics sgemv somatcopy)
+    set_tests_properties(numerics.copies.rusticl PROPERTIES DEPENDS numerics_cl.kernels.rusticl)
+endif()

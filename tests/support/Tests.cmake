@@ -12,6 +12,13 @@ set(test_caches DAGBLAS_CACHE_DIR=${DAGBLAS_TEST_CACHE}/dagblas
                 POCL_CACHE_DIR=${DAGBLAS_TEST_CACHE}/pocl)
 file(MAKE_DIRECTORY ${DAGBLAS_TEST_CACHE})
 
+# Mesa's driver on its CPU device, which has no doubles. scripts/test unpacks one in the build tree.
+find_file(RUSTICL libRusticlOpenCL.so.1
+          HINTS ${PROJECT_BINARY_DIR}/mesa/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}
+          PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} /usr/lib64 /usr/lib)
+set(setup_rusticl DAGBLAS_WORKERS=opencl OCL_ICD_VENDORS=${RUSTICL} RUSTICL_ENABLE=llvmpipe
+                  MESA_SHADER_CACHE_DIR=${DAGBLAS_TEST_CACHE}/mesa DAGBLAS_TEST_MAY_LACK_DOUBLES=1)
+
 # dagblas_find_python(VARIABLE MODULE): the command of a Python that has the module, or nothing.
 # Debian's, which has Debian's modules, need not be the first on the path.
 function(dagblas_find_python variable module)
@@ -34,7 +41,7 @@ function(dagblas_test_program name)
     target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
 endfunction()
 
-# dagblas_add_test(NAME COMMAND program argument... SETUPS cpu|opencl|opencl2|mix...
+# dagblas_add_test(NAME COMMAND program argument... SETUPS cpu|opencl|opencl2|mix|rusticl...
 #                  [TIMEOUT seconds] [ENVIRONMENT variable=value...])
 # Adds the test NAME.SETUP for each set-up, with the set-up as its label.
 function(dagblas_add_test name)
