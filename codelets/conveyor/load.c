@@ -63,11 +63,14 @@ static dgb_bundle *create_bundle(dgb_worker *device, int64_t bytes)
 }
 
 /* Kernels are chosen by alignment, and the same call must give the same bits. A tile whose size is
- * not aligned has columns that are not, wherever it starts, so it needs no gap before it. */
+ * not aligned has columns that are not, wherever it starts, so it needs no gap before it. That does
+ * not hold for a list of problems, which may differ in size. */
 static int64_t place_in_bundle(dgb_lease *lease, dgb_bundle *bundle, int64_t filled)
 {
     const int64_t bytes = lease->data->footprint.bytes;
-    const int64_t alignment = dgb_min(bytes & -bytes, KERNEL_ALIGNMENT);
+    const bool is_list = lease->data->footprint.count > 1;
+    const int64_t alignment =
+        is_list ? KERNEL_ALIGNMENT : dgb_min(bytes & -bytes, KERNEL_ALIGNMENT);
     dgb_buffer_give_back(lease->device, lease->own_replica.size, NULL);
     lease->own_replica.buffer = bundle->buffer;
     lease->own_replica.offset = dgb_ceil_div(filled, alignment) * alignment;
@@ -141,7 +144,7 @@ int dgb_load(dgb_worker *device, dgb_task *first, int most, bool is_urgent)
     count = bundle ? count : 1;
 
     dgb_task *task = first;
-    for (int n = 0; n < count; n++, task = next_of(task))
+    for (int n = 0; task && n < count; n++, task = next_of(task))
         for (int i = 0; i < task->tile_count; i++)
             load_tile(&task->tiles[i], is_urgent);
     return count;
