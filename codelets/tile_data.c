@@ -197,6 +197,13 @@ void dgb_tile_data_register(dgb_tile_data *data)
         data->handle = register_handle(data, data->footprint.bytes);
 }
 
+static atomic_int adoptions[DGB_MOST_WORKERS];
+
+bool dgb_is_adopting(const dgb_worker *device)
+{
+    return adoptions[dgb_worker_index(device)] > 0;
+}
+
 static void end_adoption(void *arg)
 {
     dgb_replica *replica = arg;
@@ -207,6 +214,7 @@ static void end_adoption(void *arg)
     replica->adopted_for = NULL;
     data->arriving_at &= ~dgb_only(dgb_worker_index(device));
     starpu_data_release_on_node(handle, (int)device->memory_node); /* the tile may now be gone */
+    adoptions[dgb_worker_index(device)]--;
     done();
 }
 
@@ -219,6 +227,7 @@ void dgb_tile_data_adopt(dgb_tile_data *data, dgb_worker *device, cl_mem buffer,
     replica->buffer = buffer;
     replica->adopted_for = data;
     replica->adopted_on = device;
+    adoptions[dgb_worker_index(device)]++;
     data->arriving_at |= dgb_only(dgb_worker_index(device));
     starpu_data_acquire_on_node_cb(data->handle, (int)device->memory_node,
                                    data->is_written ? STARPU_W : STARPU_R, end_adoption, replica);

@@ -44,6 +44,9 @@ void dgb_tile_data_register(dgb_tile_data *data);
 void dgb_tile_data_adopt(dgb_tile_data *data, dgb_worker *device, cl_mem buffer,
                          void (*done)(void));
 
+/* Whether its worker has yet to finish one of those. */
+bool dgb_is_adopting(const dgb_worker *device);
+
 /* Forgets StarPU's copies, without bringing anything home. No task or lease may be using them. */
 void dgb_tile_data_unregister(dgb_tile_data *data);
 

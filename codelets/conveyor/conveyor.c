@@ -66,6 +66,11 @@ bool dgb_conveyor_is_claimed(const dgb_worker *device)
     return !self->needs_worker && dgb_now() < self->claimed_until;
 }
 
+bool dgb_conveyor_needs_worker(const dgb_worker *device)
+{
+    return conveyor_of(device)->needs_worker;
+}
+
 /* ---- Arriving ---- */
 
 void dgb_conveyor_add(dgb_worker *device, dgb_task *task)
@@ -203,7 +208,8 @@ static bool launch_next(conveyor *self, bool is_its_worker)
     const bool needs_worker = has_failed || !task->has_known_shape;
     if (needs_worker)
         self->needs_worker = true;
-    if (needs_worker && !is_its_worker)
+    /* Whoever frees a tile would wait for its adoption, and so for this long job. */
+    if (needs_worker && (!is_its_worker || dgb_is_adopting(self->device)))
         return false;
     if (has_failed)
         return settle_failure(self, task);

@@ -25,6 +25,9 @@ bool dgb_conveyor_drive(dgb_worker *device, bool is_its_worker);
 /* Whether the worker should leave it to a thread of the program for now. */
 bool dgb_conveyor_is_claimed(const dgb_worker *device);
 
+/* Whether its next task may keep the worker for long: with a build, or on the CPU. */
+bool dgb_conveyor_needs_worker(const dgb_worker *device);
+
 /* Whether it or the channel has work. */
 bool dgb_conveyor_is_busy(const dgb_worker *device);
 

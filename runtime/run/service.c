@@ -1,5 +1,6 @@
 #include "runtime/run/service.h"
 
+#include "codelets/conveyor/conveyor.h"
 #include "codelets/device_memory.h"
 #include "common/clock.h"
 #include "common/parallel.h"
@@ -25,7 +26,10 @@ static bool look_after_leases(void)
 {
     bool any = dgb_feed_was_active();
     for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++) {
-        dgb_retire_idle_leases(i, lease_seconds);
+        /* Only the worker can end a hand-over, and freeing the tile waits for that with the lock.
+         */
+        if (!dgb_conveyor_needs_worker(&dgb_workers[i]))
+            dgb_retire_idle_leases(i, lease_seconds);
         any |= dgb_leased_bytes(i) > 0;
     }
     return any;
@@ -45,7 +49,8 @@ static bool has_mail_to_serve(void *unused)
 
 static void *serve(void *unused)
 {
-    double last_work = dgb_now(), patience = idle_seconds;
+    /* The feed may still take the service of an earlier start to be watching. */
+    double last_work = dgb_now(), patience = lease_seconds;
     while (dgb_mailbox_await(patience)) {
         dgb_lock();
         const bool has_mail = dgb_mailbox_has_mail();

@@ -161,11 +161,48 @@ static void an_urgent_call_overtakes_those_that_it_does_not_need(void)
     burst_close(&b);
 }
 
-/* Three kinds of call, each with operands of odd and of even sizes. */
+/* A shape that is new to the device stands for a build, which takes seconds. The kept tile's lease
+ * runs out meanwhile. It can slip through just as the build begins, hence three tries. */
+static void a_build_does_not_hold_up_a_submission(void)
+{
+    static double kept[SHORT], y[SHORT];
+    const dagblas_region region = dagblas_vector(DAGBLAS_DOUBLE, SHORT, kept, 1);
+    bool was_in_time = false;
+    for (int attempt = 1; attempt <= 3 && !was_in_time; attempt++) {
+        CHECK_OK(dagblas_keep(ctx, region, 0));
+        add(SHORT, kept, y, NULL);
+        CHECK_OK(dagblas_sync(ctx));
+        gate_close();
+        CHECK_OK(dagblas_dscal(ctx, attempt, 2, y, 1, NULL));
+        gate_await_launch();
+        outlast_leases();
+        outlast_leases();
+        CHECK_OK(dagblas_drop(ctx, region, NULL));
+        was_in_time = gate_open();
+        CHECK_OK(dagblas_sync(ctx));
+    }
+    CHECK(was_in_time);
+}
+
+/* Two products, of which only the first suits the kernel for aligned operands. */
+static void multiply_in_groups(const double *a, const double *b, double *c)
+{
+    const dagblas_transpose as_is[] = {DAGBLAS_NO_TRANS, DAGBLAS_NO_TRANS};
+    const int64_t orders[] = {8, 3}, counts[] = {1, 1};
+    const double ones[] = {1, 1}, *left[] = {a, a + 64}, *right[] = {b, b + 64};
+    double *results[] = {c, c + 64};
+    CHECK_OK(dagblas_dgemm_batch_grouped(ctx, DAGBLAS_COL_MAJOR, as_is, as_is, orders, orders,
+                                         orders, ones, left, orders, right, orders, ones, results,
+                                         orders, 2, counts, NULL));
+}
+
+/* Several kinds of call, with operands of odd and of even sizes. */
 static void submit_inexact_call(int nth, const double *a, const double *b, double *c)
 {
     const int64_t n = 15 + nth % 2;
-    if (nth % 3 == 0)
+    if (nth >= CALLS - 4)
+        multiply_in_groups(a, b, c);
+    else if (nth % 3 == 0)
         CHECK_OK(multiply(ctx, n, a, b, 1, c, NULL));
     else if (nth % 3 == 1)
         CHECK_OK(dagblas_ddot(ctx, n * n, a, 1, b, 1, c, NULL));
@@ -294,6 +331,7 @@ int main(int argc, char **argv)
         TEST_CASE(page_locked_neighbours_travel_in_few_commands),
         TEST_CASE(a_call_does_not_wait_for_the_rest_of_its_bundle),
         TEST_CASE(an_urgent_call_overtakes_those_that_it_does_not_need),
+        TEST_CASE(a_build_does_not_hold_up_a_submission),
         TEST_CASE(bits_are_the_same_and_no_waiting_thread_compiles),
         TEST_CASE(a_refused_kernel_moves_only_its_task_to_the_cpu),
         TEST_CASE(a_failed_kernel_fails_only_its_call_and_those_that_read_its_output),

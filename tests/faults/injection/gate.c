@@ -1,19 +1,23 @@
 #include "tests/faults/injection/gate.h"
 
 #include <pthread.h>
-#include <stdbool.h>
+#include <time.h>
+
+enum { MOST_SECONDS_STUCK = 20 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 static bool is_closed, has_launch;
 
-static void set_gate(bool closes)
+static bool set_gate(bool closes)
 {
     pthread_mutex_lock(&lock);
+    const bool was_closed = is_closed;
     is_closed = closes;
     has_launch = false;
     pthread_cond_broadcast(&changed);
     pthread_mutex_unlock(&lock);
+    return was_closed;
 }
 
 void gate_close(void)
@@ -21,9 +25,9 @@ void gate_close(void)
     set_gate(true);
 }
 
-void gate_open(void)
+bool gate_open(void)
 {
-    set_gate(false);
+    return set_gate(false);
 }
 
 void gate_await_launch(void)
@@ -39,7 +43,9 @@ void gate_pass(void)
     pthread_mutex_lock(&lock);
     has_launch = is_closed;
     pthread_cond_broadcast(&changed);
+    const struct timespec deadline = {.tv_sec = time(NULL) + MOST_SECONDS_STUCK};
     while (is_closed)
-        pthread_cond_wait(&changed, &lock);
+        if (pthread_cond_timedwait(&changed, &lock, &deadline) != 0)
+            is_closed = false;
     pthread_mutex_unlock(&lock);
 }
