@@ -64,7 +64,7 @@ bool dgb_lease_is_possible(const dgb_tile_data *data, int device, dgb_use use)
            dgb_tile_data_is_at(data, device);
 }
 
-static void grant(void *arg)
+static void take_granted_copy(void *arg)
 {
     dgb_lease *lease = arg;
     lease->replica =
@@ -103,7 +103,8 @@ dgb_lease *dgb_lease_begin(dgb_tile_data *data, dgb_worker *device, dgb_use use,
     if (data->handle) {
         lease->hold = dgb_writes(use) ? DGB_READ_WRITE : DGB_READ;
         starpu_data_acquire_on_node_cb(data->handle, (int)device->memory_node,
-                                       dgb_writes(use) ? STARPU_RW : STARPU_R, grant, lease);
+                                       dgb_writes(use) ? STARPU_RW : STARPU_R, take_granted_copy,
+                                       lease);
     }
     return lease;
 }

@@ -41,7 +41,9 @@ static bool take_a_turn(bool *gpu_is_busy)
 static void stand_in(dgb_waiter *waiter)
 {
     const double start = dgb_now();
-    for (double now = start, last_work = start; !waiter->is_woken; now = dgb_now()) {
+    double last_work = start;
+    while (!waiter->is_woken) {
+        const double now = dgb_now();
         bool gpu_is_busy;
         if (now - start > longest_stand_in_seconds || now - last_work > dgb_brief_spin_seconds)
             return;
