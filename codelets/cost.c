@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "codelets/worker.h"
 #include "common/machine/rates.h"
 
 static double elements_of(const dgb_view *view)
@@ -54,7 +53,7 @@ void dgb_work_add(dgb_work *work, const dgb_op *op)
             problems * elements_of(&op->operand[i]) * (double)dgb_size_of(op->operand[i].type);
 }
 
-double dgb_cpu_rate(dagblas_type type, int threads)
+double dgb_typical_cpu_rate(dagblas_type type, double threads)
 {
     return threads * dgb_core_rate * (dgb_types[type].needs_double ? 1 : 2);
 }
@@ -71,18 +70,26 @@ static double flops_at_once(const dgb_work *work)
     return each < dgb_flops_worth_a_thread ? work->flops : each;
 }
 
+/* A small product gains little from a processor that is better than most at large ones. Nor does it
+ * suffer much from what slows all cores together, such as shared units or another program. */
+static double cpu_rate_for(const dgb_work *work, double threads)
+{
+    const double rate = fmax(dgb_workers[DGB_CPU].rate[work->type], 1);
+    return dgb_is_large(work) ? rate : fmin(3 * rate, dgb_typical_cpu_rate(work->type, threads));
+}
+
 double dgb_compute_seconds(int worker, const dgb_work *work)
 {
     const dgb_worker *on = &dgb_workers[worker];
-    const double rate = fmax(on->rate[work->type], 1);
     if (worker == DGB_CPU) {
         const double threads =
             fmin(fmax(flops_at_once(work) / dgb_flops_worth_a_thread, 1), on->info.cores);
         /* Level 3 passes over its operands twice, since the BLAS packs them first. */
         const double passes = work->flops > 4 * work->bytes ? 2 : 1;
-        return dgb_cpu_task_seconds + work->flops / (rate * threads / on->info.cores) +
+        return dgb_cpu_task_seconds + work->flops / cpu_rate_for(work, threads) +
                passes * work->bytes / (dgb_core_bandwidth * sqrt(threads));
     }
+    const double rate = fmax(on->rate[work->type], 1);
     const double bandwidth =
         fmax(on->rate[DAGBLAS_FLOAT] / dgb_device_flops_per_byte, dgb_core_bandwidth);
     return dgb_device_task_seconds + fmax(work->flops / rate, work->bytes / bandwidth);
@@ -97,11 +104,16 @@ double dgb_busy_seconds(int worker, const dgb_work *work, double copy_seconds)
     return fmax(fmax(dgb_launch_seconds, seconds - dgb_device_task_seconds), 0.75 * copy_seconds);
 }
 
-double dgb_copy_seconds(double bytes, bool is_pinned)
+void dgb_set_link(dgb_worker *device, double bandwidth)
 {
-    const double staged_bandwidth =
-        fmin(0.8 * dgb_pinned_bandwidth,
-             dgb_workers[DGB_CPU].info.cores * dgb_staging_bandwidth_per_core);
-    return dgb_copy_latency + bytes / (is_pinned ? dgb_pinned_bandwidth : staged_bandwidth) +
+    device->link_bandwidth = bandwidth;
+    device->staged_bandwidth =
+        dgb_staged_bandwidth(bandwidth, CPU_COUNT(&dgb_workers[DGB_CPU].cores));
+}
+
+double dgb_copy_seconds(int device, double bytes, bool is_pinned)
+{
+    const dgb_worker *to = &dgb_workers[device];
+    return dgb_copy_latency + bytes / (is_pinned ? to->link_bandwidth : to->staged_bandwidth) +
            (is_pinned ? 0 : fmin(bytes, dgb_staged_piece_bytes) / dgb_lone_staging_bandwidth);
 }

@@ -1,8 +1,9 @@
-/* How long work and copies take. The figures come from the devices' descriptions, not from history,
- * so a run's first call is placed as well as its last. */
+/* How long work and copies take. It follows from the sizes and from a few rates for each worker, so
+ * a shape that has never run is placed as well as any. */
 #ifndef DGB_CODELETS_COST_H
 #define DGB_CODELETS_COST_H
 
+#include "codelets/worker.h"
 #include "common/op.h"
 
 typedef struct dgb_work {
@@ -15,8 +16,17 @@ typedef struct dgb_work {
 /* Adds an operation's work, a whole batch's too. */
 void dgb_work_add(dgb_work *work, const dgb_op *op);
 
-/* The CPU's rate on a large GEMM, in FLOP/s. */
-double dgb_cpu_rate(dagblas_type type, int threads);
+/* Whether each problem is large enough to run at a worker's full rate. */
+static inline bool dgb_is_large(const dgb_work *work)
+{
+    return work->flops >= 1e9 * work->problems;
+}
+
+/* On a large GEMM, in FLOP/s. */
+double dgb_typical_cpu_rate(dagblas_type type, double threads);
+
+/* Sets a device's two bandwidths from that of its link. */
+void dgb_set_link(dgb_worker *device, double bandwidth);
 
 bool dgb_worker_can_compute(int worker, const dgb_work *work);
 
@@ -33,7 +43,7 @@ static inline bool dgb_cpu_is_outclassed(double cpu_seconds, double device_secon
     return cpu_seconds > 10 * device_seconds;
 }
 
-/* One copy between host memory and a device, either way. */
-double dgb_copy_seconds(double bytes, bool is_pinned);
+/* One copy between host memory and that device, either way. */
+double dgb_copy_seconds(int device, double bytes, bool is_pinned);
 
 #endif

@@ -32,8 +32,13 @@ typedef struct dgb_worker {
     dagblas_worker_info info; /* apart from the totals, which are below */
     int starpu_id;            /* -1 for the CPU if StarPU has no worker on it */
     unsigned memory_node;
-    cpu_set_t cores;             /* that the process may use, and near the device if any are */
-    double rate[DGB_PRECISIONS]; /* of a large GEMM in FLOP/s; 0 without that precision */
+    cpu_set_t cores; /* that the process may use, and near the device if any are */
+
+    /* See rates/rates.h. A conveyor reads the rates without the runtime's lock. */
+    _Atomic double rate[DGB_PRECISIONS]; /* of a large GEMM in FLOP/s; 0 without that precision */
+    double link_bandwidth, staged_bandwidth; /* from page-locked and from ordinary memory */
+    dagblas_rate_origin rate_origin[DGB_PRECISIONS], link_origin;
+    dgb_worker_set alike; /* those of the same model, itself included */
 
     int number; /* the N of "opencl:N" */
     bool is_gpu;
@@ -44,7 +49,7 @@ typedef struct dgb_worker {
     atomic_int_fast64_t tasks, bytes[DGB_DIRECTIONS], copies[DGB_DIRECTIONS];
 } dgb_worker;
 
-/* Fixed while the runtime runs, the totals aside. */
+/* Fixed while the runtime runs, the rates and totals aside. */
 extern dgb_worker dgb_workers[DGB_MOST_WORKERS];
 extern int dgb_worker_count;
 

@@ -3,6 +3,7 @@
 #include "kernels/core/disk_cache.h"
 #include "kernels/gemm/gemm.h"
 #include "kernels/launchers.h"
+#include "kernels/tuning/choice.h"
 
 static dagblas_status launch(const dgb_op *op, cl_command_queue queue, cl_event after,
                              cl_event *event, bool *began_writing)
@@ -23,11 +24,31 @@ static double gemm_rate(cl_device_id id, dagblas_type type)
     return dgb_cl_gemm_rate(device, type);
 }
 
+static bool gemm_rate_is_tuned(cl_device_id id, dagblas_type type)
+{
+    const dgb_device *device = NULL;
+    return dgb_device_get(id, &device) == DAGBLAS_SUCCESS &&
+           dgb_tuning_for_large_products(device, type).rate > 0;
+}
+
+static void *load_reading(const char *key, size_t *size)
+{
+    return dgb_disk_cache_load(key, DGB_READING_ENTRY, size);
+}
+
+static void store_reading(const char *key, const void *value, size_t size)
+{
+    dgb_disk_cache_store(key, DGB_READING_ENTRY, value, size);
+}
+
 const void *dagblas_cl_internal_versioned_gateway(void)
 {
     static const dgb_gateway gateway = {.version = dgb_kernel_gateway_version,
                                         .launch = launch,
                                         .gemm_rate = gemm_rate,
+                                        .gemm_rate_is_tuned = gemm_rate_is_tuned,
+                                        .load_reading = load_reading,
+                                        .store_reading = store_reading,
                                         .forget_context = dagblas_cl_forget_context,
                                         .cache_folder = dgb_disk_cache_folder};
     return &gateway;

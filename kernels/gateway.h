@@ -20,6 +20,11 @@ typedef struct dgb_gateway {
     /* The expected rate of a large GEMM in FLOP/s, or 0 if the device lacks the precision. It
      * builds nothing. */
     double (*gemm_rate)(cl_device_id device, dagblas_type type);
+    /* Whether that rate is the tuning file's, and no estimate. */
+    bool (*gemm_rate_is_tuned)(cl_device_id device, dagblas_type type);
+    /* Measured rates in the disk cache. Loading gives memory from malloc, or NULL. */
+    void *(*load_reading)(const char *key, size_t *size);
+    void (*store_reading)(const char *key, const void *value, size_t size);
     /* Releases the programs and workspace held for a context that is about to go. */
     void (*forget_context)(cl_context context);
     /* The disk cache's folder, created if missing. False if none is both writable and safe. */

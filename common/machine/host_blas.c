@@ -119,6 +119,13 @@ static int one_thread(void)
 
 dgb_thread_counter *dgb_host_blas_thread_counter(void *library)
 {
-    dgb_function *counter = dgb_function_of(library, "openblas_get_num_threads");
-    return counter ? (dgb_thread_counter *)counter : one_thread;
+    /* BLIS's count may be 64 bits wide; its low half comes back in the same register. */
+    static const char *const names[] = {"openblas_get_num_threads", "MKL_Get_Max_Threads",
+                                        "flexiblas_get_num_threads", "bli_thread_get_num_threads"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        dgb_function *counter = dgb_function_of(library, names[i]);
+        if (counter)
+            return (dgb_thread_counter *)counter;
+    }
+    return one_thread;
 }

@@ -10,6 +10,7 @@
 #include "compat/blas/check.h"
 #include "compat/blas/cost.h"
 #include "compat/blas/loader.h"
+#include "compat/blas/measured.h"
 #include "compat/blas/runtime_library.h"
 #include "compat/blas/system_library.h"
 #include "compat/blas/xerbla.h"
@@ -60,11 +61,9 @@ __attribute__((destructor)) static void print_counts(void)
 
 /* ---- The choice ---- */
 
-static bool would_gain(const dgb_blas_call *call)
+static bool is_worth_a_start(const dgb_blas_call *call)
 {
-    if (!dgb_blas_may_gain(call))
-        return false;
-    const double gain = dgb_blas_gain(call, dgb_system_cores());
+    const double gain = dgb_blas_hoped_gain(call);
     if (gain == 0)
         return false;
     if (microseconds_forgone < microseconds_worth_a_start)
@@ -74,12 +73,16 @@ static bool would_gain(const dgb_blas_call *call)
 
 static bool should_offload(const dgb_blas_call *call)
 {
-    if (policy == NEVER || (policy == AUTO && !would_gain(call)))
+    if (policy == NEVER)
+        return false;
+    if (policy == AUTO &&
+        !(dgb_blas_may_gain(call) && (dgb_runtime_is_open() || is_worth_a_start(call))))
         return false;
     if (dgb_runtime_is_given_up() || dgb_is_called_by_loader())
         return false;
     /* Inside a host task or an acquire, the call could end up waiting for its own caller. */
-    return dgb_runtime_open(policy == ALWAYS) && DGB_RUNTIME(dagblas_may_wait)();
+    return dgb_runtime_open(policy == ALWAYS) && (policy == ALWAYS || dgb_blas_gains_here(call)) &&
+           DGB_RUNTIME(dagblas_may_wait)();
 }
 
 bool dgb_blas_begin(dgb_blas_call *call)

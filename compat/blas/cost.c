@@ -1,12 +1,9 @@
 #include "compat/blas/cost.h"
 
-#include <math.h>
-
 #include "common/machine/rates.h"
 
-/* The model only keeps hopeless calls from the runtime, which knows the real devices and may still
- * choose the CPU. */
-static const double least_speedup = 1.5;
+/* The model is not exact, and a forwarded call is never slower than it was without us. */
+static const double least_speedup = 1.2;
 
 /* Levels 1 and 2 count as none: the CPU computes them in the time that it takes to send them. */
 static double multiplications(const dgb_blas_call *call)
@@ -45,26 +42,30 @@ static double elements_moved(const dgb_blas_call *call)
     }
 }
 
-/* In flops of double precision. */
-static double work_of(const dgb_blas_call *call)
+static double flops_of(const dgb_blas_call *call)
 {
-    return multiplications(call) * (dgb_is_complex(call->type) ? 4 : 1) *
-           (dgb_is_double(call->type) ? 2 : 1);
+    return multiplications(call) * (dgb_is_complex(call->type) ? 8 : 2);
+}
+
+dgb_blas_rates dgb_blas_hoped_rates(dagblas_type type, int cores)
+{
+    const double width = dgb_is_double(type) ? 1 : 2;
+    return (dgb_blas_rates){cores * dgb_core_rate * width, dgb_unseen_device_rate * width,
+                            dgb_typical_link_bandwidth, cores};
 }
 
 bool dgb_blas_may_gain(const dgb_blas_call *call)
 {
-    return work_of(call) > dgb_offloaded_call_seconds * dgb_core_rate;
+    return flops_of(call) > dgb_offloaded_call_seconds * dgb_blas_hoped_rates(call->type, 1).host;
 }
 
-double dgb_blas_gain(const dgb_blas_call *call, int cores)
+double dgb_blas_gain(const dgb_blas_call *call, const dgb_blas_rates *rates)
 {
-    const double work = work_of(call);
-    const double bytes = elements_moved(call) * dgb_element_bytes(call->type);
-    const double on_host = work / (cores * dgb_core_rate);
-    const double on_device =
-        dgb_offloaded_call_seconds +
-        bytes / fmin(cores * dgb_staging_bandwidth_per_core, dgb_staged_bandwidth) +
-        work / dgb_unseen_device_rate;
+    if (rates->device == 0)
+        return 0;
+    const double flops = flops_of(call), on_host = flops / rates->host;
+    const double copying = elements_moved(call) * dgb_element_bytes(call->type) /
+                           dgb_staged_bandwidth(rates->link, rates->cores);
+    const double on_device = dgb_offloaded_call_seconds + copying + flops / rates->device;
     return on_host > least_speedup * on_device ? on_host - on_device : 0;
 }

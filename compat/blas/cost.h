@@ -7,7 +7,16 @@
 /* A first test that costs a few nanoseconds: false if no host is slow enough for a gain. */
 bool dgb_blas_may_gain(const dgb_blas_call *call);
 
-/* The seconds that the runtime would save over that many cores; 0 unless the gain is clear. */
-double dgb_blas_gain(const dgb_blas_call *call, int cores);
+/* In FLOP/s of the call's precision, and bytes a second from page-locked memory. */
+typedef struct dgb_blas_rates {
+    double host, device, link;
+    int cores;
+} dgb_blas_rates;
+
+/* A typical host with that many cores, and the fastest device that it might turn out to have. */
+dgb_blas_rates dgb_blas_hoped_rates(dagblas_type type, int cores);
+
+/* The seconds that the runtime would save; 0 unless the gain is clear. */
+double dgb_blas_gain(const dgb_blas_call *call, const dgb_blas_rates *rates);
 
 #endif

@@ -8,7 +8,7 @@
 
 typedef struct system_blas {
     void *library;
-    int cores;
+    int threads, cores;
     bool c_by_address, z_by_address, floats_are_wide;
     char failure[DGB_HOST_BLAS_FAILURE_BYTES];
 } system_blas;
@@ -28,13 +28,11 @@ static const char *fault_of(void *candidate)
     return dlsym(candidate, "dgemm_") ? NULL : "it is not a BLAS";
 }
 
-/* The larger of two counts. A program that limits its BLAS to one thread often calls it from many,
- * and one that pins the calling thread does not pin those of its BLAS. */
-static int count_cores(void *library)
+/* A program that pins the calling thread does not pin those of its BLAS. */
+static int count_cores(int threads)
 {
     cpu_set_t allowed;
     const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-    const int threads = dgb_host_blas_thread_counter(library)();
     return threads > cores ? threads : cores;
 }
 
@@ -72,11 +70,13 @@ static void publish(void)
 static void load(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    system_blas found = {.cores = 1};
+    system_blas found = {.threads = 1, .cores = 1};
     own_findings = &found;
     found.library = dgb_host_blas_open(fault_of, found.failure);
     if (found.library) {
-        found.cores = count_cores(found.library);
+        const int told = dgb_host_blas_thread_counter(found.library)();
+        found.threads = told > 1 ? told : 1;
+        found.cores = count_cores(found.threads);
         found.c_by_address = writes_first_argument(found.library, "cdotc_", "cdotu_");
         found.z_by_address = writes_first_argument(found.library, "zdotc_", "zdotu_");
         found.floats_are_wide = widens_floats(found.library);
@@ -113,6 +113,11 @@ bool dgb_system_returns_by_address(dagblas_type type)
 bool dgb_system_returns_floats_wide(void)
 {
     return blas.floats_are_wide;
+}
+
+int dgb_system_threads(void)
+{
+    return loaded()->threads;
 }
 
 int dgb_system_cores(void)

@@ -18,7 +18,8 @@ const char *dgb_system_failure(void);
 bool dgb_system_returns_by_address(dagblas_type type);
 bool dgb_system_returns_floats_wide(void);
 
-/* How many cores it competes with. */
+/* How many threads it gives one call, and how many cores they have. */
+int dgb_system_threads(void);
 int dgb_system_cores(void);
 
 #endif

@@ -28,6 +28,11 @@ module dagblas_runtime
     integer(c_int64_t) :: reserved(8)
   end type
 
+  type, bind(C) :: dagblas_rates
+    real(c_double) :: gemm, link
+    integer(c_int) :: gemm_origin, link_origin
+  end type
+
   abstract interface
     subroutine dagblas_callback(status, arg) bind(C)
       import
@@ -213,6 +218,17 @@ module dagblas_runtime
       import
       integer(c_int), value :: index
       type(dagblas_worker_info), intent(out) :: info
+    end function
+
+    integer(c_int) function dagblas_worker_rates(index, type, rates) bind(C)
+      import
+      integer(c_int), value :: index, type
+      type(dagblas_rates), intent(out) :: rates
+    end function
+
+    integer(c_int) function dagblas_measure_workers(type) bind(C)
+      import
+      integer(c_int), value :: type
     end function
   end interface
 

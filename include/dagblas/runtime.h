@@ -151,6 +151,26 @@ typedef struct dagblas_worker_info {
 DAGBLAS_API dagblas_status dagblas_worker_count(int *count);
 DAGBLAS_API dagblas_status dagblas_worker_query(int index, dagblas_worker_info *info);
 
+typedef enum dagblas_rate_origin {
+    DAGBLAS_RATE_ESTIMATED, /* from the hardware's description */
+    DAGBLAS_RATE_TUNED,     /* from the tuning file */
+    DAGBLAS_RATE_MEASURED,  /* by this process */
+    DAGBLAS_RATE_CACHED,    /* measured by an earlier one */
+    DAGBLAS_RATE_CORRECTED  /* measured, and since corrected from finished tasks */
+} dagblas_rate_origin;
+
+typedef struct dagblas_rates {
+    double gemm; /* FLOP/s of a large product; 0 if the worker lacks the precision */
+    double link; /* bytes a second from page-locked memory to a device; 0 for the CPU */
+    dagblas_rate_origin gemm_origin, link_origin;
+} dagblas_rates;
+
+/* The rates by which work in that precision is shared out. */
+DAGBLAS_API dagblas_status dagblas_worker_rates(int index, dagblas_type type, dagblas_rates *rates);
+
+/* Measures every worker that has only an estimate for that precision, and waits for that. */
+DAGBLAS_API dagblas_status dagblas_measure_workers(dagblas_type type);
+
 /* Not for programs: how libdagblas_mpi reaches the task graph. */
 DAGBLAS_API const void *dagblas_internal_gateway(void);
 DAGBLAS_API const void *dagblas_internal_versioned_gateway(void);

@@ -21,7 +21,7 @@ typedef struct header {
     uint64_t key_size, value_size, value_checksum;
 } header;
 
-static const char *const extensions[DGB_ENTRY_KINDS] = {".program", ".verdict"};
+static const char *const extensions[DGB_ENTRY_KINDS] = {".program", ".verdict", ".reading"};
 
 /* FNV-1a */
 static uint64_t hash_of(const void *data, size_t size)

@@ -6,7 +6,12 @@
 #include <stddef.h>
 
 /* A key may have an entry of each kind. */
-typedef enum dgb_entry_kind { DGB_BINARY_ENTRY, DGB_VERDICT_ENTRY, DGB_ENTRY_KINDS } dgb_entry_kind;
+typedef enum dgb_entry_kind {
+    DGB_BINARY_ENTRY,
+    DGB_VERDICT_ENTRY,
+    DGB_READING_ENTRY,
+    DGB_ENTRY_KINDS
+} dgb_entry_kind;
 
 /* Memory from malloc, or NULL. */
 void *dgb_disk_cache_load(const char *key, dgb_entry_kind kind, size_t *size);

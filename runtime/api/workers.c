@@ -1,8 +1,9 @@
 /* What a program can ask about the workers. */
-#include "codelets/worker.h"
+#include "codelets/rates/rates.h"
 #include "common/message.h"
 #include "runtime/base/lock.h"
 #include "runtime/run/lifetime.h"
+#include "runtime/run/measuring.h"
 
 dagblas_status dagblas_worker_count(int *count)
 {
@@ -14,17 +15,61 @@ dagblas_status dagblas_worker_count(int *count)
     return DAGBLAS_SUCCESS;
 }
 
+/* On success, it holds the lock. */
+static dagblas_status lock_for_worker(const char *function, int index)
+{
+    DGB_TRY(dgb_lock_running());
+    const int count = dgb_worker_count;
+    if (index >= 0 && index < count)
+        return DAGBLAS_SUCCESS;
+    dgb_unlock();
+    return DGB_FAIL(DAGBLAS_INVALID_WORKERS, "%s: index is %d, but there are %d workers", function,
+                    index, count);
+}
+
 dagblas_status dagblas_worker_query(int index, dagblas_worker_info *info)
 {
     if (!info)
         return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "%s: info is NULL", __func__);
-    DGB_TRY(dgb_lock_running());
-    const int count = dgb_worker_count;
-    if (index >= 0 && index < count)
-        *info = dgb_worker_info(&dgb_workers[index]);
+    DGB_TRY(lock_for_worker(__func__, index));
+    *info = dgb_worker_info(&dgb_workers[index]);
     dgb_unlock();
-    if (index < 0 || index >= count)
-        return DGB_FAIL(DAGBLAS_INVALID_WORKERS, "%s: index is %d, but there are %d workers",
-                        __func__, index, count);
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status check_precision(const char *function, dagblas_type type)
+{
+    if ((unsigned)type < DGB_PRECISIONS)
+        return DAGBLAS_SUCCESS;
+    return DGB_FAIL(DAGBLAS_UNSUPPORTED_PRECISION, "%s: type %d is not a precision", function,
+                    (int)type);
+}
+
+dagblas_status dagblas_worker_rates(int index, dagblas_type type, dagblas_rates *rates)
+{
+    if (!rates)
+        return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "%s: rates is NULL", __func__);
+    DGB_TRY(check_precision(__func__, type));
+    DGB_TRY(lock_for_worker(__func__, index));
+    (void)dgb_unmeasured(dgb_only(index), type); /* which looks in the cache */
+    const dgb_worker *worker = &dgb_workers[index];
+    *rates = (dagblas_rates){worker->rate[type], worker->link_bandwidth, worker->rate_origin[type],
+                             worker->link_origin};
+    dgb_unlock();
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dagblas_measure_workers(dagblas_type type)
+{
+    DGB_TRY(check_precision(__func__, type));
+    DGB_TRY(dgb_check_may_block(__func__));
+    for (dgb_worker_set left = 1; left; dgb_unlock()) {
+        DGB_TRY(dgb_lock_running());
+        left = dgb_unmeasured(~(dgb_worker_set)0, type);
+        if (left)
+            dgb_measure(left, type);
+        if (left && dgb_is_measuring())
+            dgb_wait_for_change();
+    }
     return DAGBLAS_SUCCESS;
 }

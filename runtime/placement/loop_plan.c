@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "codelets/rates/rates.h"
 #include "codelets/transfer/pinned.h"
 #include "runtime/memory/keep.h"
 #include "runtime/placement/partition.h"
@@ -11,6 +12,9 @@
 
 /* Beside a GPU, the CPU also stages its copies, and one late tile holds up the whole call. */
 static const double cpu_caution = 2;
+
+/* Of a unit's time. A slow device takes a unit only if it would be done with this much to spare. */
+static const double device_margin = 0.25;
 
 /* A loop as equal units of work, each of which goes to one worker. */
 typedef struct job {
@@ -50,7 +54,7 @@ static job job_of(const dgb_op *op, const dgb_loop_shape *shape)
 
 static double copy_seconds(const job *loop, int device, double bytes)
 {
-    return dgb_copy_seconds(bytes, dgb_includes(loop->locked_for, device));
+    return dgb_copy_seconds(device, bytes, dgb_includes(loop->locked_for, device));
 }
 
 static double seconds_per_unit(const job *loop, int worker)
@@ -71,7 +75,7 @@ static void share_out(const job *loop, dgb_worker_set candidates, int64_t quotas
     for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++) {
         each[i] = dgb_includes(candidates, i) ? seconds_per_unit(loop, i) : INFINITY;
         const double lead_in = 2 * copy_seconds(loop, i, loop->travelling_bytes / loop->tiles);
-        end[i] = lead_in + each[i];
+        end[i] = lead_in + each[i] * (1 + device_margin);
         if (dgb_workers[i].is_gpu)
             best_gpu = fmin(best_gpu, each[i]);
     }
@@ -147,8 +151,9 @@ static dagblas_status choose_owners(dgb_loop_plan *plan, job *loop, const dgb_lo
         partition.rows = dgb_ceil_div(shape->rows, plan->rows_per_owner);
         loop->units = partition.rows * partition.cols;
     }
-    /* With fewer units than devices, the queues of the moment know better. */
-    if (__builtin_popcount(candidates) == 1 ||
+    /* With fewer units than devices, or before their rates are measured, the queues of the moment
+     * know better. */
+    if (__builtin_popcount(candidates) == 1 || dgb_unmeasured_for(candidates, &loop->work) ||
         loop->units < __builtin_popcount(candidates & ~DGB_CPU_ONLY))
         return DAGBLAS_SUCCESS;
     share_out(loop, candidates, partition.quotas);

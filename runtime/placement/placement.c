@@ -51,6 +51,8 @@ static dgb_worker_set candidates_for(const dgb_node *node)
 /* The copies that running there would cause: inputs that are elsewhere, and outputs going home. */
 static double travel_seconds(const dgb_node *node, int worker)
 {
+    /* The CPU's inputs come from whichever device has them, for which the last one stands. */
+    const int link = worker == DGB_CPU ? dgb_worker_count - 1 : worker;
     double seconds = 0;
     for (int i = 0; i < node->access_count; i++) {
         const dgb_access *access = &node->accesses[i];
@@ -64,7 +66,7 @@ static double travel_seconds(const dgb_node *node, int worker)
             continue;
         const dgb_worker_set locked = dgb_locked_for(data->footprint.start, data->footprint.end);
         const bool is_direct = worker == DGB_CPU ? locked != 0 : dgb_includes(locked, worker);
-        seconds += copies * dgb_copy_seconds((double)data->footprint.bytes, is_direct);
+        seconds += copies * dgb_copy_seconds(link, (double)data->footprint.bytes, is_direct);
     }
     return seconds;
 }

@@ -2,6 +2,7 @@
 
 #include "codelets/conveyor/conveyor.h"
 #include "codelets/device_memory.h"
+#include "codelets/rates/rates.h"
 #include "common/clock.h"
 #include "runtime/graph/borrow_check.h"
 #include "runtime/graph/failure.h"
@@ -12,6 +13,7 @@
 #include "runtime/placement/placement.h"
 #include "runtime/run/feed.h"
 #include "runtime/run/ledger.h"
+#include "runtime/run/measuring.h"
 #include "runtime/run/recall.h"
 #include "runtime/starpu/idle.h"
 #include "runtime/starpu/task_heap.h"
@@ -24,7 +26,7 @@ static dgb_task_heap ready_tasks;
 
 bool dgb_any_node_is_running(void)
 {
-    return running > 0 || dgb_any_lease_is_going_home();
+    return running > 0 || dgb_is_measuring() || dgb_any_lease_is_going_home();
 }
 
 bool dgb_any_host_task_is_running(void)
@@ -34,13 +36,14 @@ bool dgb_any_host_task_is_running(void)
 
 bool dgb_any_worker_is_busy(void)
 {
-    return running > running_host_tasks || dgb_any_lease_is_going_home();
+    return running > running_host_tasks || dgb_is_measuring() || dgb_any_lease_is_going_home();
 }
 
 void dgb_execution_forget(void)
 {
     running = running_host_tasks = 0;
     dgb_feed_forget();
+    dgb_measuring_forget();
     dgb_recalls_forget();
 }
 
@@ -270,8 +273,17 @@ static void add_to_conveyor(dgb_node *node)
     dgb_conveyor_add(&dgb_workers[node->placed_worker], &node->task);
 }
 
+static void resume_held(dgb_node *held)
+{
+    for (; held; held = held->next_parked)
+        dgb_task_heap_push(&ready_tasks, &held->task);
+    dgb_advance();
+}
+
 static void place(dgb_node *node)
 {
+    if (!node->started_early && dgb_hold_for_rates(node, resume_held))
+        return;
     if (!node->started_early)
         dgb_place(node);
     else if (!dgb_place_behind_blockers(node))
@@ -309,6 +321,8 @@ static void task_ended(dgb_node *node)
     dgb_failure *inherited = node->started_early ? dgb_marks_read_by(node) : NULL;
     if (task->status == DAGBLAS_SUCCESS || inherited) {
         dgb_workers[task->worker].tasks += !inherited;
+        if (dgb_is_large(&task->work) && task->ops->code == DGB_GEMM && !inherited)
+            dgb_rates_learn(task->worker, &task->work, task->start_time, dgb_now());
         finish(node, inherited);
     } else if (task->worker != DGB_CPU && !task->began_writing) {
         dgb_trace_fallback(node, task->message);

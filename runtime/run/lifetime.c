@@ -18,6 +18,7 @@
 #include "runtime/run/last_thread.h"
 #include "runtime/run/late_free.h"
 #include "runtime/run/ledger.h"
+#include "runtime/run/measuring.h"
 #include "runtime/run/service.h"
 #include "runtime/run/unreported.h"
 #include "runtime/starpu/engine.h"
@@ -174,7 +175,7 @@ static dagblas_status finish_all_work(void)
         if (dgb_any_acquire_is_open())
             return DGB_FAIL(DAGBLAS_STILL_ACQUIRED, "dagblas_finalize: an acquire is still open");
         DGB_TRY(dgb_drop_all(NULL));
-        if (!dgb_any_call_is_unfinished() && !dgb_any_callback_is_due())
+        if (!dgb_any_call_is_unfinished() && !dgb_any_callback_is_due() && !dgb_is_measuring())
             break;
         dgb_wait_for_change();
     }
@@ -184,6 +185,7 @@ static dagblas_status finish_all_work(void)
 static void stop(void)
 {
     state = STOPPING;
+    dgb_measuring_stop();
     dgb_trace_close();
     dgb_unlock();
     dgb_service_stop();

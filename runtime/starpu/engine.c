@@ -4,9 +4,9 @@
 #include <stdio.h>
 
 #include "codelets/conveyor/conveyor.h"
-#include "codelets/cost.h"
 #include "codelets/cpu/cpu.h"
 #include "codelets/device_memory.h"
+#include "codelets/rates/rates.h"
 #include "codelets/transfer/pinned.h"
 #include "common/machine/gpu.h"
 #include "common/message.h"
@@ -32,8 +32,6 @@ static void add_cpu(void)
     dgb_processor_name(cpu->info.device, sizeof cpu->info.device);
     sched_getaffinity(0, sizeof cpu->cores, &cpu->cores);
     cpu->info.cores = (int)dgb_max(dgb_min(dgb_cpu_threads(), CPU_COUNT(&cpu->cores)), 1);
-    for (int type = 0; type < DGB_PRECISIONS; type++)
-        cpu->rate[type] = dgb_cpu_rate((dagblas_type)type, cpu->info.cores);
     dgb_worker_count = 1;
 }
 
@@ -54,8 +52,6 @@ static void describe_device(dgb_worker *device)
     info->memory_bytes = starpu_memory_get_total(device->memory_node);
     device->largest_buffer = (int64_t)largest_buffer;
     device->cores = dgb_cores_near(device->device);
-    for (int type = 0; type < DGB_PRECISIONS; type++)
-        device->rate[type] = dgb_kernels()->gemm_rate(device->device, (dagblas_type)type);
 }
 
 static void add_device_if_listed(int starpu_id)
@@ -106,12 +102,14 @@ dagblas_status dgb_engine_start(bool may_use_starpu)
     DGB_TRY(dgb_open_cpu_within_limits());
     dgb_thread_reset(dgb_process_cores());
     add_cpu();
-    if (!may_use_starpu)
-        return DAGBLAS_SUCCESS;
     int ranks_per_gpu = 1;
-    take_starpu(&ranks_per_gpu);
+    if (may_use_starpu)
+        take_starpu(&ranks_per_gpu);
     if (holds_starpu)
         add_starpu_workers();
+    dgb_rates_start();
+    if (!may_use_starpu)
+        return DAGBLAS_SUCCESS;
     dgb_share_out_device_memory(ranks_per_gpu);
     const int absent = dgb_first_absent_device(&dgb_settings.workers);
     if (absent >= 0)

@@ -31,6 +31,8 @@ dagblas_add_test(own_starpu COMMAND test_own_starpu SETUPS opencl
 set(internals dagblas_runtime dagblas_codelets dagblas_cpu dagblas_common dagblas_cl)
 dagblas_test_program(test_planning SOURCES planning.c LIBRARIES ${internals})
 dagblas_add_test(planning COMMAND test_planning SETUPS cpu)
+dagblas_test_program(test_rates SOURCES rates.c LIBRARIES ${internals} test_children)
+dagblas_add_test(rates COMMAND test_rates SETUPS cpu)
 
 dagblas_test_program(timeline_names SOURCES timeline_names.c LIBRARIES ${internals})
 if(python)

@@ -13,6 +13,10 @@ static dgb_options make_up_node(int count, const double *rates)
         dgb_workers[i] = (dgb_worker){.info = {.cores = 16, .memory_bytes = INT64_C(80) << 30},
                                       .is_gpu = i != DGB_CPU};
         dgb_workers[i].rate[DAGBLAS_FLOAT] = dgb_workers[i].rate[DAGBLAS_DOUBLE] = rates[i];
+        for (size_t core = 0; core < 16; core++)
+            CPU_SET(core, &dgb_workers[i].cores);
+        dgb_workers[i].alike = dgb_only(i);
+        dgb_set_link(&dgb_workers[i], 50e9);
     }
     return (dgb_options){.workers = dgb_only(count) - 1};
 }
@@ -40,6 +44,24 @@ static void unequal_devices_get_shares_by_rate(void)
     int64_t tiles[4] = {0};
     count_owners(&options, DAGBLAS_DOUBLE, tiles);
     CHECK(tiles[0] == 0 && tiles[1] == 72 && tiles[2] == 48 && tiles[3] == 24);
+}
+
+/* Its one tile would end as late as the other's 143, if the rates were exact. */
+static void a_slow_device_gets_no_tile_that_might_be_late(void)
+{
+    const dgb_options options = make_up_node(3, (double[]){1e9, 14.3e12, 0.1e12});
+    int64_t tiles[3] = {0};
+    count_owners(&options, DAGBLAS_DOUBLE, tiles);
+    CHECK(tiles[0] == 0 && tiles[2] == 0);
+}
+
+static void a_slow_link_lowers_a_share(void)
+{
+    const dgb_options options = make_up_node(3, (double[]){1e9, 30e12, 30e12});
+    dgb_set_link(&dgb_workers[2], 1e9);
+    int64_t tiles[3] = {0};
+    count_owners(&options, DAGBLAS_DOUBLE, tiles);
+    CHECK(tiles[2] > 0 && 4 * tiles[2] < tiles[1]);
 }
 
 static void the_cpu_helps_a_weak_device(void)
@@ -91,6 +113,8 @@ int main(int argc, char **argv)
 {
     static const test_case cases[] = {
         TEST_CASE(unequal_devices_get_shares_by_rate),
+        TEST_CASE(a_slow_device_gets_no_tile_that_might_be_late),
+        TEST_CASE(a_slow_link_lowers_a_share),
         TEST_CASE(the_cpu_helps_a_weak_device),
         TEST_CASE(a_device_without_double_gets_only_float),
         TEST_CASE(tiles_follow_the_devices_and_their_memory),

@@ -89,6 +89,8 @@ class Info(Case):
             "dgemm: portable",
             r"cpu: .* cores",
             r"opencl:0: \w",
+            r"dgemm at [\d.]+ GFLOP/s, (estimated|measured earlier)",
+            r"link at [\d.]+ GB/s, \w",
         ):
             self.assertRegex(text, pattern)
 

@@ -13,11 +13,14 @@
 #include <unistd.h>
 
 static const char help[] =
-    "Usage: dagblas info\n"
+    "Usage: dagblas info [--measure]\n"
     "\n"
     "Shows the machine's topology, its OpenCL devices with the GEMM kernel that each would use,\n"
     "the tuning file with any fault in it, and the workers that the runtime starts under the\n"
-    "present DAGBLAS_WORKERS.\n";
+    "present DAGBLAS_WORKERS, with their rates and where each came from. With --measure, it first\n"
+    "measures the workers that have only an estimate.\n";
+
+static const char *const labels[] = {"hgemm", "sgemm", "dgemm", "cgemm", "zgemm"};
 
 static double gibibytes(double bytes)
 {
@@ -90,7 +93,6 @@ static void print_tuned(cl_device_id device, const char *label, dagblas_type typ
 
 static void print_variants(cl_device_id device)
 {
-    static const char *const labels[] = {"hgemm", "sgemm", "dgemm", "cgemm", "zgemm"};
     cl_context context;
     cl_command_queue queue;
     if (!open_device(device, &context, &queue))
@@ -148,11 +150,30 @@ static void print_devices(void)
     print_tuning_file(devices, count);
 }
 
-static bool print_workers(void)
+static void print_rates(int worker)
+{
+    static const char *const origins[] = {[DAGBLAS_RATE_ESTIMATED] = "estimated",
+                                          [DAGBLAS_RATE_TUNED] = "from the tuning file",
+                                          [DAGBLAS_RATE_MEASURED] = "measured now",
+                                          [DAGBLAS_RATE_CACHED] = "measured earlier",
+                                          [DAGBLAS_RATE_CORRECTED] = "corrected from tasks"};
+    dagblas_rates rates = {0};
+    for (int type = 0; type < LENGTH(labels); type++)
+        if (dagblas_worker_rates(worker, (dagblas_type)type, &rates) == DAGBLAS_SUCCESS &&
+            rates.gemm > 0)
+            printf("    %s at %.1f GFLOP/s, %s\n", labels[type], rates.gemm * 1e-9,
+                   origins[rates.gemm_origin]);
+    if (rates.link > 0)
+        printf("    link at %.1f GB/s, %s\n", rates.link * 1e-9, origins[rates.link_origin]);
+}
+
+static bool print_workers(bool measures)
 {
     int count = 0;
     if (dagblas_init() != DAGBLAS_SUCCESS || dagblas_worker_count(&count) != DAGBLAS_SUCCESS)
         return FAIL("the runtime did not start: %s", dagblas_last_error());
+    for (int type = 0; measures && type < LENGTH(labels); type++)
+        dagblas_measure_workers((dagblas_type)type);
     puts("\nWorkers");
     dagblas_worker_info worker;
     for (int i = 0; i < count && dagblas_worker_query(i, &worker) == DAGBLAS_SUCCESS; i++) {
@@ -161,6 +182,7 @@ static bool print_workers(void)
             puts("cores");
         else
             printf("compute units, %.1f GiB for tiles\n", gibibytes((double)worker.memory_bytes));
+        print_rates(i);
     }
     return dagblas_finalize() == DAGBLAS_SUCCESS || FAIL("%s", dagblas_last_error());
 }
@@ -171,12 +193,13 @@ int info_command(int argc, char **argv)
         fputs(help, stdout);
         return EXIT_SUCCESS;
     }
-    if (argc > 1) {
-        complain("info takes no argument, but got '%s'", argv[1]);
+    const bool measures = argc > 1 && strcmp(argv[1], "--measure") == 0;
+    if (argc > 1 + measures) {
+        complain("info takes no argument but --measure, and got '%s'", argv[1 + measures]);
         return EXIT_USAGE;
     }
     printf("dagblas %s\n", dagblas_version());
     const bool has_topology = print_topology();
     print_devices();
-    return print_workers() && has_topology ? EXIT_SUCCESS : EXIT_FAILURE;
+    return print_workers(measures) && has_topology ? EXIT_SUCCESS : EXIT_FAILURE;
 }

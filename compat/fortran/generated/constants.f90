@@ -220,4 +220,12 @@ module dagblas_constants
     enumerator :: DAGBLAS_WORKER_OPENCL
   end enum
 
+  enum, bind(C) ! dagblas_rate_origin
+    enumerator :: DAGBLAS_RATE_ESTIMATED
+    enumerator :: DAGBLAS_RATE_TUNED
+    enumerator :: DAGBLAS_RATE_MEASURED
+    enumerator :: DAGBLAS_RATE_CACHED
+    enumerator :: DAGBLAS_RATE_CORRECTED
+  end enum
+
 end module

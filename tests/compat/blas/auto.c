@@ -13,6 +13,33 @@ enum { LARGE = 512, CALLS_TO_START = 60 };
 
 static bool has_gpu;
 
+/* The runtime's measurements, as the drop-in gets them. They are made up, so that no choice depends
+ * on the load of the machine. */
+static dagblas_rates host = {.gemm = 35e9}, device = {.gemm = 10e12, .link = 12e9};
+
+static dagblas_status measure_nothing(dagblas_type type)
+{
+    (void)type;
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status tell_rates(int index, dagblas_type type, dagblas_rates *rates)
+{
+    (void)type;
+    *rates = index == 0 ? host : device;
+    return DAGBLAS_SUCCESS;
+}
+
+dgb_function *__real_dgb_runtime_entry(const char *symbol);
+
+dgb_function *__wrap_dgb_runtime_entry(const char *symbol)
+{
+    if (strcmp(symbol, "dagblas_measure_workers") == 0)
+        return (dgb_function *)measure_nothing;
+    return strcmp(symbol, "dagblas_worker_rates") == 0 ? (dgb_function *)tell_rates
+                                                       : __real_dgb_runtime_entry(symbol);
+}
+
 /* Stands before the loader's, and makes either every device a GPU or none. */
 DAGBLAS_API cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type device_type,
                                   cl_uint num_entries, cl_device_id *devices, cl_uint *num_devices)
@@ -75,11 +102,47 @@ static void with_a_gpu_only_large_calls_go(void)
     CHECK(tasks_on_device() > tasks);
 }
 
-static void without_one_nothing_goes(void)
+static void check_that_nothing_goes(void)
 {
     multiply_until_the_runtime_is_loaded();
     multiply(LARGE);
     CHECK_EQUAL(tasks_on_device(), 0);
+}
+
+static void without_one_nothing_goes(void)
+{
+    check_that_nothing_goes();
+}
+
+static void slow_doubles_stay(void)
+{
+    has_gpu = true;
+    device.gemm = 30e9;
+    check_that_nothing_goes();
+}
+
+static void a_slow_link_keeps_them(void)
+{
+    has_gpu = true;
+    device.link = 0.5e9;
+    check_that_nothing_goes();
+}
+
+static void no_doubles_stay(void)
+{
+    has_gpu = true;
+    device.gemm = 0;
+    check_that_nothing_goes();
+}
+
+static void a_slow_blas_loses_small_calls_too(void)
+{
+    has_gpu = true;
+    host.gemm = 2e9;
+    multiply_until_the_runtime_is_loaded();
+    const int64_t tasks = tasks_on_device();
+    multiply(180);
+    CHECK(tasks_on_device() > tasks);
 }
 
 static double gain(dgb_blas_form form, int m, int n, int k)
@@ -87,14 +150,15 @@ static double gain(dgb_blas_form form, int m, int n, int k)
     const dgb_blas_family family = {.form = form};
     const dgb_blas_call call = {
         .family = &family, .type = DAGBLAS_DOUBLE, .side = DAGBLAS_LEFT, .m = m, .n = n, .k = k};
-    return dgb_blas_may_gain(&call) ? dgb_blas_gain(&call, 16) : 0;
+    const dgb_blas_rates rates = dgb_blas_hoped_rates(DAGBLAS_DOUBLE, 16);
+    return dgb_blas_may_gain(&call) ? dgb_blas_gain(&call, &rates) : 0;
 }
 
 static void the_model_wants_much_work_for_each_byte(void)
 {
     CHECK(gain(DGB_PRODUCT, 16384, 16384, 16384) > 10);
-    CHECK(gain(DGB_PRODUCT, 880, 880, 880) > 0);
-    CHECK(gain(DGB_PRODUCT, 850, 850, 850) == 0);
+    CHECK(gain(DGB_PRODUCT, 590, 590, 590) > 0);
+    CHECK(gain(DGB_PRODUCT, 560, 560, 560) == 0);
     CHECK(gain(DGB_PRODUCT, 50000, 50000, 64) == 0);
     CHECK(gain(DGB_TRIANGULAR_PRODUCT, 8192, 8192, 0) > 0);
     CHECK(gain(DGB_TRIANGULAR_PRODUCT, 50000, 8, 0) == 0);
@@ -107,6 +171,10 @@ int main(int argc, char **argv)
     static const test_case cases[] = {
         TEST_CASE(with_a_gpu_only_large_calls_go),
         TEST_CASE(without_one_nothing_goes),
+        TEST_CASE(slow_doubles_stay),
+        TEST_CASE(a_slow_link_keeps_them),
+        TEST_CASE(no_doubles_stay),
+        TEST_CASE(a_slow_blas_loses_small_calls_too),
         TEST_CASE(the_model_wants_much_work_for_each_byte),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));
