@@ -170,6 +170,14 @@ static void conveyor_chains(void)
     sweep_conveyors(early_chains);
 }
 
+/* A scalar comes home on the kernels' queue. */
+static void conveyor_scalars(void)
+{
+    sweep((plan){TRANSFER_EVENT, long_sum, .recovers = FALLS_BACK_AND_RETRIES});
+    sweep((plan){DOWNLOAD, long_sum, .recovers = RETRIES});
+    sweep((plan){LATE_UPLOAD, long_sum, .recovers = MAY_FAIL});
+}
+
 /* Not for a listed batch, whose table goes on the kernels' queue: the wrapper would let the kernel
  * run without it, which limits.md rules out. */
 static void conveyor_late_uploads(void)
@@ -182,11 +190,12 @@ static void conveyor_late_uploads(void)
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {
-        TEST_CASE(host_allocations),   TEST_CASE(host_allocations_at_the_start),
-        TEST_CASE(host_threads),       TEST_CASE(device_copies),
-        TEST_CASE(device_enqueues),    TEST_CASE(device_events_that_end_in_error),
-        TEST_CASE(device_allocations), TEST_CASE(device_queues),
-        TEST_CASE(device_builds),      TEST_CASE(conveyor_bundles),
-        TEST_CASE(conveyor_chains),    TEST_CASE(conveyor_late_uploads)};
+        TEST_CASE(host_allocations),     TEST_CASE(host_allocations_at_the_start),
+        TEST_CASE(host_threads),         TEST_CASE(device_copies),
+        TEST_CASE(device_enqueues),      TEST_CASE(device_events_that_end_in_error),
+        TEST_CASE(device_allocations),   TEST_CASE(device_queues),
+        TEST_CASE(device_builds),        TEST_CASE(conveyor_bundles),
+        TEST_CASE(conveyor_chains),      TEST_CASE(conveyor_scalars),
+        TEST_CASE(conveyor_late_uploads)};
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }
