@@ -33,13 +33,18 @@ static dgb_copy download_of(const dgb_task *task, const dgb_lease *lease)
     return download;
 }
 
+bool dgb_courier_takes_scalar(const dgb_courier *courier, const dgb_task *task)
+{
+    return task->result && task->result->data->footprint.bytes <= SLOT_BYTES && courier->memory &&
+           task->own_scratch.size == 0;
+}
+
 void dgb_courier_send(dgb_courier *courier, dgb_task *task, cl_command_queue queue, bool is_awaited)
 {
     dgb_lease *lease = task->result;
-    const int64_t bytes = lease ? lease->data->footprint.bytes : 0;
-    const bool is_scalar = bytes <= SLOT_BYTES && courier->memory;
-    if (!lease || lease->data->footprint.count > 1 || task->marker ||
-        !(is_scalar || (is_awaited && bytes <= LARGEST_RESULT)))
+    const bool is_scalar = dgb_courier_takes_scalar(courier, task);
+    if (!is_scalar &&
+        !(lease && is_awaited && !task->marker && lease->data->footprint.bytes <= LARGEST_RESULT))
         return;
     dgb_copy download = download_of(task, lease);
     download.is_direct = !is_scalar;
@@ -53,6 +58,8 @@ void dgb_courier_send(dgb_courier *courier, dgb_task *task, cl_command_queue que
     dgb_parcel_begin(&parcel, is_scalar ? &slot : NULL);
     dgb_parcel_add(&parcel, &download);
     dgb_parcel_enqueue(&parcel, queue);
+    if (parcel.event && dgb_event_state(parcel.event) < CL_COMPLETE)
+        dgb_event_release(&parcel.event);
     task->marker = parcel.event;
     task->is_sending_result = parcel.event != NULL;
     if (task->is_sending_result)

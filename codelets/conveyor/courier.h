@@ -19,6 +19,8 @@ typedef struct dgb_courier {
 void dgb_courier_open(dgb_courier *courier, const dgb_worker *device);
 void dgb_courier_close(dgb_courier *courier, const dgb_worker *device);
 
+bool dgb_courier_takes_scalar(const dgb_courier *courier, const dgb_task *task);
+
 /* For a task that has just been enqueued. It sends a scalar, or if `is_awaited` any small result
  * that can go directly. It then sets the task's marker and is_sending_result; it may also do
  * nothing. */

@@ -69,7 +69,8 @@ static void share_event(dgb_kernel_queue *self, cl_event event)
 bool dgb_kernel_queue_launch(dgb_kernel_queue *self, dgb_task *task, const dgb_task *next,
                              cl_event uploads)
 {
-    task->shares_event = may_share_event(self, task, next);
+    task->shares_event =
+        dgb_courier_takes_scalar(&self->courier, task) || may_share_event(self, task, next);
     dgb_task_run_on_device(task, self->device, self->queue, uploads);
     dgb_event_release(&uploads);
     if (task->status != DAGBLAS_SUCCESS)
@@ -83,15 +84,20 @@ bool dgb_kernel_queue_launch(dgb_kernel_queue *self, dgb_task *task, const dgb_t
 
 void dgb_kernel_queue_enter(dgb_kernel_queue *self, dgb_task *task, bool is_awaited)
 {
-    if (task->shares_event) {
-        self->count_without_event++;
-    } else {
+    const bool has_scalar = dgb_courier_takes_scalar(&self->courier, task);
+    if (!task->shares_event || has_scalar)
         dgb_courier_send(&self->courier, task, self->queue, is_awaited);
+    if (!task->shares_event)
         share_event(self, task->event);
-    }
     TAILQ_INSERT_TAIL(&self->tasks, task, on_conveyor);
     self->count++;
     self->seconds += seconds_of(self, task);
+    self->count_without_event += task->shares_event;
+    /* A scalar's copy stands for its kernel too. */
+    if (has_scalar && task->marker)
+        share_event(self, task->marker);
+    else if (has_scalar)
+        dgb_kernel_queue_cover(self);
 }
 
 void dgb_kernel_queue_cover(dgb_kernel_queue *self)

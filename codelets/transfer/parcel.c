@@ -53,10 +53,16 @@ static bool continues_on_device(const dgb_copy_part *last, const dgb_copy_part *
            next->copy->offset + next->from == last->copy->offset + last->from + last->count;
 }
 
-static bool continues_on_host(const dgb_copy_part *last, const dgb_copy_part *next)
+/* Runs that touch make one longer run, and equal ones with equal gaps make a rectangle. */
+static bool continues_on_host(const dgb_copy_part *last, dgb_copy_part *next)
 {
     const dgb_rect left = host_side_of(last), right = host_side_of(next);
-    return left.count == 1 && right.count == 1 && right.start == left.start + last->count &&
+    next->gap = right.start - left.start - last->count;
+    const dgb_rect both = {left.start, last->count, last->count + next->gap, 2};
+    const bool fits = next->gap == 0 || (next->gap > 0 && next->count == last->count &&
+                                         suits_engine(&both, last->copy->offset + last->from));
+    return left.count == 1 && right.count == 1 && fits &&
+           (!last->continues_command || last->gap == next->gap) &&
            is_locked(next->copy, left.start, right.start + next->count);
 }
 
@@ -111,7 +117,10 @@ static cl_int enqueue_command(const dgb_parcel *parcel, const dgb_copy_part *fir
     const dgb_copy *copy = first->copy;
     if (parcel->stage)
         return dgb_enqueue_flat(queue, copy, first->from, bytes, parcel->stage->memory, event);
-    const dgb_rect rect = host_side_of(first);
+    dgb_rect rect = host_side_of(first);
+    if (bytes > first->count && first[1].gap > 0)
+        rect =
+            (dgb_rect){rect.start, first->count, first->count + first[1].gap, bytes / first->count};
     char *host = dgb_pointer_to(rect.start);
     if (rect.count == 1)
         return dgb_enqueue_flat(queue, copy, first->from, bytes, host, event);

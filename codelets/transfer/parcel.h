@@ -1,5 +1,6 @@
 /* A parcel is what a device's copy engine does for one event: a part of a large copy, or several
- * small copies. Those that are neighbours take one command. In a staged parcel, all are. */
+ * small copies. Those that are neighbours, or evenly spaced, take one command. In a staged parcel,
+ * all are. */
 #ifndef DGB_CODELETS_TRANSFER_PARCEL_H
 #define DGB_CODELETS_TRANSFER_PARCEL_H
 
@@ -12,6 +13,7 @@ typedef struct dgb_copy_part {
     dgb_copy *copy;
     int64_t from, count;
     bool continues_command; /* of the part before it */
+    int64_t gap;            /* between the two in the program's memory */
 } dgb_copy_part;
 
 typedef struct dgb_parcel {
