@@ -189,11 +189,34 @@ static void convolution_comes_in_stretches(void)
     free_operands(&op);
 }
 
+/* No routine has this operation: the CPU gets it only from a device that has failed. */
+static void an_early_sum_is_added(void)
+{
+    enum { ROWS = 5, COLS = 3, LD = ROWS + 2 };
+    dgb_op op = {.code = DGB_ADD,
+                 .type = DAGBLAS_DOUBLE,
+                 .beta = {-3, 0},
+                 .a = small_integers(DGB_READ, ROWS, COLS),
+                 .c = small_integers(DGB_READ_WRITE, LD, COLS)};
+    const dgb_view before = small_integers(DGB_READ, LD, COLS);
+    op.c.rows = ROWS;
+    CHECK_OK(dgb_cpu_run(&op));
+    for (int i = 0; i < LD * COLS; i++) {
+        const double old = values_of(&before)[i];
+        CHECK(values_of(&op.c)[i] ==
+              (i % LD < ROWS ? values_of(&op.a)[i % LD + i / LD * ROWS] - 3 * old : old));
+    }
+    free(before.base);
+    free_operands(&op);
+}
+
 int main(int argc, char **argv)
 {
-    static const test_case cases[] = {
-        TEST_CASE(every_half_converts), TEST_CASE(coinciding_outputs_keep_their_order),
-        TEST_CASE(large_symmetric_product_is_exact), TEST_CASE(triangles_span_several_blocks),
-        TEST_CASE(convolution_comes_in_stretches)};
+    static const test_case cases[] = {TEST_CASE(every_half_converts),
+                                      TEST_CASE(coinciding_outputs_keep_their_order),
+                                      TEST_CASE(large_symmetric_product_is_exact),
+                                      TEST_CASE(triangles_span_several_blocks),
+                                      TEST_CASE(convolution_comes_in_stretches),
+                                      TEST_CASE(an_early_sum_is_added)};
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }

@@ -1,7 +1,8 @@
 add_library(runtime_support STATIC support.c)
 target_link_libraries(runtime_support PUBLIC test_support dagblas Threads::Threads m)
 
-foreach(name requests ordering keeping failure devices out_of_core check aliases conveyors travel)
+foreach(name requests ordering keeping failure devices out_of_core check aliases conveyors travel
+             early_sums)
     dagblas_test_program(test_${name} SOURCES ${name}.c LIBRARIES runtime_support)
 endforeach()
 dagblas_add_test(requests COMMAND test_requests SETUPS cpu opencl)
@@ -12,6 +13,7 @@ dagblas_add_test(keeping COMMAND test_keeping SETUPS opencl mix)
 dagblas_add_test(failure COMMAND test_failure SETUPS cpu opencl)
 dagblas_add_test(conveyors COMMAND test_conveyors SETUPS opencl opencl2)
 dagblas_add_test(travel COMMAND test_travel SETUPS opencl opencl2)
+dagblas_add_test(early_sums COMMAND test_early_sums SETUPS opencl)
 dagblas_add_test(out_of_core COMMAND test_out_of_core SETUPS opencl
                  ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
 
