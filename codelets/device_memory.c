@@ -57,7 +57,7 @@ bool dgb_room_take(dgb_worker *device, int64_t size)
 {
     pool *from = &pools[dgb_worker_index(device)];
     /* StarPU's count also covers the data of a program that shares it with us. */
-    if ((from->used_bytes += size) <= device->info.memory_bytes &&
+    if (atomic_fetch_add(&from->used_bytes, size) + size <= device->info.memory_bytes &&
         starpu_memory_allocate(device->memory_node, (size_t)size, 0) == 0)
         return true;
     from->used_bytes -= size;

@@ -251,7 +251,8 @@ void dgb_forget_stale_copies(const dgb_node *node)
 static void note_delivered(dgb_tile *tile)
 {
     tile->delivery = tile->writer;
-    tile->needs_delivery = tile->data.is_written = false;
+    tile->data.is_written = false;
+    tile->needs_delivery = false;
 }
 
 void dgb_deliver_outputs(dgb_node *node)
