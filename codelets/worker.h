@@ -26,6 +26,17 @@ static inline bool dgb_includes(dgb_worker_set set, int worker)
     return (set & dgb_only(worker)) != 0;
 }
 
+static inline int dgb_device_count(dgb_worker_set set)
+{
+    return __builtin_popcount(set & ~DGB_CPU_ONLY);
+}
+
+/* The highest index in a set that is not empty. */
+static inline int dgb_last_in(dgb_worker_set set)
+{
+    return DGB_MOST_WORKERS - 1 - __builtin_clz(set);
+}
+
 typedef enum dgb_direction { DGB_UPLOAD, DGB_DOWNLOAD, DGB_DIRECTIONS } dgb_direction;
 
 typedef struct dgb_worker {

@@ -154,7 +154,7 @@ static dagblas_status choose_owners(dgb_loop_plan *plan, job *loop, const dgb_lo
     /* With fewer units than devices, or before their rates are measured, the queues of the moment
      * know better. */
     if (__builtin_popcount(candidates) == 1 || dgb_unmeasured_for(candidates, &loop->work) ||
-        loop->units < __builtin_popcount(candidates & ~DGB_CPU_ONLY))
+        loop->units < dgb_device_count(candidates))
         return DAGBLAS_SUCCESS;
     share_out(loop, candidates, partition.quotas);
     plan->uses_cpu = partition.quotas[DGB_CPU] > 0;

@@ -106,9 +106,9 @@ static int quickest(const dgb_node *node, dgb_worker_set candidates)
     const bool follows_data =
         node->uses_kept_tiles && dgb_opcode_has(node->task.ops->code, DGB_FOLLOWS_DATA);
     estimate best = {.worker = DGB_CPU, .alone = INFINITY, .end = INFINITY};
-    for (int i = dgb_worker_count - 1; i >= DGB_CPU; i--) {
-        if (!dgb_includes(candidates, i))
-            continue;
+    while (candidates) {
+        const int i = dgb_last_in(candidates);
+        candidates &= ~dgb_only(i);
         const estimate here = estimate_for(node, i, follows_data);
         if (here.end <= best.end &&
             !(i == DGB_CPU &&

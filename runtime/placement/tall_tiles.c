@@ -9,8 +9,8 @@ void dgb_tall_tiles_make(dgb_tall_tiles *tiles, const dgb_options *options, cons
         tiles->operand[i] = *view;
         /* Each device would get all of a tile whose rows run along the columns that they share out.
          */
-        const bool is_shared_out = view == &op->b && view->transposed &&
-                                   __builtin_popcount(options->workers & ~DGB_CPU_ONLY) > 1;
+        const bool is_shared_out =
+            view == &op->b && view->transposed && dgb_device_count(options->workers) > 1;
         tiles->height[i] =
             view->use == DGB_UNUSED || is_shared_out ? 0 : dgb_tile_height(options, view->rows, op);
     }

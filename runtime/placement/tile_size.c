@@ -17,11 +17,6 @@ enum {
     TILES_TO_REUSE = 16 /* a few of the output, and the inputs of two steps */
 };
 
-static int device_count(dgb_worker_set workers)
-{
-    return __builtin_popcount(workers & ~DGB_CPU_ONLY);
-}
-
 int64_t dgb_smallest_memory(dgb_worker_set workers)
 {
     int64_t bytes = INT64_MAX;
@@ -72,7 +67,7 @@ int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type t
 {
     if (options->tile > 0)
         return dgb_min(options->tile, edge_that_fits(options->workers, type, TILES_TO_RUN));
-    const int64_t devices = device_count(options->workers);
+    const int64_t devices = dgb_device_count(options->workers);
     if (devices == 0)
         return even_edge(options, extent, LARGEST_RESIDENT_EDGE, type);
     const int64_t wanted =
@@ -84,7 +79,7 @@ bool dgb_fits_on_conveyor(dgb_worker_set workers, const dgb_op *op)
 {
     dgb_work work = {0};
     dgb_work_add(&work, op);
-    return device_count(workers) > 0 && work.bytes <= (double)dgb_smallest_memory(workers) / 2;
+    return dgb_device_count(workers) > 0 && work.bytes <= (double)dgb_smallest_memory(workers) / 2;
 }
 
 /* Devices share out whole tiles of the output: about two each, on a grid that is about square. */
@@ -103,7 +98,7 @@ int64_t dgb_tile_height(const dgb_options *options, int64_t extent, const dgb_op
     const int64_t wanted = dgb_max(FULL_RATE_RUN / dgb_size_of(op->type), extent / MOST_TALL_TILES);
     int64_t count = dgb_max((extent + wanted / 2) / wanted, 1);
 
-    const int64_t devices = device_count(options->workers);
+    const int64_t devices = dgb_device_count(options->workers);
     const dgb_view *output = &op->operand[dgb_op_output(op)];
     if (devices > 1 && (output->part != DGB_WHOLE || output->transposed))
         return edge;
@@ -120,7 +115,7 @@ int64_t dgb_kept_tile_edge(const dgb_options *options, const dgb_view *region)
         return extent;
     if (options->tile > 0)
         return dgb_tile_edge(options, extent, region->type);
-    const int64_t devices = device_count(options->workers);
+    const int64_t devices = dgb_device_count(options->workers);
     const int64_t wanted = dgb_max(devices > 1 ? extent / (2 * devices) : extent, SMALLEST_EDGE);
     return even_edge(options, extent, dgb_min(wanted, LARGEST_RESIDENT_EDGE), region->type);
 }

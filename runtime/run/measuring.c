@@ -21,7 +21,7 @@ static bool measure_next(dagblas_type type)
     self.wanted[type] = dgb_unmeasured(self.wanted[type], type);
     if (!self.wanted[type])
         return false;
-    const int index = DGB_MOST_WORKERS - 1 - __builtin_clz(self.wanted[type]);
+    const int index = dgb_last_in(self.wanted[type]);
     dgb_unlock();
     const dgb_reading reading = dgb_gauge(&dgb_workers[index], type);
     const char *name = dgb_workers[index].info.name;
