@@ -172,6 +172,8 @@ static dagblas_status prepare(const char *function, const dgb_rank_table *ranks)
                         "%s: MPI_Init_thread has not provided MPI_THREAD_MULTIPLE", function);
     if (!ranks->messages_with)
         return DGB_FAIL_NO_MEMORY();
+    /* Once it has shown its workers, the runtime does not start afresh under StarPU-MPI. */
+    DGB_TRY(dagblas_worker_count(&(int){0}));
     DGB_TRY(dagblas_init());
     if (starpu_is_initialized())
         return DAGBLAS_SUCCESS;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "common/variables.h"
+#include "runtime/base/log.h"
 #include "runtime/memory/keep.h"
 #include "runtime/run/holds.h"
 #include "runtime/run/ledger.h"
@@ -9,6 +10,7 @@
 #include "runtime/run/unreported.h"
 #include "runtime/run/wait.h"
 #include "runtime/run/wait_check.h"
+#include "runtime/starpu/choice.h"
 
 /* ---- Waiting ---- */
 
@@ -105,6 +107,18 @@ dagblas_status dagblas_context_set_tile(dagblas_context *ctx, int64_t tile)
     return DAGBLAS_SUCCESS;
 }
 
+/* A program that picks a GPU for each rank must not fail because we have picked another. */
+static void stand_in_for_ceded_gpus(dgb_worker_list *list)
+{
+    const uint64_t ceded = list->numbers & dgb_ceded_gpus();
+    if (!ceded || dgb_settings.names_workers)
+        return;
+    dgb_log("the workers are in use, so this process's own GPUs stand in for opencl:%d",
+            __builtin_ctzll(ceded));
+    list->numbers &= ~ceded;
+    list->gpus = true;
+}
+
 dagblas_status dagblas_context_set_workers(dagblas_context *ctx, const char *workers)
 {
     DGB_TRY(check_own_context(ctx, __func__));
@@ -112,10 +126,10 @@ dagblas_status dagblas_context_set_workers(dagblas_context *ctx, const char *wor
     if (workers && !dgb_parse_worker_list(dgb_bare_value(dgb_text_of(workers)), &list))
         return DGB_FAIL(DAGBLAS_INVALID_WORKERS, "%s: \"%s\" is not %s", __func__, workers,
                         dgb_worker_list_syntax);
-    DGB_TRY(dgb_lock_running());
+    DGB_TRY(dgb_lock_running_with(list.numbers));
+    stand_in_for_ceded_gpus(&list);
     const bool is_met =
         !workers || (dgb_workers_in_list(&list) != 0 && dgb_first_absent_device(&list) < 0);
-    const bool is_rank = !dgb_settings.names_workers && dgb_settings.launch.local_ranks != 1;
     if (is_met) {
         ctx->workers = list;
         ctx->has_workers = workers != NULL;
@@ -123,10 +137,8 @@ dagblas_status dagblas_context_set_workers(dagblas_context *ctx, const char *wor
     dgb_unlock();
     if (!is_met)
         return DGB_FAIL(DAGBLAS_INVALID_WORKERS,
-                        "%s: \"%s\" asks for a device that is absent or not in DAGBLAS_WORKERS%s",
-                        __func__, workers,
-                        is_rank ? "; without that variable, a rank has only its share of the GPUs"
-                                : "");
+                        "%s: \"%s\" asks for a device that is absent or not in DAGBLAS_WORKERS",
+                        __func__, workers);
     return DAGBLAS_SUCCESS;
 }
 

@@ -12,7 +12,7 @@ const char *dagblas_version(void)
 
 dagblas_status dagblas_init(void)
 {
-    DGB_TRY(dgb_lock_running());
+    DGB_TRY(dgb_lock_running_with(0));
     dgb_count_init();
     dgb_unlock();
     return DAGBLAS_SUCCESS;

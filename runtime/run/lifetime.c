@@ -21,11 +21,12 @@
 #include "runtime/run/measuring.h"
 #include "runtime/run/service.h"
 #include "runtime/run/unreported.h"
+#include "runtime/starpu/choice.h"
 #include "runtime/starpu/engine.h"
 
 static enum { STOPPED, RUNNING, STOPPING } state;
 static int64_t init_count;
-static bool is_forked_child;
+static bool is_forked_child, are_workers_in_use;
 
 /* ---- Fork ---- */
 
@@ -146,24 +147,8 @@ static dagblas_status start(void)
     if (result.status != DAGBLAS_SUCCESS)
         return DGB_FAIL(result.status, "%s", result.message);
     state = RUNNING;
+    are_workers_in_use = false;
     return DAGBLAS_SUCCESS;
-}
-
-dagblas_status dgb_lock_running(void)
-{
-    dgb_watch_for_exit();
-    dgb_lock();
-    while (state == STOPPING)
-        dgb_wait_for_change();
-    const dagblas_status status = state == RUNNING ? DAGBLAS_SUCCESS : start();
-    if (status != DAGBLAS_SUCCESS)
-        dgb_unlock();
-    return status;
-}
-
-void dgb_count_init(void)
-{
-    init_count++;
 }
 
 /* ---- Stopping ---- */
@@ -194,6 +179,36 @@ static void stop(void)
     dgb_lock();
     state = STOPPED;
     dgb_announce_change();
+}
+
+/* ---- For the public functions ---- */
+
+dagblas_status dgb_lock_running_with(uint64_t gpus)
+{
+    dgb_watch_for_exit();
+    dgb_lock();
+    while (state == STOPPING)
+        dgb_wait_for_change();
+    if (gpus)
+        dgb_reclaim_gpus(gpus);
+    if (gpus && state == RUNNING && !are_workers_in_use && (gpus & dgb_ceded_gpus()))
+        stop();
+    const dagblas_status status = state == RUNNING ? DAGBLAS_SUCCESS : start();
+    if (status != DAGBLAS_SUCCESS)
+        dgb_unlock();
+    return status;
+}
+
+dagblas_status dgb_lock_running(void)
+{
+    DGB_TRY(dgb_lock_running_with(0));
+    are_workers_in_use = true;
+    return DAGBLAS_SUCCESS;
+}
+
+void dgb_count_init(void)
+{
+    init_count++;
 }
 
 dagblas_status dgb_finalize(void)

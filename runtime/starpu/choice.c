@@ -4,6 +4,18 @@
 #include "runtime/base/topology.h"
 #include "runtime/starpu/seats.h"
 
+static uint64_t ceded, reclaimed;
+
+uint64_t dgb_ceded_gpus(void)
+{
+    return ceded;
+}
+
+void dgb_reclaim_gpus(uint64_t numbers)
+{
+    reclaimed |= numbers;
+}
+
 static uint64_t bit_of(int number)
 {
     return (uint64_t)1 << number;
@@ -18,7 +30,7 @@ static bool is_listed(const dgb_inventory *inventory, int number)
 
 static bool is_named(int number)
 {
-    return (dgb_settings.workers.numbers & bit_of(number)) != 0;
+    return ((dgb_settings.workers.numbers | reclaimed) & bit_of(number)) != 0;
 }
 
 /* ---- One card with two drivers ---- */
@@ -47,8 +59,10 @@ static void leave_out_twins(dgb_inventory *inventory)
             if ((lead > 0 || (lead == 0 && better < worse)) && is_listed(inventory, worse) &&
                 is_listed(inventory, better) &&
                 are_twins(&inventory->devices[better], &inventory->devices[worse]) &&
-                dgb_device_opens(inventory, better))
+                dgb_device_opens(inventory, better)) {
                 dgb_leave_out(inventory, worse, "it is the same card as opencl:%d", better);
+                ceded |= bit_of(worse);
+            }
         }
 }
 
@@ -146,13 +160,20 @@ static dgb_choice share_with_other_ranks(dgb_inventory *inventory, const gpu_lis
 
 dgb_choice dgb_choose_devices(dgb_inventory *inventory)
 {
+    ceded = 0;
     leave_out_twins(inventory);
     const gpu_list gpus = gpus_to_share(inventory);
-    if (!dgb_settings.names_workers && dgb_settings.launch.local_ranks != 1 && gpus.count > 0)
-        return share_with_other_ranks(inventory, &gpus);
-    dgb_choice choice = {.ranks_per_gpu = 1};
-    for (int i = 0; i < inventory->count; i++)
-        if (is_listed(inventory, i) && dgb_device_opens(inventory, i))
+    const bool shares =
+        !dgb_settings.names_workers && dgb_settings.launch.local_ranks != 1 && gpus.count > 0;
+    dgb_choice choice =
+        shares ? share_with_other_ranks(inventory, &gpus) : (dgb_choice){.ranks_per_gpu = 1};
+    for (int i = 0; i < inventory->count; i++) {
+        if (!is_listed(inventory, i) || (choice.devices & bit_of(i)))
+            continue;
+        if (shares && !is_named(i))
+            ceded |= bit_of(i);
+        else if (dgb_device_opens(inventory, i))
             choice.devices |= bit_of(i);
+    }
     return choice;
 }

@@ -13,4 +13,10 @@ typedef struct dgb_choice {
 /* Opens no GPU that is another rank's. Needs the topology open. */
 dgb_choice dgb_choose_devices(dgb_inventory *inventory);
 
+/* A bit for each GPU that the last choice passed over, as another rank's or as a card's twin. */
+uint64_t dgb_ceded_gpus(void);
+
+/* The program has asked for these by number, so later choices cede none of them. */
+void dgb_reclaim_gpus(uint64_t numbers);
+
 #endif

@@ -107,6 +107,52 @@ static void no_rank_takes_a_poor_gpu_or_opens_anothers(void)
     check_ranks(&(rank){OPEN_MPI(1, 2), "0", 1}, 1);
 }
 
+/* ---- A rank that picks its GPU itself ---- */
+
+static dagblas_status (*first_call)(void);
+static const char *picked_gpu;
+
+static dagblas_status no_call(void)
+{
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status count_workers(void)
+{
+    return dagblas_worker_count(&(int){0});
+}
+
+static void pick_the_other_ranks_gpu(void)
+{
+    unsetenv("DAGBLAS_WORKERS");
+    set_variables(OPEN_MPI(0, 2));
+    pose_as(&machine);
+    CHECK_OK(first_call());
+    dagblas_context *ctx;
+    float x[] = {1, 2, 3};
+    CHECK_OK(dagblas_context_create(&ctx));
+    CHECK_STATUS(dagblas_context_set_workers(ctx, "opencl:2"), DAGBLAS_INVALID_WORKERS);
+    CHECK_OK(dagblas_context_set_workers(ctx, "opencl:1"));
+    CHECK_OK(dagblas_sscal(ctx, 3, 2, x, 1, NULL));
+    CHECK_OK(dagblas_context_destroy(ctx));
+    CHECK(x[0] == 2 && x[1] == 4 && x[2] == 6);
+    for (int i = 0; i < worker_count(); i++)
+        CHECK_EQUAL(worker_info(i).tasks, strcmp(worker_info(i).name, picked_gpu) == 0);
+    CHECK(strcmp(worker_info(worker_count() - 1).name, picked_gpu) == 0);
+    CHECK_OK(dagblas_finalize());
+}
+
+static void a_rank_may_pick_any_gpu(void)
+{
+    have_gpus(2);
+    first_call = no_call, picked_gpu = "opencl:1";
+    in_child(pick_the_other_ranks_gpu);
+    first_call = dagblas_init;
+    in_child(pick_the_other_ranks_gpu);
+    first_call = count_workers, picked_gpu = "opencl:0";
+    in_child(pick_the_other_ranks_gpu);
+}
+
 /* ---- By nearness. Two cores stand for two sockets. ---- */
 
 enum { RANKS = 4 };
@@ -185,9 +231,11 @@ static void each_rank_takes_the_nearest_gpu_that_has_room(void)
 
 int main(int argc, char **argv)
 {
-    static const test_case cases[] = {
-        TEST_CASE(each_rank_takes_its_share), TEST_CASE(under_any_launcher),
-        TEST_CASE(explicit_settings_stand), TEST_CASE(no_rank_takes_a_poor_gpu_or_opens_anothers),
-        TEST_CASE(each_rank_takes_the_nearest_gpu_that_has_room)};
+    static const test_case cases[] = {TEST_CASE(each_rank_takes_its_share),
+                                      TEST_CASE(under_any_launcher),
+                                      TEST_CASE(explicit_settings_stand),
+                                      TEST_CASE(a_rank_may_pick_any_gpu),
+                                      TEST_CASE(no_rank_takes_a_poor_gpu_or_opens_anothers),
+                                      TEST_CASE(each_rank_takes_the_nearest_gpu_that_has_room)};
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }
