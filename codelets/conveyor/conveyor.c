@@ -26,12 +26,15 @@ enum {
  * may be about to wait. */
 static const double driver_claim_seconds = 60e-6, submitter_claim_seconds = 20e-6;
 
+/* A launch that needs no build is over by then. */
+static const double brief_absence_seconds = 1e-3;
+
 typedef struct conveyor {
     atomic_int task_count;
     pthread_mutex_t arrivals_lock;
     struct dgb_task_list arrivals;
     atomic_bool has_arrivals, needs_worker;
-    _Atomic double claimed_until;
+    _Atomic double claimed_until, away_since;
 
     /* The rest belongs to the thread that drives. */
     pthread_mutex_t driver_lock;
@@ -69,6 +72,27 @@ bool dgb_conveyor_is_claimed(const dgb_worker *device)
 bool dgb_conveyor_needs_worker(const dgb_worker *device)
 {
     return conveyor_of(device)->needs_worker;
+}
+
+/* The worker leaves the conveyor for a job that may be long. Meanwhile other threads take the
+ * tasks before it to their end, but launch none. */
+static void step_away(conveyor *self)
+{
+    dgb_kernel_queue_cover(&self->kernels);
+    self->away_since = dgb_now();
+    pthread_mutex_unlock(&self->driver_lock);
+}
+
+static void come_back(conveyor *self)
+{
+    dgb_lock_briefly_held(&self->driver_lock);
+    self->away_since = 0;
+}
+
+bool dgb_conveyor_is_deserted(const dgb_worker *device)
+{
+    const double away_since = conveyor_of(device)->away_since;
+    return away_since > 0 && dgb_now() - away_since > brief_absence_seconds;
 }
 
 /* ---- Arriving ---- */
@@ -177,17 +201,27 @@ static bool settle_failure(conveyor *self, dgb_task *task)
     clFinish(self->kernels.queue);
     dgb_event_release(&task->event);
     leave_line(self, task);
-    if (task->began_writing)
+    if (task->began_writing) {
         dgb_note_writes(task);
-    else
+    } else {
+        step_away(self);
         dgb_rescue(task);
+        come_back(self);
+    }
     finish(self, task);
     return true;
 }
 
 static void launch(conveyor *self, dgb_task *task, cl_event uploads, bool is_its_worker)
 {
-    if (!dgb_kernel_queue_launch(&self->kernels, task, TAILQ_NEXT(task, on_conveyor), uploads))
+    dgb_kernel_queue_expect(&self->kernels, task, TAILQ_NEXT(task, on_conveyor));
+    if (!task->has_known_shape)
+        step_away(self);
+    dgb_task_run_on_device(task, self->device, self->kernels.queue, uploads);
+    if (!task->has_known_shape)
+        come_back(self);
+    dgb_event_release(&uploads);
+    if (task->status != DAGBLAS_SUCCESS)
         return;
     if (!task->has_known_shape)
         dgb_shape_remember(&self->shapes, task);
@@ -230,6 +264,8 @@ static bool take_step(conveyor *self, bool is_its_worker)
     bool has_moved = dgb_channel_advance(self->device);
     for (dgb_task *ended; (ended = dgb_kernel_queue_take_ended(&self->kernels)); has_moved = true)
         finish(self, ended);
+    if (self->away_since > 0)
+        return has_moved;
     take_arrivals(self);
     for (bool goes_on = true; goes_on;) {
         has_moved |= load_next(self);

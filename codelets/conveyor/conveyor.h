@@ -28,6 +28,9 @@ bool dgb_conveyor_is_claimed(const dgb_worker *device);
 /* Whether its next task may keep the worker for long: with a build, or on the CPU. */
 bool dgb_conveyor_needs_worker(const dgb_worker *device);
 
+/* Whether the worker has been at such a task for a while, so that another thread should drive. */
+bool dgb_conveyor_is_deserted(const dgb_worker *device);
+
 /* Whether it or the channel has work. */
 bool dgb_conveyor_is_busy(const dgb_worker *device);
 

@@ -66,24 +66,18 @@ static void share_event(dgb_kernel_queue *self, cl_event event)
     clFlush(self->queue);
 }
 
-bool dgb_kernel_queue_launch(dgb_kernel_queue *self, dgb_task *task, const dgb_task *next,
-                             cl_event uploads)
+void dgb_kernel_queue_expect(const dgb_kernel_queue *self, dgb_task *task, const dgb_task *next)
 {
     task->shares_event =
         dgb_courier_takes_scalar(&self->courier, task) || may_share_event(self, task, next);
-    dgb_task_run_on_device(task, self->device, self->queue, uploads);
-    dgb_event_release(&uploads);
-    if (task->status != DAGBLAS_SUCCESS)
-        return false;
-    /* The kernel's event does not cover the copies out of the scratch. */
-    if (task->own_scratch.size > 0)
-        task->marker = mark_end(self);
-    dgb_note_writes(task);
-    return true;
 }
 
 void dgb_kernel_queue_enter(dgb_kernel_queue *self, dgb_task *task, bool is_awaited)
 {
+    /* The kernel's event does not cover the copies out of the scratch. */
+    if (task->own_scratch.size > 0)
+        task->marker = mark_end(self);
+    dgb_note_writes(task);
     const bool has_scalar = dgb_courier_takes_scalar(&self->courier, task);
     if (!task->shares_event || has_scalar)
         dgb_courier_send(&self->courier, task, self->queue, is_awaited);

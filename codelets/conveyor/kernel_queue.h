@@ -22,12 +22,11 @@ void dgb_kernel_queue_close(dgb_kernel_queue *self);
 
 bool dgb_kernel_queue_has_room(const dgb_kernel_queue *self);
 
-/* Enqueues a loaded task behind `uploads`, which it releases. `next`, which may be NULL, is likely
- * to follow at once. False if the task fails; otherwise it must be entered. */
-bool dgb_kernel_queue_launch(dgb_kernel_queue *self, dgb_task *task, const dgb_task *next,
-                             cl_event uploads);
+/* Before the task runs on the queue. `next`, which may be NULL, is likely to follow at once. */
+void dgb_kernel_queue_expect(const dgb_kernel_queue *self, dgb_task *task, const dgb_task *next);
 
-/* `is_awaited`: a thread of the program is waiting, and no task is behind this one. */
+/* After it has been enqueued. `is_awaited`: a thread of the program is waiting, and no task is
+ * behind this one. */
 void dgb_kernel_queue_enter(dgb_kernel_queue *self, dgb_task *task, bool is_awaited);
 
 /* For when no next task has followed after all. */

@@ -124,6 +124,7 @@ static dgb_node *next_for(int device, bool *is_leased)
         return NULL;
     if (!has_room_for(task, device))
         dgb_retire_idle_leases(device, 0);
+    /* Asking for leases may end some, and so changes the room that the task needs. */
     const bool is_possible = can_lease(task, device), fits = has_room_for(task, device);
     if (is_possible && !fits && line->on_conveyor > 0)
         return NULL;

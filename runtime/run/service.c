@@ -19,7 +19,21 @@ static const double idle_seconds = 5;
 /* A copy that no conveyor has used for this long goes to StarPU. */
 static const double lease_seconds = 10e-3;
 
+/* Between two looks at a conveyor whose worker is away. */
+static const double deputy_seconds = 500e-6;
+
 static pthread_t thread;
+
+/* So that no earlier call waits for a build. Returns whether any worker is away. */
+static bool deputise_for_workers(void)
+{
+    bool any = false;
+    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++)
+        for (bool has_moved = true; has_moved && dgb_conveyor_is_deserted(&dgb_workers[i]);
+             any = true)
+            has_moved = dgb_conveyor_drive(&dgb_workers[i], false);
+    return any;
+}
 
 /* Returns whether there are leases left to look after. */
 static bool look_after_leases(void)
@@ -64,6 +78,8 @@ static void *serve(void *unused)
             trim_devices();
         dgb_unlock();
         patience = has_leases ? lease_seconds : idle_seconds;
+        if (has_leases && deputise_for_workers())
+            patience = deputy_seconds;
         if (has_mail)
             dgb_spin_briefly(has_mail_to_serve, NULL);
     }

@@ -1,4 +1,6 @@
 /* Small calls that queue up on one device: how they travel, and whom a fault among them reaches. */
+#include <sched.h>
+#include <semaphore.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -184,6 +186,36 @@ static void a_build_does_not_hold_up_a_submission(void)
     CHECK(was_in_time);
 }
 
+static void note_success(dagblas_status status, void *done)
+{
+    CHECK_OK(status);
+    sem_post(done);
+}
+
+/* The earlier call's kernel seems to run until the worker is stuck in a launch of a new shape. */
+static void a_build_does_not_hold_up_an_earlier_call(void)
+{
+    static double other[SHORT];
+    burst b = burst_open(LONG);
+    sem_t done;
+    sem_init(&done, 0, 0);
+    const int64_t launches = gate_passes();
+    fault_arm((fault){ENDLESS_KERNEL, 1, false});
+    add(LONG, b.x, b.y, &b.first[0]);
+    CHECK_OK(dagblas_on_complete(&b.first[0], note_success, &done));
+    while (gate_passes() == launches)
+        sched_yield();
+    gate_close();
+    CHECK_OK(dagblas_dscal(ctx, SHORT - 1, 2, other, 1, NULL));
+    gate_await_launch();
+    CHECK(fault_disarm());
+    CHECK_EQUAL(sem_wait(&done), 0);
+    CHECK(gate_open());
+    CHECK_SAME(b.y, b.expected_y, LONG);
+    burst_close(&b);
+    sem_destroy(&done);
+}
+
 /* Two products, of which only the first suits the kernel for aligned operands. */
 static void multiply_in_groups(const double *a, const double *b, double *c)
 {
@@ -332,6 +364,7 @@ int main(int argc, char **argv)
         TEST_CASE(a_call_does_not_wait_for_the_rest_of_its_bundle),
         TEST_CASE(an_urgent_call_overtakes_those_that_it_does_not_need),
         TEST_CASE(a_build_does_not_hold_up_a_submission),
+        TEST_CASE(a_build_does_not_hold_up_an_earlier_call),
         TEST_CASE(bits_are_the_same_and_no_waiting_thread_compiles),
         TEST_CASE(a_refused_kernel_moves_only_its_task_to_the_cpu),
         TEST_CASE(a_failed_kernel_fails_only_its_call_and_those_that_read_its_output),

@@ -8,6 +8,7 @@ enum { MOST_SECONDS_STUCK = 20 };
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 static bool is_closed, has_launch;
+static _Atomic int64_t passes;
 
 static bool set_gate(bool closes)
 {
@@ -47,5 +48,11 @@ void gate_pass(void)
     while (is_closed)
         if (pthread_cond_timedwait(&changed, &lock, &deadline) != 0)
             is_closed = false;
+    passes++;
     pthread_mutex_unlock(&lock);
+}
+
+int64_t gate_passes(void)
+{
+    return passes;
 }

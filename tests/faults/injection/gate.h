@@ -7,6 +7,7 @@
 #define DGB_TESTS_FAULTS_INJECTION_GATE_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 void gate_close(void);
 
@@ -15,6 +16,9 @@ bool gate_open(void);
 
 /* Returns once a launch is stuck at it. */
 void gate_await_launch(void);
+
+/* How many launches have gone through. */
+int64_t gate_passes(void);
 
 /* For the wrapper. */
 void gate_pass(void);
