@@ -94,6 +94,7 @@ static void wait_for_copy(dgb_copy *copy)
 /* StarPU passes no event when it wants the copy done on return. */
 static int run_copy(dgb_copy copy, atomic_bool *failed, cl_event *event)
 {
+    copy.is_starpus = true;
     requested_copy *request =
         event && copy.host->bytes > DGB_SMALL_COPY ? malloc(sizeof *request) : NULL;
     cl_event done = request ? clCreateUserEvent(copy.device->context, NULL) : NULL;
@@ -122,6 +123,7 @@ static int start_upload(void *from, unsigned from_node, void *to, unsigned to_no
         return 0;
     return run_copy((dgb_copy){.device = dgb_device_of_memory_node(to_node),
                                .direction = DGB_UPLOAD,
+                               .tile = data,
                                .host = &data->footprint,
                                .buffer = replica->buffer},
                     &replica->is_void, event);
@@ -139,6 +141,7 @@ static int start_download(void *from, unsigned from_node, void *to, unsigned to_
     data->downloads++;
     return run_copy((dgb_copy){.device = dgb_device_of_memory_node(from_node),
                                .direction = DGB_DOWNLOAD,
+                               .tile = data,
                                .host = &data->footprint,
                                .mask = data->written,
                                .buffer = replica->buffer,

@@ -6,6 +6,7 @@
 #define DGB_CODELETS_TILE_DATA_H
 
 #include <starpu.h>
+#include <sys/queue.h>
 
 #include "codelets/footprint.h"
 #include "codelets/worker.h"
@@ -23,6 +24,10 @@ typedef struct dgb_tile_data {
     atomic_bool is_unhurried;       /* no task waits for its next download */
     atomic_uint_fast64_t downloads; /* begun so far */
     atomic_bool is_lost; /* a download failed, so host memory is not current and never will be */
+
+    /* For the log and the timeline: see runtime/graph/traffic.h. */
+    TAILQ_HEAD(, dgb_claim) claims;
+    const char *last_output; /* the name under which it was last written, or NULL */
 } dgb_tile_data;
 
 /* What a task's body is given for each of its handles. */

@@ -129,6 +129,7 @@ dgb_copy dgb_lease_download(const dgb_lease *lease, dgb_mask mask)
 {
     return (dgb_copy){.device = lease->device,
                       .direction = DGB_DOWNLOAD,
+                      .tile = lease->data,
                       .host = &lease->data->footprint,
                       .mask = mask,
                       .buffer = lease->replica->buffer,

@@ -85,6 +85,7 @@ static void start_upload(dgb_lease *lease, bool is_urgent)
 {
     lease->upload = (dgb_copy){.device = lease->device,
                                .direction = DGB_UPLOAD,
+                               .tile = lease->data,
                                .host = &lease->data->footprint,
                                .buffer = lease->replica->buffer,
                                .offset = lease->replica->offset,

@@ -4,7 +4,6 @@
 
 #include "codelets/brief_lock.h"
 #include "codelets/event.h"
-#include "codelets/timeline.h"
 #include "codelets/transfer/packers.h"
 #include "codelets/transfer/vendor.h"
 #include "common/clock.h"
@@ -61,17 +60,14 @@ static dgb_parcel *parcel_at(const route *way, int64_t number)
 
 /* ---- The end of a copy ---- */
 
+void (*dgb_copy_observer)(const dgb_copy *copy);
+
 void dgb_copy_account(const dgb_copy *copy)
 {
     copy->device->bytes[copy->direction] += copy->host->bytes;
     copy->device->copies[copy->direction]++;
-    if (dgb_timeline_is_open()) {
-        char details[48];
-        snprintf(details, sizeof details, "\"bytes\":%lld,", (long long)copy->host->bytes);
-        dgb_timeline_add(dgb_copy_track(dgb_worker_index(copy->device), copy->direction),
-                         copy->direction == DGB_UPLOAD ? "upload" : "download", copy->start,
-                         (double)copy->host->bytes, "GB/s", details);
-    }
+    if (dgb_copy_observer)
+        dgb_copy_observer(copy);
 }
 
 static void count_as_done(channel *self, dgb_copy *copy, int64_t bytes)

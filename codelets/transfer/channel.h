@@ -18,7 +18,10 @@ void dgb_copy_start(dgb_copy *copy);
 /* Does the copy on this thread, ahead of all that are in line. */
 void dgb_copy_now(dgb_copy *copy);
 
-/* For a copy that was made by other means: counts it, and adds it to the timeline. */
+/* If not NULL, called on any thread as each copy ends. It is set while no copy is under way. */
+extern void (*dgb_copy_observer)(const dgb_copy *copy);
+
+/* For a copy that was made by other means: counts it, and tells the observer. */
 void dgb_copy_account(const dgb_copy *copy);
 
 /* Enqueues at most one parcel each way, and ends the copies that are through. It waits for nothing.

@@ -11,11 +11,13 @@ typedef struct dgb_copy dgb_copy;
 struct dgb_copy {
     dgb_worker *device;
     dgb_direction direction;
+    const struct dgb_tile_data *tile;
     const dgb_footprint *host;
     dgb_mask mask; /* what a download may write */
     cl_mem buffer;
     int64_t offset;
-    bool is_urgent; /* so it overtakes those that are not */
+    bool is_urgent;  /* so it overtakes those that are not */
+    bool is_starpus; /* StarPU asked for it, and no conveyor */
     /* If not NULL, called on any thread once it has ended. It may free the copy. */
     void (*ended)(dgb_copy *copy);
     void *owner;

@@ -91,6 +91,9 @@ DAGBLAS_API dagblas_region dagblas_vector(dagblas_type type, int64_t n, const vo
 DAGBLAS_API dagblas_status dagblas_keep(dagblas_context *ctx, dagblas_region region, int64_t tile);
 DAGBLAS_API dagblas_status dagblas_drop(dagblas_context *ctx, dagblas_region region,
                                         dagblas_request **request);
+/* A drop for scratch data: nothing comes home, and the region's contents are then undefined. */
+DAGBLAS_API dagblas_status dagblas_discard(dagblas_context *ctx, dagblas_region region,
+                                           dagblas_request **request);
 
 /* ---- Host access ---- */
 

@@ -1,4 +1,4 @@
-/* The public calls on regions: keep and drop, acquire and release, and host tasks. */
+/* The public calls on regions: keep, drop and discard, acquire and release, and host tasks. */
 #include <stdlib.h>
 
 #include "runtime/api/begin.h"
@@ -39,24 +39,38 @@ dagblas_status dagblas_keep(dagblas_context *ctx, dagblas_region region, int64_t
     return status;
 }
 
-dagblas_status dagblas_drop(dagblas_context *ctx, dagblas_region region, dagblas_request **request)
+static dagblas_status end_keep(const char *function,
+                               dagblas_status (*end)(dgb_keep *, dagblas_request **),
+                               dagblas_context *ctx, dagblas_region region,
+                               dagblas_request **request)
 {
     if (request)
         *request = NULL;
     dgb_view view;
-    DGB_TRY(dgb_view_of_region(__func__, &region, DAGBLAS_READ_WRITE, &view));
+    DGB_TRY(dgb_view_of_region(function, &region, DAGBLAS_READ_WRITE, &view));
     if (dgb_view_is_empty(&view))
         return DAGBLAS_SUCCESS;
     dgb_lock();
     dgb_keep *keep = dgb_keep_overlapping(&view);
     dagblas_status status;
     if (keep && keep->context == dgb_context(ctx) && dgb_cover_same_bytes(&keep->view, &view))
-        status = dgb_drop(keep, request);
+        status = end(keep, request);
     else
         status = DGB_FAIL(DAGBLAS_NOT_KEPT, "%s: this context keeps no %lld x %lld region at %p",
-                          __func__, (long long)region.rows, (long long)region.cols, region.data);
+                          function, (long long)region.rows, (long long)region.cols, region.data);
     dgb_unlock();
     return status;
+}
+
+dagblas_status dagblas_drop(dagblas_context *ctx, dagblas_region region, dagblas_request **request)
+{
+    return end_keep(__func__, dgb_drop, ctx, region, request);
+}
+
+dagblas_status dagblas_discard(dagblas_context *ctx, dagblas_region region,
+                               dagblas_request **request)
+{
+    return end_keep(__func__, dgb_discard, ctx, region, request);
 }
 
 /* ---- Acquiring ---- */

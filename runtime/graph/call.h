@@ -6,6 +6,12 @@
 #include "runtime/graph/context.h"
 #include "runtime/graph/marks.h"
 
+/* An operand that went through host memory, and why. */
+typedef struct dgb_detour {
+    const char *operand, *reason;
+    struct dgb_detour *next;
+} dgb_detour;
+
 struct dagblas_request {
     dgb_vertex vertex; /* blocked by its nodes and by earlier calls; done when it is complete */
     int64_t references;
@@ -19,6 +25,10 @@ struct dagblas_request {
     TAILQ_ENTRY(dagblas_request) in_unfinished;
 
     void *temporary; /* from malloc. It lasts as long as the call, and so as any mark on it */
+
+    /* For the log: see traffic.h. */
+    int64_t bytes[DGB_DIRECTIONS];
+    dgb_detour *detours; /* each from malloc */
 
     dgb_failure *failure;
     bool is_abandoned; /* memory ran out while it was being linked, so none of it runs */

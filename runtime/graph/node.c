@@ -4,6 +4,7 @@
 
 #include "runtime/graph/call.h"
 #include "runtime/graph/trace.h"
+#include "runtime/graph/traffic.h"
 
 static int64_t node_count, nodes_created;
 
@@ -55,6 +56,8 @@ void dgb_node_admit(dgb_node *node)
     node->call->vertex.blockers++;
     node->call->unfinished_nodes++;
     dgb_trace_node(node);
+    if (dgb_counts_traffic && node->kind == DGB_NODE_DELIVERY)
+        dgb_traffic_note_delivery(node);
     dgb_vertex_unblock(&node->vertex);
 }
 

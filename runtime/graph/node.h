@@ -54,6 +54,7 @@ struct dgb_node {
     dgb_job job;
     STAILQ_ENTRY(dgb_node) in_mailbox;
     dgb_node *next_parked;
+    struct dgb_claim *claims; /* see traffic.h */
 
     /* A task. */
     dgb_task task;

@@ -7,6 +7,7 @@
 #include "runtime/graph/call.h"
 #include "runtime/graph/failure.h"
 #include "runtime/graph/trace_file.h"
+#include "runtime/graph/traffic.h"
 
 enum { LINE_BYTES = 1024 };
 
@@ -46,6 +47,7 @@ dagblas_status dgb_trace_open(void)
         dgb_timeline_open(file);
     }
     owes_statistics = dgb_settings.stats;
+    dgb_traffic_open();
     return DAGBLAS_SUCCESS;
 }
 
@@ -99,8 +101,11 @@ void dgb_trace_call(const dgb_call *call)
         if (tasks[i] > 0)
             length += snprintf(placement + length, sizeof placement - (size_t)length, " %s=%d",
                                dgb_workers[i].info.name, (int)tasks[i]);
-    dgb_log("call %lld, %s:%s %s%s", (long long)call->serial, call->name, placement,
-            call->failure ? "failed: " : "done", call->failure ? call->failure->reason : "");
+    dgb_log_detours(call);
+    dgb_log("call %lld, %s:%s bytes_in=%lld bytes_out=%lld %s%s", (long long)call->serial,
+            call->name, placement, (long long)call->bytes[DGB_UPLOAD],
+            (long long)call->bytes[DGB_DOWNLOAD], call->failure ? "failed: " : "done",
+            call->failure ? call->failure->reason : "");
 }
 
 /* ---- The trace. Every name in it is one of our own, and needs no escaping. ---- */

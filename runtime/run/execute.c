@@ -10,6 +10,7 @@
 #include "runtime/graph/mailbox.h"
 #include "runtime/graph/order.h"
 #include "runtime/graph/trace.h"
+#include "runtime/graph/traffic.h"
 #include "runtime/placement/placement.h"
 #include "runtime/run/feed.h"
 #include "runtime/run/ledger.h"
@@ -52,6 +53,8 @@ void dgb_execution_forget(void)
 /* Records how the node went; `failure` is NULL if it went well. */
 static void record_outcome(dgb_node *node, dgb_failure *failure)
 {
+    if (node->claims)
+        dgb_release_claims(node);
     if (failure)
         dgb_fail_call(node->call, failure);
     if (failure && node->kind != DGB_NODE_DROP)
@@ -239,6 +242,8 @@ static void make_room_for(const dgb_node *node)
 static void submit_to_starpu(dgb_node *node)
 {
     dgb_task *task = &node->task;
+    if (dgb_counts_traffic)
+        dgb_claim_tiles(node);
     if (!dgb_recall_tiles(node, task->allowed == DGB_CPU_ONLY)) {
         dgb_unplace(node);
         return;
@@ -265,6 +270,8 @@ static void submit_to_starpu(dgb_node *node)
 
 static void add_to_conveyor(dgb_node *node)
 {
+    if (dgb_counts_traffic)
+        dgb_claim_tiles(node);
     prepare_to_run(node);
     dgb_feed_describe(node);
     running++;
@@ -360,6 +367,8 @@ static void start(dgb_node *node)
     if (!node->is_linked || (node->call->is_abandoned && node->kind == DGB_NODE_TASK)) {
         finish(node, node->call->failure);
     } else if (node->kind != DGB_NODE_TASK && node->kind != DGB_NODE_QUICK_RETURN) {
+        if (dgb_counts_traffic)
+            dgb_claim_tiles(node);
         if (dgb_recall_tiles(node, true))
             fetch_to_host(node);
     } else {

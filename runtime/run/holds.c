@@ -7,17 +7,31 @@
 
 /* The drop's node holds the tiles from here on, and later calls no longer see the region as kept.
  */
-dagblas_status dgb_drop(dgb_keep *keep, dagblas_request **request)
+static dagblas_status end_keep(dgb_keep *keep, const char *name, dgb_use use,
+                               dagblas_request **request)
 {
+    dgb_view view = keep->view;
+    view.use = use;
     dgb_call *call;
     dgb_node *node;
-    DGB_TRY(dgb_call_create(keep->context, "dagblas_drop", &call));
+    DGB_TRY(dgb_call_create(keep->context, name, &call));
     const dagblas_status status = dgb_call_commit(
-        call, dgb_resolve_host_access(call, DGB_NODE_DROP, &keep->view, 1, &node), request);
+        call, dgb_resolve_host_access(call, DGB_NODE_DROP, &view, 1, &node), request);
     dgb_advance();
     DGB_TRY(status);
     dgb_keep_destroy(keep);
     return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_drop(dgb_keep *keep, dagblas_request **request)
+{
+    return end_keep(keep, "dagblas_drop", DGB_READ_WRITE, request);
+}
+
+/* To the graph it overwrites the region in host memory, for which nothing has to come home. */
+dagblas_status dgb_discard(dgb_keep *keep, dagblas_request **request)
+{
+    return end_keep(keep, "dagblas_discard", DGB_WRITE, request);
 }
 
 dagblas_status dgb_drop_all(dagblas_context *context)

@@ -9,7 +9,10 @@
 /* Submits the call that brings the region home, and ends the keep. */
 dagblas_status dgb_drop(dgb_keep *keep, dagblas_request **request);
 
-/* The same for each region that the context keeps, or that any does if it is NULL. */
+/* Ends the keep, and brings nothing home. */
+dagblas_status dgb_discard(dgb_keep *keep, dagblas_request **request);
+
+/* Drops each region that the context keeps, or that any does if it is NULL. */
 dagblas_status dgb_drop_all(dagblas_context *context);
 
 /* An acquire is open from its submission to its release. */

@@ -7,6 +7,7 @@
 #include "runtime/graph/failure.h"
 #include "runtime/graph/order.h"
 #include "runtime/graph/trace.h"
+#include "runtime/graph/traffic.h"
 #include "runtime/run/untaken.h"
 
 static TAILQ_HEAD(, dagblas_request) unfinished = TAILQ_HEAD_INITIALIZER(unfinished);
@@ -76,10 +77,14 @@ static bool link_nodes(dgb_call *call)
         if (node->kind == DGB_NODE_DELIVERY)
             continue;
         dgb_check_borrows_at_submission(node);
+        if (dgb_counts_traffic)
+            dgb_traffic_note_linking(node);
         call->is_abandoned = call->is_abandoned || !dgb_link(node);
         is_visible |= node->is_linked;
         dgb_node_admit(node);
     }
+    if (dgb_counts_traffic)
+        dgb_traffic_note_linking(NULL);
     return is_visible;
 }
 

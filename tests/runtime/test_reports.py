@@ -56,8 +56,9 @@ class Reports(unittest.TestCase):
     def test_log_has_a_line_for_each_call(self):
         lines = run([GEMM_TRSM, "64"], DAGBLAS_LOG="1").splitlines()
         self.assertEqual(len(lines), 4)
-        self.assertEqual(lines[0], "dagblas: call 1, dagblas_dgemm: tile=32x32 opencl:0=8 done")
-        self.assertEqual(lines[3], "dagblas: call 4, dagblas_dtrsm: tile=32x32 opencl:0=6 done")
+        line = r"^dagblas: call {}: tile=32x32 opencl:0={} bytes_in={} bytes_out=\d+ done$"
+        self.assertRegex(lines[0], line.format("1, dagblas_dgemm", 8, 2 * 64 * 64 * 8))
+        self.assertRegex(lines[3], line.format("4, dagblas_dtrsm", 6, r"\d+"))
 
     def test_log_explains_a_fallback(self):
         log = run([OUT_OF_CORE, "cannot_fit"], DAGBLAS_LOG="1", DAGBLAS_DEVICE_MEMORY_MB="1")
@@ -67,7 +68,7 @@ class Reports(unittest.TestCase):
         events = json.loads(trace_of("trace.json"))
         lanes = lanes_of(events)
         slices = [e for e in events if e["ph"] == "X"]
-        tasks = [e for e in slices if "call" in e["args"]]
+        tasks = [e for e in slices if "step" in e["args"]]
         self.assertEqual(Counter(e["name"] for e in tasks), TASKS)
         tiles = {tuple(e["args"]["tile"]) for e in tasks}
         self.assertEqual(tiles, {(0, 0), (0, 1), (1, 0), (1, 1)})
