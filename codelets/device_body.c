@@ -53,13 +53,6 @@ static dagblas_status launch(const dgb_device_run *self, const dgb_op *op)
     return status;
 }
 
-static dgb_view vector_block(const dgb_view *vector, int64_t first, int64_t count)
-{
-    const int64_t step = dgb_vector_step(vector);
-    const int64_t lowest = dgb_vector_first(vector) + (step < 0 ? first + count - 1 : first) * step;
-    return dgb_vector_view(vector->type, vector->use, vector->base, lowest, count, step);
-}
-
 static dagblas_status walk_matrix(const dgb_device_run *self, const dgb_op *op)
 {
     for (int i = 0; i < self->task->locations[0].piece_count; i++) {
@@ -70,8 +63,8 @@ static dagblas_status walk_matrix(const dgb_device_run *self, const dgb_op *op)
         part.n = part.a.cols = piece->cols;
         const int64_t row = op->a.transposed ? piece->col : piece->row;
         const int64_t col = op->a.transposed ? piece->row : piece->col;
-        part.b = vector_block(&op->b, col, dgb_view_width(&part.a));
-        part.c = vector_block(&op->c, row, dgb_view_height(&part.a));
+        part.b = dgb_vector_block(&op->b, col, dgb_view_width(&part.a));
+        part.c = dgb_vector_block(&op->c, row, dgb_view_height(&part.a));
         dgb_op_set_beta(&part, col == 0 ? op->beta : DGB_ONE);
         DGB_TRY(launch(self, &part));
     }

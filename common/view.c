@@ -49,6 +49,19 @@ dgb_view dgb_vector_view(dagblas_type type, dgb_use use, void *base, int64_t off
     return view;
 }
 
+dgb_view dgb_vector_block(const dgb_view *vector, int64_t first, int64_t count)
+{
+    const int64_t step = dgb_vector_step(vector);
+    const int64_t lowest = dgb_vector_first(vector) + (step < 0 ? first + count - 1 : first) * step;
+    const dgb_view shape = dgb_vector_view(vector->type, vector->use, NULL, 0, count, step);
+    dgb_view block = *vector;
+    block.offset = lowest;
+    block.rows = shape.rows;
+    block.cols = shape.cols;
+    block.ld = shape.ld;
+    return block;
+}
+
 dgb_view dgb_view_of_problem(const dgb_view *view, int64_t problem)
 {
     dgb_view one = *view;

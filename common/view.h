@@ -110,6 +110,9 @@ static inline int64_t dgb_vector_first(const dgb_view *view)
     return view->offset - (view->reversed ? last * dgb_vector_step(view) : 0);
 }
 
+/* Elements first .. first + count - 1, with the same name and flags. */
+dgb_view dgb_vector_block(const dgb_view *vector, int64_t first, int64_t count);
+
 /* ---- Batches ---- */
 
 dgb_view dgb_view_of_problem(const dgb_view *view, int64_t problem);

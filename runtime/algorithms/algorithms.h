@@ -13,5 +13,9 @@ dagblas_status dgb_tile_batch(dgb_tiler *tiler, const dgb_op *groups, int64_t co
 dagblas_status dgb_tile_product(dgb_tiler *tiler, const dgb_op *op);     /* gemm, symm, rank 2k */
 dagblas_status dgb_tile_triangular(dgb_tiler *tiler, const dgb_op *op);  /* trmm, trsm */
 dagblas_status dgb_tile_elementwise(dgb_tiler *tiler, const dgb_op *op); /* scale, fill, omatcopy */
+dagblas_status dgb_tile_row_scaling(dgb_tiler *tiler, const dgb_op *op); /* dgmm, dgsm */
+dagblas_status dgb_tile_laset(dgb_tiler *tiler, const dgb_op *op);
+dagblas_status dgb_tile_diagonal(dgb_tiler *tiler, const dgb_op *op);
+dagblas_status dgb_tile_matrix_sum(dgb_tiler *tiler, const dgb_op *op); /* norms, inner products */
 
 #endif

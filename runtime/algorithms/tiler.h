@@ -40,6 +40,9 @@ struct dgb_tiler {
     /* For a product whose loop has begun: an array as large as the top rows of its output, if those
      * are best summed apart from it. Otherwise, or if this is NULL, a view without rows. */
     dgb_view (*early_sums)(dgb_tiler *self, const dgb_op *op);
+    /* A dense array for partial results, which lasts as long as the call and is to be written
+     * first. Its base is NULL without memory. */
+    dgb_view (*temporary)(dgb_tiler *self, dagblas_type type, int64_t rows, int64_t cols);
     /* One task. Several operations are groups of one batch, and run in order. */
     dagblas_status (*submit)(dgb_tiler *self, const dgb_op *ops, int64_t count, dgb_position at);
     /* The part of the call that lies outside the problem that is being cut, from 0 to 1. */

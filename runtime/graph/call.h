@@ -24,7 +24,7 @@ struct dagblas_request {
     int64_t unfinished_nodes; /* an acquire's outlasts the completion */
     TAILQ_ENTRY(dagblas_request) in_unfinished;
 
-    void *temporary; /* from malloc. It lasts as long as the call, and so as any mark on it */
+    struct dgb_temporary *temporaries; /* they last as long as the call, and so as any mark */
 
     /* For the log: see traffic.h. */
     int64_t bytes[DGB_DIRECTIONS];
@@ -58,6 +58,9 @@ static inline bool dgb_marks_affect(const dgb_call *marker, int64_t serial)
     return serial >= marker->serial &&
            (!marker->marks.is_reported || serial <= marker->marks.last_affected);
 }
+
+/* Memory for a loop's own array, or NULL if there is none. */
+void *dgb_call_temporary(dgb_call *call, int64_t bytes);
 
 /* Needs the lock. */
 void dgb_call_release(dgb_call *call);

@@ -1,7 +1,6 @@
 #include "runtime/placement/local_tiler.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "runtime/graph/call.h"
 #include "runtime/graph/resolve.h"
@@ -62,6 +61,17 @@ static dagblas_status begin_loop(dgb_tiler *self, const dgb_op *op, const dgb_lo
     return DAGBLAS_SUCCESS;
 }
 
+static dgb_view temporary(dgb_tiler *self, dagblas_type type, int64_t rows, int64_t cols)
+{
+    return (dgb_view){.base = dgb_call_temporary(call_of(self), rows * cols * dgb_size_of(type)),
+                      .rows = rows,
+                      .cols = cols,
+                      .ld = rows,
+                      .type = type,
+                      .use = DGB_WRITE,
+                      .is_temporary = true};
+}
+
 /* The first band of tall tiles, in a product that has several and is deep enough to keep its device
  * busy. The band below must have the same owners. The array in host memory is touched only if a
  * tile is evicted or a task moves to the CPU.
@@ -71,21 +81,14 @@ static dgb_view early_sums(dgb_tiler *self, const dgb_op *op)
     const dgb_loop_plan *plan = &((dgb_local_tiler *)self)->plan;
     dgb_call *call = call_of(self);
     const dgb_view *c = &op->c;
-    if (plan->rows_in_tile == 0 || plan->uses_cpu || call->temporary || !dgb_reads(c->use) ||
+    if (plan->rows_in_tile == 0 || plan->uses_cpu || call->temporaries || !dgb_reads(c->use) ||
         c->structure != DGB_GENERAL || c->transposed || c->type == DAGBLAS_HALF ||
         plan->row_period > 1 || 2 * dgb_view_width(&op->a) < c->cols ||
         dgb_tile_edge(&call->options, c->cols, c->type) >= c->cols)
         return (dgb_view){0};
     const int64_t rows = dgb_tile_height(&call->options, c->rows, op);
-    call->temporary =
-        rows < c->rows ? malloc((size_t)(rows * c->cols * dgb_size_of(c->type))) : NULL;
-    return (dgb_view){.base = call->temporary,
-                      .rows = call->temporary ? rows : 0,
-                      .cols = c->cols,
-                      .ld = rows,
-                      .type = c->type,
-                      .use = DGB_WRITE,
-                      .is_temporary = true};
+    const dgb_view sums = rows < c->rows ? temporary(self, c->type, rows, c->cols) : (dgb_view){0};
+    return sums.base ? sums : (dgb_view){0};
 }
 
 /* An output tile stays with the first device that a plan gave it to. */
@@ -134,6 +137,7 @@ dgb_local_tiler dgb_local_tiler_for(dgb_call *call)
                                          .batch_task_bytes = batch_task_bytes,
                                          .begin_loop = begin_loop,
                                          .early_sums = early_sums,
+                                         .temporary = temporary,
                                          .submit = submit},
                              .call = call};
 }
