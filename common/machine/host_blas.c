@@ -2,60 +2,45 @@
 
 #include <fenv.h>
 #include <limits.h>
-#include <link.h>
-#include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 
+#include "common/machine/elf.h"
 #include "common/machine/openmp.h"
-#include "common/machine/symbol.h"
 #include "common/variables.h"
 
 /* The length is 1 in its first 32 bits, and negative in all 64. */
-static bool takes_long_integers(void *library)
+bool dgb_copy_takes_long_integers(dgb_function *dcopy, bool is_cblas)
 {
-    typedef void copier(const void *n, const double *x, const void *incx, double *y,
-                        const void *incy);
-    copier *copy = (copier *)dgb_function_of(library, "dcopy_");
+    typedef void in_fortran(const void *, const double *, const void *, double *, const void *);
+    typedef void in_c(int64_t, const double *, int64_t, double *, int64_t);
     const int64_t length = INT64_MIN + 1, step = 1;
     double from = 1, to = 0;
-    if (copy)
-        copy(&length, &from, &step, &to, &step);
-    return copy && to != from;
+    if (dcopy && is_cblas)
+        ((in_c *)dcopy)(length, &from, step, &to, step);
+    else if (dcopy)
+        ((in_fortran *)dcopy)(&length, &from, &step, &to, &step);
+    return dcopy && to != from;
 }
 
-/* The name that the library which holds the address has given itself, or NULL. */
-static const char *soname_at(const void *address)
-{
-    Dl_info info;
-    struct link_map *map;
-    if (!dladdr1(address, &info, (void **)&map, RTLD_DL_LINKMAP))
-        return NULL;
-    uintptr_t strings = 0, name = 0;
-    for (const ElfW(Dyn) *entry = map->l_ld; entry && entry->d_tag != DT_NULL; entry++) {
-        if (entry->d_tag == DT_STRTAB)
-            strings = entry->d_un.d_ptr;
-        if (entry->d_tag == DT_SONAME)
-            name = entry->d_un.d_val;
-    }
-    if (strings < map->l_addr) /* on some processors the loader leaves it as an offset */
-        strings += map->l_addr;
-    return name ? (const char *)(strings + name) : NULL; /* NOLINT(performance-no-int-to-ptr) */
-}
-
-/* Any build of the drop-in under any file name, or a library that gets its routines from one. */
-static bool leads_to_drop_in(void *library)
+bool dgb_is_drop_in_name(const char *soname)
 {
     static const char ours[] = "libdagblas_blas.so";
-    const char *soname = soname_at(dlsym(library, "dgemm_"));
-    return soname && strncmp(soname, ours, sizeof ours - 1) == 0;
+    return strncmp(soname, ours, sizeof ours - 1) == 0;
+}
+
+bool dgb_is_in_drop_in(dgb_function *function)
+{
+    dgb_elf library;
+    return dgb_elf_at((uintptr_t)function, &library) &&
+           dgb_is_drop_in_name(dgb_elf_soname(&library));
 }
 
 static const char *fault_for_anyone(void *library)
 {
-    if (leads_to_drop_in(library))
+    if (dgb_is_in_drop_in(dgb_function_of(library, "dgemm_")))
         return "it is libdagblas_blas itself, which needs a BLAS behind it";
-    return takes_long_integers(library) ? "it takes 64-bit integers" : NULL;
+    const bool is_long = dgb_copy_takes_long_integers(dgb_function_of(library, "dcopy_"), false);
+    return is_long ? "it takes 64-bit integers" : NULL;
 }
 
 /* A BLAS counts the loading thread's cores, and its threads inherit them and the floating-point
@@ -120,8 +105,13 @@ static int one_thread(void)
 dgb_thread_counter *dgb_host_blas_thread_counter(void *library)
 {
     /* BLIS's count may be 64 bits wide; its low half comes back in the same register. */
-    static const char *const names[] = {"openblas_get_num_threads", "MKL_Get_Max_Threads",
-                                        "flexiblas_get_num_threads", "bli_thread_get_num_threads"};
+    static const char *const names[] = {"openblas_get_num_threads",
+                                        "openblas_get_num_threads64_",
+                                        "scipy_openblas_get_num_threads",
+                                        "scipy_openblas_get_num_threads64_",
+                                        "MKL_Get_Max_Threads",
+                                        "flexiblas_get_num_threads",
+                                        "bli_thread_get_num_threads"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         dgb_function *counter = dgb_function_of(library, names[i]);
         if (counter)

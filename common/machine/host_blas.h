@@ -3,6 +3,10 @@
 #ifndef DGB_COMMON_MACHINE_HOST_BLAS_H
 #define DGB_COMMON_MACHINE_HOST_BLAS_H
 
+#include <stdbool.h>
+
+#include "common/machine/symbol.h"
+
 enum { DGB_HOST_BLAS_FAILURE_BYTES = 1024 };
 
 /* Why a library cannot serve the caller, or NULL. */
@@ -10,6 +14,13 @@ typedef const char *dgb_host_blas_check(void *library);
 
 /* A private handle, so that its symbols are never ours; or NULL, with a sentence in `failure`. */
 void *dgb_host_blas_open(dgb_host_blas_check *fault_of, char failure[DGB_HOST_BLAS_FAILURE_BYTES]);
+
+/* Whether a soname, or a function, is that of any build of the drop-in, under any file name. */
+bool dgb_is_drop_in_name(const char *soname);
+bool dgb_is_in_drop_in(dgb_function *function);
+
+/* Tries a library's dcopy, to learn whether its integers have 64 bits. False for NULL. */
+bool dgb_copy_takes_long_integers(dgb_function *dcopy, bool is_cblas);
 
 /* Tells how many threads a library spreads a large operation over, which a program may change.
  * BLIS says -1 for its default, which is one. */
