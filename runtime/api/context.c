@@ -158,6 +158,7 @@ dagblas_status dagblas_context_set_math_mode(dagblas_context *ctx, dagblas_math_
         return DGB_FAIL(DAGBLAS_INVALID_MATH_MODE, "%s: mode is %d", __func__, (int)mode);
     dgb_lock();
     ctx->options.math = mode;
+    ctx->has_math = true;
     dgb_unlock();
     return DAGBLAS_SUCCESS;
 }

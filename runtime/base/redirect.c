@@ -1,67 +1,38 @@
 #include "runtime/base/redirect.h"
 
-#include <link.h>
-#include <stdint.h>
 #include <sys/mman.h>
 #include <unistd.h>
+
+#include "common/machine/elf.h"
 
 typedef struct search {
     const char *library;
     dgb_redirection *redirection;
 } search;
 
-static void *pointer_to(uintptr_t address)
-{
-    return (void *)address; /* NOLINT(performance-no-int-to-ptr): ELF has addresses as numbers */
-}
-
 static uintptr_t page_of(uintptr_t address)
 {
     return address & ~((uintptr_t)sysconf(_SC_PAGESIZE) - 1);
 }
 
-static const ElfW(Phdr) * segment_of(const struct dl_phdr_info *library, ElfW(Word) type)
-{
-    for (int i = 0; i < library->dlpi_phnum; i++)
-        if (library->dlpi_phdr[i].p_type == type)
-            return &library->dlpi_phdr[i];
-    return NULL;
-}
-
-static uintptr_t value_of(const struct dl_phdr_info *library, ElfW(Sxword) tag)
-{
-    const ElfW(Phdr) *dynamic = segment_of(library, PT_DYNAMIC);
-    const ElfW(Dyn) *entry = dynamic ? pointer_to(library->dlpi_addr + dynamic->p_vaddr) : NULL;
-    while (entry && entry->d_tag != tag && entry->d_tag != DT_NULL)
-        entry++;
-    return entry && entry->d_tag == tag ? entry->d_un.d_val : 0;
-}
-
-/* On most processors, the dynamic linker has added the library's base already. */
-static const void *table_of(const struct dl_phdr_info *library, ElfW(Sxword) tag)
-{
-    const uintptr_t address = value_of(library, tag);
-    return pointer_to(address < library->dlpi_addr ? library->dlpi_addr + address : address);
-}
-
 /* Calls go through the first table, or the second if the library was built without a PLT. */
-static uintptr_t slot_of(const struct dl_phdr_info *library, const char *symbol)
+static uintptr_t slot_of(const dgb_elf *library, const char *symbol)
 {
     static const ElfW(Sxword) tables[][2] = {{DT_JMPREL, DT_PLTRELSZ}, {DT_RELA, DT_RELASZ}};
-    if (sizeof(void *) != sizeof(Elf64_Addr) || value_of(library, DT_PLTREL) == DT_REL)
+    if (sizeof(void *) != sizeof(Elf64_Addr) || dgb_elf_value(library, DT_PLTREL) == DT_REL)
         return 0;
-    const ElfW(Sym) *symbols = table_of(library, DT_SYMTAB);
-    const char *names = table_of(library, DT_STRTAB);
+    const ElfW(Sym) *symbols = dgb_elf_table(library, DT_SYMTAB);
+    const char *names = dgb_elf_table(library, DT_STRTAB);
     for (size_t t = 0; t < sizeof tables / sizeof *tables; t++) {
-        const Elf64_Rela *entries = table_of(library, tables[t][0]);
-        for (size_t i = 0; i < value_of(library, tables[t][1]) / sizeof *entries; i++)
+        const Elf64_Rela *entries = dgb_elf_table(library, tables[t][0]);
+        for (size_t i = 0; i < dgb_elf_value(library, tables[t][1]) / sizeof *entries; i++)
             if (strcmp(names + symbols[ELF64_R_SYM(entries[i].r_info)].st_name, symbol) == 0)
                 return library->dlpi_addr + entries[i].r_offset;
     }
     return 0;
 }
 
-static int find_slot(struct dl_phdr_info *library, size_t size, void *arg)
+static int find_slot(dgb_elf *library, size_t size, void *arg)
 {
     (void)size;
     const search *wanted = arg;
@@ -69,9 +40,9 @@ static int find_slot(struct dl_phdr_info *library, size_t size, void *arg)
     if (!name || strncmp(name + 1, wanted->library, strlen(wanted->library)) != 0)
         return 0;
     const uintptr_t slot = slot_of(library, wanted->redirection->symbol);
-    const ElfW(Phdr) *sealed = segment_of(library, PT_GNU_RELRO);
+    const ElfW(Phdr) *sealed = dgb_elf_segment(library, PT_GNU_RELRO);
     const uintptr_t start = sealed ? library->dlpi_addr + sealed->p_vaddr : 0;
-    wanted->redirection->slot = pointer_to(slot);
+    wanted->redirection->slot = dgb_pointer_to(slot);
     wanted->redirection->is_read_only =
         sealed && slot >= page_of(start) && slot < page_of(start + sealed->p_memsz);
     return 1;
@@ -79,7 +50,7 @@ static int find_slot(struct dl_phdr_info *library, size_t size, void *arg)
 
 static bool store(const dgb_redirection *redirection, dgb_function *function)
 {
-    void *page = pointer_to(page_of((uintptr_t)redirection->slot));
+    void *page = dgb_pointer_to(page_of((uintptr_t)redirection->slot));
     if (mprotect(page, 1, PROT_READ | PROT_WRITE) != 0)
         return false;
     *redirection->slot = function;

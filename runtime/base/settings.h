@@ -20,6 +20,7 @@ typedef struct dgb_setting_values {
     dgb_worker_list workers;
     bool names_workers;
     int64_t tile, device_memory_bytes; /* 0 if not set */
+    dagblas_math_mode math;
     bool stats, log, check;
     dgb_launch launch;
     char trace[PATH_MAX]; /* or empty */

@@ -31,6 +31,8 @@ dgb_options dgb_context_options(const dagblas_context *context)
     dgb_options options = context->options;
     if (!context->has_tile)
         options.tile = dgb_settings.tile;
+    if (!context->has_math)
+        options.math = dgb_settings.math;
     options.workers =
         dgb_workers_in_list(context->has_workers ? &context->workers : &dgb_settings.workers);
     return options;

@@ -24,7 +24,7 @@ typedef struct dgb_sync {
 struct dagblas_context {
     int64_t references; /* the program's, and one for each call */
     dgb_options options;
-    bool has_tile, has_workers; /* otherwise the environment decides */
+    bool has_tile, has_workers, has_math; /* otherwise the environment decides */
     dgb_worker_list workers;
 
     int64_t unsettled; /* calls that are not complete, and callbacks that have not returned */

@@ -24,6 +24,7 @@ static const struct setting {
                       {"DAGBLAS_DEVICE_MEMORY_MB", "8.192 MB"},
                       {"DAGBLAS_DEVICE_MEMORY_MB", "512K"},
                       {"DAGBLAS_DEVICE_MEMORY_MB", "9223372036854775807"},
+                      {"DAGBLAS_MATH", "fast"},
                       {"DAGBLAS_STATS", "maybe"},
                       {"DAGBLAS_LOG", "2"},
                       {"DAGBLAS_CHECK", "onn"},
