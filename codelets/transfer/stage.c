@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "codelets/event.h"
 #include "codelets/transfer/vendor.h"
 #include "common/machine/pages.h"
 
@@ -61,7 +62,9 @@ static bool cross_link(dgb_stage *stage, cl_command_queue queue, const dgb_copy 
         cl_event event = NULL;
         if (dgb_enqueue_flat(queue, copy, from, count, stage->memory, &event) != CL_SUCCESS)
             continue;
-        has_crossed = clWaitForEvents(1, &event) == CL_SUCCESS;
+        /* NVIDIA's wait succeeds on an event that has ended in error. */
+        has_crossed =
+            clWaitForEvents(1, &event) == CL_SUCCESS && dgb_event_state(event) == CL_COMPLETE;
         clReleaseEvent(event);
     }
     return has_crossed;
