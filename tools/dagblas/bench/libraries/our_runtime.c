@@ -52,7 +52,9 @@ static bool begin(trial *t)
 {
     static const convention style = {.scalars = REAL_BY_VALUE, .wide_sizes = true};
     const setting *s = &t->setting;
-    if (!status_ok(dagblas_context_create(&context)) ||
+    /* Otherwise that would happen in the middle of the timed calls, once on each machine. */
+    if (!status_ok(dagblas_measure_workers(t->problem->type)) ||
+        !status_ok(dagblas_context_create(&context)) ||
         (s->tile > 0 && !status_ok(dagblas_context_set_tile(context, s->tile))) ||
         (s->workers && !status_ok(dagblas_context_set_workers(context, s->workers))) ||
         !status_ok(dagblas_context_set_math_mode(context, s->math)) ||
