@@ -11,6 +11,7 @@ static dagblas_status launch(const dgb_op *op, cl_command_queue queue, cl_event 
     dgb_stream stream;
     *began_writing = false;
     DGB_TRY(dgb_cl_open(&stream, queue, after != NULL, &after, event));
+    stream.has_own_queue = true;
     const dagblas_status status = dgb_cl_run(&stream, op);
     *began_writing = stream.began_writing;
     return dgb_stream_close(&stream, status);

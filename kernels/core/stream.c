@@ -45,7 +45,8 @@ dagblas_status dgb_stream_open(dgb_stream *stream, cl_command_queue queue, cl_ui
 static cl_int mark_end(dgb_stream *stream, bool succeeded)
 {
     const bool owes_wait = !stream->has_commands && stream->wait_count > 0;
-    const bool is_needed = stream->workspace || (succeeded && (stream->event || owes_wait));
+    const bool is_needed =
+        dgb_workspace_needs_event(stream) || (succeeded && (stream->event || owes_wait));
     if (stream->last || !is_needed)
         return CL_SUCCESS;
     cl_event made = NULL;

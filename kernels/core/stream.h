@@ -17,6 +17,7 @@ struct dgb_stream {
     const dgb_device *device;
     dgb_launcher *const *launchers; /* by opcode; NULL in a stream of plain commands */
     bool began_writing;             /* whether an operand may have changed */
+    bool has_own_queue;             /* the library's: in order, and finished before its release */
 
     /* The rest is for kernels/core alone. */
     struct dgb_site *site;

@@ -1,6 +1,7 @@
 /* A block belongs to one open stream, or else lies in its site's pool with the event of its last
  * use. The same in-order queue may use it again at once, and any other queue once that event is
- * complete. So calls on different queues never wait for each other's workspace. */
+ * complete. So calls on different queues never wait for each other's workspace. A small block that
+ * one of the library's own queues has used may have no event, and then stays with that queue. */
 #include "kernels/core/workspace.h"
 
 #include "kernels/core/site.h"
@@ -11,6 +12,7 @@
 enum {
     NOT_TAKEN = -1,
     SMALLEST_BLOCK_BYTES = 1 << 16,
+    LARGEST_UNTRACKED_BYTES = 8 << 20, /* beyond which an event costs next to nothing */
     /* With this much pending on an out-of-order queue, a call waits for the oldest block. */
     MAX_PENDING_BLOCKS = 16,
     MAX_PENDING_BYTES = 1 << 30
@@ -50,8 +52,10 @@ static dgb_block *move_block(dgb_block **link, dgb_block **list)
 static cl_int progress_of(const dgb_stream *stream, const dgb_block *block)
 {
     cl_int progress = CL_COMPLETE;
-    if (!block->last_use || (block->queue == stream->queue && !stream->is_out_of_order))
+    if (!block->queue || (block->queue == stream->queue && !stream->is_out_of_order))
         return progress;
+    if (!block->last_use)
+        return CL_RUNNING;
     const cl_int error = clGetEventInfo(block->last_use, CL_EVENT_COMMAND_EXECUTION_STATUS,
                                         sizeof progress, &progress, NULL);
     return error == CL_SUCCESS ? progress : error;
@@ -77,7 +81,7 @@ static dgb_block **worth_waiting_for(const dgb_stream *stream, dgb_block **list,
     int64_t total = 0;
     for (dgb_block **link = list; *link; link = &(*link)->next) {
         const dgb_block *block = *link;
-        if (block->queue == stream->queue && block->bytes >= bytes &&
+        if (block->queue == stream->queue && block->last_use && block->bytes >= bytes &&
             progress_of(stream, block) >= CL_COMPLETE) {
             oldest = link;
             count++;
@@ -156,8 +160,10 @@ static dagblas_status add_block(dgb_stream *stream, int64_t bytes)
 
     const dagblas_status status =
         must_wait ? dgb_stream_wait_for(stream, block->last_use) : DAGBLAS_SUCCESS;
-    clReleaseEvent(block->last_use);
+    if (block->last_use)
+        clReleaseEvent(block->last_use);
     block->last_use = NULL;
+    block->queue = NULL;
     if (status != DAGBLAS_SUCCESS) {
         dgb_block *unsafe = NULL;
         dgb_workspace_free(move_block(&stream->workspace, &unsafe));
@@ -230,14 +236,23 @@ void dgb_workspace_unwind(dgb_stream *stream)
     }
 }
 
+bool dgb_workspace_needs_event(const dgb_stream *stream)
+{
+    for (const dgb_block *block = stream->workspace; block; block = block->next)
+        if (!stream->has_own_queue || block->bytes > LARGEST_UNTRACKED_BYTES)
+            return true;
+    return false;
+}
+
 void dgb_workspace_hand_over(dgb_stream *stream, cl_event last_use)
 {
-    if (!last_use) {
+    if (!last_use && dgb_workspace_needs_event(stream)) {
         dgb_workspace_free(stream->workspace);
         stream->workspace = NULL;
     }
     while (stream->workspace) {
-        clRetainEvent(last_use);
+        if (last_use)
+            clRetainEvent(last_use);
         pthread_mutex_lock(&stream->site->lock);
         dgb_block *block = move_block(&stream->workspace, &stream->site->workspace);
         block->depth = NOT_TAKEN;

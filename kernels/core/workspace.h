@@ -24,6 +24,9 @@ bool dgb_is_workspace(const dgb_stream *stream, const void *buffer);
 /* Gives back what was taken at the stream's present depth or deeper. */
 void dgb_workspace_unwind(dgb_stream *stream);
 
+/* Whether the pool can take the stream's blocks only with an event. */
+bool dgb_workspace_needs_event(const dgb_stream *stream);
+
 /* Hands a closing stream's buffers to its site. `last_use` covers its commands; if that is NULL,
  * the buffers are released instead. */
 void dgb_workspace_hand_over(dgb_stream *stream, cl_event last_use);

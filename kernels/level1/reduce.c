@@ -6,6 +6,7 @@
 enum {
     ROUND = 8 * DGB_GROUP_SIZE, /* the elements that a work-group loads at once */
     LEAST_ROUNDS = 2,
+    ROUNDS_OF_A_LAUNCH = 6, /* that one work-group does in the time of a second launch */
     MAX_GROUPS = 4096,
     LARGEST_TALLY_BYTES = 3 * sizeof(cl_double)
 };
@@ -71,7 +72,7 @@ static dagblas_status run_pass(dgb_stream *stream, const dgb_op *op, int64_t gro
 dagblas_status dgb_cl_reduce(dgb_stream *stream, const dgb_op *op)
 {
     const int64_t groups = dgb_min(dgb_ceil_div(op->n, (int64_t)LEAST_ROUNDS * ROUND), MAX_GROUPS);
-    if (groups <= 1)
+    if (op->n <= (int64_t)ROUNDS_OF_A_LAUNCH * ROUND)
         return run_pass(stream, op, 1, 0, NULL);
 
     cl_mem tallies = NULL;

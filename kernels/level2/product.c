@@ -9,7 +9,8 @@ enum {
     ROUNDS_PER_SLICE = 2, /* at least; each is STEPS loads by every lane */
     MAX_ROUNDS = 1 << 20, /* so that a lane counts its elements in an int */
     GROUPS_PER_UNIT = 4,  /* slicing stops when the device has this many work-groups */
-    MAX_SLICES = 512
+    MAX_SLICES = 512,
+    ROUNDS_OF_A_LAUNCH = 8 /* that take as long as the launch that would add slices up */
 };
 
 /* Lanes run along what is contiguous in a transposed matrix, and across it otherwise. */
@@ -28,6 +29,19 @@ static int64_t rows_per_group(const dgb_product_plan *plan)
     return DGB_GROUP_SIZE >> plan->lane_bits;
 }
 
+/* Short rows are done sooner in one launch, with more lanes on each. */
+static void join_short_slices(dgb_product_plan *plan)
+{
+    const int64_t lane_bits = dgb_max(plan->lane_bits, WARP_BITS);
+    const int64_t round_cols = (int64_t)STEPS << lane_bits;
+    const int64_t rounds = dgb_ceil_div(plan->block.cols, round_cols);
+    if (rounds > ROUNDS_OF_A_LAUNCH)
+        return;
+    plan->lane_bits = lane_bits;
+    plan->slice_cols = rounds * round_cols;
+    plan->slots = plan->slices = 1;
+}
+
 dgb_product_plan dgb_plan_product(const dgb_device *device, const dgb_matrix_layout *a,
                                   dgb_block_bounds block, int64_t problems)
 {
@@ -43,6 +57,8 @@ dgb_product_plan dgb_plan_product(const dgb_device *device, const dgb_matrix_lay
     const int64_t rounds = dgb_ceil_div(group_cols, slices * round_cols);
     plan.slice_cols = dgb_min(dgb_max(rounds, ROUNDS_PER_SLICE), MAX_ROUNDS) * round_cols;
     plan.slots = plan.slices = dgb_ceil_div(group_cols, plan.slice_cols);
+    if (plan.slices > 1)
+        join_short_slices(&plan);
     return plan;
 }
 

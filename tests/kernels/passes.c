@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { N = 270, LENGTH = 9000 };
+enum { N = 270, SLICED = 2400, LENGTH = 13000 };
 
 static test_opencl cl;
 
@@ -64,6 +64,16 @@ static void a_long_row_is_sliced(void)
     CHECK_CL(clReleaseMemObject(a));
 }
 
+static void a_wide_matrix_is_sliced(void)
+{
+    cl_mem a = upload_entries(3, SLICED), x = upload_entries(SLICED, 1),
+           y = filled_buffer(&cl, 3, 0);
+    CHECK_OK(dagblas_cl_sgemv(DAGBLAS_COL_MAJOR, DAGBLAS_NO_TRANS, 3, SLICED, 1, a, 0, 3, x, 0, 1,
+                              0, y, 0, 1, ON(&cl)));
+    check_product(y, 3, SLICED, entry);
+    CHECK_CL(clReleaseMemObject(a) | clReleaseMemObject(x));
+}
+
 static void a_symmetric_matrix_has_inner_and_ragged_tiles(void)
 {
     cl_mem a = upload_entries(N, N), y = filled_buffer(&cl, N, 0);
@@ -85,17 +95,27 @@ static void repeated_products_agree(void)
     CHECK_CL(clReleaseMemObject(a) | clReleaseMemObject(y));
 }
 
+static void multiply_and_solve(int64_t n)
+{
+    cl_mem a = upload_entries(n, n), x = upload_entries(n, 1);
+    CHECK_OK(dagblas_cl_strmv(DAGBLAS_COL_MAJOR, DAGBLAS_UPPER, DAGBLAS_NO_TRANS, DAGBLAS_UNIT, n,
+                              a, 0, n, x, 0, 1, ON(&cl)));
+    CHECK_CL(clRetainMemObject(x));
+    check_product(x, n, n, unit_upper);
+    CHECK_OK(dagblas_cl_strsv(DAGBLAS_COL_MAJOR, DAGBLAS_UPPER, DAGBLAS_NO_TRANS, DAGBLAS_UNIT, n,
+                              a, 0, n, x, 0, 1, ON(&cl)));
+    check_product(x, n, n, identity);
+    CHECK_CL(clReleaseMemObject(a));
+}
+
 static void a_solve_of_several_panels_undoes_the_product(void)
 {
-    cl_mem a = upload_entries(N, N), x = upload_entries(N, 1);
-    CHECK_OK(dagblas_cl_strmv(DAGBLAS_COL_MAJOR, DAGBLAS_UPPER, DAGBLAS_NO_TRANS, DAGBLAS_UNIT, N,
-                              a, 0, N, x, 0, 1, ON(&cl)));
-    CHECK_CL(clRetainMemObject(x));
-    check_product(x, N, N, unit_upper);
-    CHECK_OK(dagblas_cl_strsv(DAGBLAS_COL_MAJOR, DAGBLAS_UPPER, DAGBLAS_NO_TRANS, DAGBLAS_UNIT, N,
-                              a, 0, N, x, 0, 1, ON(&cl)));
-    check_product(x, N, N, identity);
-    CHECK_CL(clReleaseMemObject(a));
+    multiply_and_solve(N);
+}
+
+static void so_does_one_with_long_rows(void)
+{
+    multiply_and_solve(SLICED);
 }
 
 static void reductions_merge_their_tallies(void)
@@ -116,9 +136,11 @@ int main(int argc, char **argv)
 {
     const test_case cases[] = {
         TEST_CASE(a_long_row_is_sliced),
+        TEST_CASE(a_wide_matrix_is_sliced),
         TEST_CASE(a_symmetric_matrix_has_inner_and_ragged_tiles),
         TEST_CASE(repeated_products_agree),
         TEST_CASE(a_solve_of_several_panels_undoes_the_product),
+        TEST_CASE(so_does_one_with_long_rows),
         TEST_CASE(reductions_merge_their_tallies),
     };
     cl = test_opencl_open(0);

@@ -6,7 +6,7 @@
 #include <dlfcn.h>
 #include <stdlib.h>
 
-enum { LENGTH = 5000 }; /* long enough for a sum to need workspace */
+enum { LENGTH = 13000 }; /* long enough for a sum to need workspace */
 
 static int allocations;
 static bool refuses_allocations;
