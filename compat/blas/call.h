@@ -1,29 +1,21 @@
-/* One call of a BLAS routine, and who serves it. The generated entries all do this:
+/* One call of a BLAS routine, and who serves it. The generated servers all do this:
  *
  *     dgb_blas_call call = {...};
  *     if (dgb_blas_begin(&call))
  *         dgb_blas_end(&call, the runtime's routine(..., &call.request), ...);
- *     if (dgb_blas_has_no_result(&call, entry))
- *         spoil the outputs, then dgb_blas_report_failure(&call, entry);
+ *     if (dgb_blas_has_no_result(&call))
+ *         spoil the outputs, then dgb_blas_report_failure(&call);
  *     if (!call.is_settled)
- *         the system's routine(...);
+ *         the route's function(...);
  */
 #ifndef DGB_COMPAT_BLAS_CALL_H
 #define DGB_COMPAT_BLAS_CALL_H
 
-#include <stdatomic.h>
-
 #include "common/machine/symbol.h"
+#include "common/machine/tally.h"
 #include "dagblas/runtime.h"
 
 typedef enum dgb_blas_interface { DGB_FORTRAN, DGB_CBLAS } dgb_blas_interface;
-
-/* Static, one for each exported symbol, so that the system's function is looked up once. */
-typedef struct dgb_blas_entry {
-    dgb_blas_interface from;
-    const char *symbol;
-    _Atomic(dgb_function *) system;
-} dgb_blas_entry;
 
 /* The arguments that can be illegal. */
 typedef enum dgb_blas_argument {
@@ -73,45 +65,49 @@ typedef struct dgb_blas_family {
     unsigned char position[DGB_BLAS_ARGUMENTS]; /* among the Fortran arguments, from 1 */
 } dgb_blas_family;
 
-typedef struct dgb_blas_call {
-    const char *name; /* such as "dgemm" */
+/* A routine in one interface, under all of its names. */
+typedef struct dgb_blas_routine {
+    const char *name;   /* such as "dgemm" */
+    const char *symbol; /* of the function that serves it in the system's BLAS */
     const dgb_blas_family *family;
     dagblas_type type;
     dgb_blas_interface from;
+    dgb_function *server;
+    bool is_function;        /* in Fortran */
+    dagblas_type result;     /* if it is */
+    bool is_subroutine_form; /* as ddotsub_, whose arguments are not those of `symbol` */
+} dgb_blas_routine;
+
+typedef struct dgb_blas_call {
+    const struct dgb_blas_route *route;
+    const dgb_blas_family *family;
+    dagblas_type type;
 
     dagblas_layout layout;
     dagblas_side side;
     dagblas_uplo uplo;
     dagblas_transpose transa, transb;
     dagblas_diag diag;
-    int m, n, k, kl, ku, lda, ldb, ldc, incx, incy;
+    int64_t m, n, k, kl, ku, lda, ldb, ldc, incx, incy;
 
+    dgb_outcome outcome;
     bool is_settled; /* computed, illegal or failed: not to be forwarded */
-    bool has_failed;
-    /* They share a place because GCC clears a larger struct much more slowly, on every call. */
-    union {
-        dagblas_request *request;
-        const char *failure; /* the reason, once it has failed */
-    };
+    dagblas_request *request;
+    const char *failure; /* the reason, once it has failed */
 } dgb_blas_call;
 
-/* Reports an illegal argument. Returns whether to submit the call to the runtime. */
+/* Reports an illegal argument, if the route is checked. Returns whether to submit the call. */
 bool dgb_blas_begin(dgb_blas_call *call);
 
 /* Takes the status of the submission, and waits. If the routine ignores its old output, a call
  * that failed half way can be repeated. */
 void dgb_blas_end(dgb_blas_call *call, dagblas_status submitted, bool ignores_old_output);
 
-/* Finds the system's function, or else settles the call as failed. */
-void dgb_blas_look_up(dgb_blas_call *call, dgb_blas_entry *entry);
+/* Counts the call. After this, one that is not settled can be forwarded. */
+bool dgb_blas_has_no_result(dgb_blas_call *call);
 
-/* After this, a call that is not settled can be forwarded to entry->system. */
-static inline bool dgb_blas_has_no_result(dgb_blas_call *call, dgb_blas_entry *entry)
-{
-    if (!call->is_settled && !entry->system)
-        dgb_blas_look_up(call, entry);
-    return call->has_failed;
-}
+/* Whether its integers can be passed to a function that takes 32 bits of each. */
+bool dgb_blas_fits_in_int(const dgb_blas_call *call);
 
 static inline bool dgb_is_complex(dagblas_type type)
 {

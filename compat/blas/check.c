@@ -11,7 +11,7 @@ typedef struct matrices {
     extent a, b, c;
 } matrices;
 
-static extent stored(dagblas_transpose trans, int rows, int cols)
+static extent stored(dagblas_transpose trans, int64_t rows, int64_t cols)
 {
     return trans == DAGBLAS_NO_TRANS ? (extent){rows, cols} : (extent){cols, rows};
 }
@@ -21,17 +21,24 @@ static extent square(int64_t order)
     return (extent){order, order};
 }
 
+static int64_t diagonals(int64_t below, int64_t above)
+{
+    if (below < 0 || above < 0)
+        return 0;
+    return below >= INT64_MAX - above ? INT64_MAX : below + above + 1;
+}
+
 static matrices matrices_of(const dgb_blas_call *call)
 {
-    const int m = call->m, n = call->n, k = call->k;
+    const int64_t m = call->m, n = call->n, k = call->k;
     const extent whole = {m, n}, at_side = square(call->side == DAGBLAS_LEFT ? m : n);
     switch (call->family->form) {
     case DGB_RECTANGLE:
         return (matrices){.a = whole};
     case DGB_RECTANGULAR_BAND:
-        return (matrices){.a = square((int64_t)call->kl + call->ku + 1)};
+        return (matrices){.a = square(diagonals(call->kl, call->ku))};
     case DGB_SQUARE_BAND:
-        return (matrices){.a = square((int64_t)k + 1)};
+        return (matrices){.a = square(diagonals(k, 0))};
     case DGB_PRODUCT:
         return (matrices){stored(call->transa, m, k), stored(call->transb, k, n), whole};
     case DGB_PRODUCT_IN_TRIANGLE:
@@ -70,7 +77,7 @@ static unsigned faults_of_options(const dgb_blas_call *call)
            fault_if(is_outside(call->diag, DAGBLAS_NON_UNIT, DAGBLAS_UNIT), DGB_ARG_DIAG);
 }
 
-static bool is_short(int ld, extent matrix, dagblas_layout layout)
+static bool is_short(int64_t ld, extent matrix, dagblas_layout layout)
 {
     return ld < 1 || ld < (layout == DAGBLAS_ROW_MAJOR ? matrix.cols : matrix.rows);
 }

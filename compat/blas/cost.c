@@ -8,7 +8,7 @@ static const double least_speedup = 1.2;
 /* Levels 1 and 2 count as none: the CPU computes them in the time that it takes to send them. */
 static double multiplications(const dgb_blas_call *call)
 {
-    const double m = call->m, n = call->n, k = call->k;
+    const double m = (double)call->m, n = (double)call->n, k = (double)call->k;
     const double side = call->side == DAGBLAS_LEFT ? m : n;
     switch (call->family->form) {
     case DGB_PRODUCT:
@@ -29,7 +29,7 @@ static double multiplications(const dgb_blas_call *call)
 /* The inputs go up; the output goes up and comes back. */
 static double elements_moved(const dgb_blas_call *call)
 {
-    const double m = call->m, n = call->n, k = call->k;
+    const double m = (double)call->m, n = (double)call->n, k = (double)call->k;
     const double side = call->side == DAGBLAS_LEFT ? m : n;
     switch (call->family->form) {
     case DGB_PRODUCT:

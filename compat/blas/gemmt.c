@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "compat/blas/check.h"
+#include "compat/blas/route.h"
 #include "compat/blas/system_library.h"
 #include "compat/blas/xerbla.h"
 
@@ -53,30 +54,31 @@ static void update_triangle(const product *p, int first, int order)
         update_block(p, first, first + half, half, rest);
 }
 
-static factor factor_of(const void *data, int ld, dagblas_transpose trans)
+static factor factor_of(const void *data, int64_t ld, dagblas_transpose trans)
 {
-    return (factor){data, ld, "NTC"[trans - DAGBLAS_NO_TRANS]};
+    return (factor){data, (int)ld, "NTC"[trans - DAGBLAS_NO_TRANS]};
 }
 
 void dgb_blas_supply_gemmt(dgb_blas_call *call, const void *alpha, const void *a, const void *b,
                            const void *beta, void *c)
 {
-    char symbol[32];
-    snprintf(symbol, sizeof symbol, call->from == DGB_CBLAS ? "cblas_%s" : "%s_", call->name);
+    if (call->is_settled || !call->route->is_checked || !dgb_blas_fits_in_int(call))
+        return;
     /* OpenBLAS 0.3.29 conjugates a factor in place, and leaves it so. */
     const bool conjugates =
         (call->transa == DAGBLAS_CONJ_TRANS || call->transb == DAGBLAS_CONJ_TRANS) &&
         !dgb_blas_is_disputed(call);
-    if (call->is_settled || (dgb_system_find(symbol) && !conjugates))
+    if (call->route->function && !conjugates)
         return;
-    snprintf(symbol, sizeof symbol, "%cgemm_", call->name[0]);
+    char symbol[8];
+    snprintf(symbol, sizeof symbol, "%cgemm_", call->route->entry->routine->name[0]);
     fortran_gemm *gemm = (fortran_gemm *)dgb_system_find(symbol);
     if (!gemm)
         return;
     call->is_settled = true;
     const unsigned faults = dgb_blas_faults(call); /* of a call that was left to the system */
     if (faults) {
-        dgb_blas_report(call, faults);
+        dgb_blas_refuse(call, faults);
         return;
     }
     const bool is_row_major = call->layout == DAGBLAS_ROW_MAJOR;
@@ -88,9 +90,9 @@ void dgb_blas_supply_gemmt(dgb_blas_call *call, const void *alpha, const void *a
                            .alpha = alpha,
                            .beta = beta,
                            .c = c,
-                           .k = call->k,
-                           .ldc = call->ldc,
+                           .k = (int)call->k,
+                           .ldc = (int)call->ldc,
                            .element_bytes = dgb_element_bytes(call->type),
                            .is_lower = (call->uplo == DAGBLAS_LOWER) != is_row_major};
-    update_triangle(&whole, 0, call->n);
+    update_triangle(&whole, 0, (int)call->n);
 }

@@ -1,16 +1,18 @@
 #include "compat/blas/runtime_library.h"
 
+#include <libgen.h>
 #include <limits.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 
 #include "common/machine/gpu.h"
+#include "compat/blas/statistics.h"
 
 enum { MOST_PLATFORMS = 64 };
 
 static pthread_mutex_t opening = PTHREAD_MUTEX_INITIALIZER;
-static _Atomic enum { UNTRIED, OPEN, UNUSABLE } state;
+static _Atomic dgb_outcome state = DGB_NOT_WORTH_A_START; /* until it is tried */
 static void *library;
 
 dgb_function *dgb_runtime_entry(const char *symbol)
@@ -19,15 +21,15 @@ dgb_function *dgb_runtime_entry(const char *symbol)
 }
 
 /* By its name it is the program's own copy, if there is one, so that there are never two runtimes.
- * The second try is for sanitizers, under which dlopen ignores our search path. */
+ * The second try is for sanitizers, under which dlopen ignores our search path, and for a drop-in
+ * that was loaded through a link in another folder. */
 static bool load(void)
 {
     library = dlopen(DGB_RUNTIME_SONAME, RTLD_NOW | RTLD_LOCAL);
     Dl_info us;
-    if (!library && dladdr((const void *)&library, &us) && us.dli_fname[0] == '/') {
-        const int folder_length = (int)(strrchr(us.dli_fname, '/') - us.dli_fname);
-        char path[PATH_MAX];
-        snprintf(path, sizeof path, "%.*s/%s", folder_length, us.dli_fname, DGB_RUNTIME_SONAME);
+    char folder[PATH_MAX], path[PATH_MAX + sizeof DGB_RUNTIME_SONAME];
+    if (!library && dladdr((const void *)&library, &us) && realpath(us.dli_fname, folder)) {
+        snprintf(path, sizeof path, "%s/%s", dirname(folder), DGB_RUNTIME_SONAME);
         library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     }
     return library != NULL;
@@ -55,59 +57,53 @@ static bool has_gpu(void)
     return gpus > 0;
 }
 
-static void complain(const char *reason)
+static dgb_outcome fail_to_start(const char *reason, bool is_to_be_told)
 {
-    fprintf(stderr, "dagblas_blas: no call is offloaded: %s\n", reason);
+    dgb_blas_note_start_failure(reason);
+    if (is_to_be_told)
+        fprintf(stderr, "dagblas_blas: no call is offloaded: %s\n", reason);
+    return DGB_NO_RUNTIME;
 }
 
-static bool start(bool demanded)
+static dgb_outcome start(bool demanded)
 {
-    if (!load()) {
-        if (demanded)
-            complain(dlerror());
-        return false;
-    }
+    if (!load())
+        return fail_to_start(dlerror(), demanded);
     /* Unlike dagblas_init, this starts it without a count that the program does not know of. */
     int workers = 0;
     const dagblas_status status = DGB_RUNTIME(dagblas_worker_count)(&workers);
-    if (status == DAGBLAS_SUCCESS)
-        return demanded || (workers > 1 && has_gpu());
-    if (demanded || status == DAGBLAS_INVALID_ENVIRONMENT)
-        complain(DGB_RUNTIME(dagblas_last_error)());
-    return false;
+    if (status != DAGBLAS_SUCCESS)
+        return fail_to_start(DGB_RUNTIME(dagblas_last_error)(),
+                             demanded || status == DAGBLAS_INVALID_ENVIRONMENT);
+    return workers > 1 && has_gpu() ? DGB_OFFLOADED : DGB_NO_GPU;
 }
 
 /* A child has no devices, and the thread that was starting the runtime may be missing from it. */
 static void close_in_child(void)
 {
-    state = UNUSABLE;
+    state = DGB_IN_FORKED_CHILD;
 }
 
 static void watch_for_forks(void)
 {
     if (pthread_atfork(NULL, NULL, close_in_child) != 0)
-        state = UNUSABLE;
+        state = DGB_NO_RUNTIME;
 }
 
-bool dgb_runtime_open(bool demanded)
+dgb_outcome dgb_runtime_open(bool demanded)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, watch_for_forks);
-    if (state == UNTRIED) {
+    if (!dgb_runtime_is_tried()) {
         pthread_mutex_lock(&opening);
-        if (state == UNTRIED)
-            state = start(demanded) ? OPEN : UNUSABLE;
+        if (!dgb_runtime_is_tried())
+            state = start(demanded);
         pthread_mutex_unlock(&opening);
     }
-    return state == OPEN;
+    return demanded && state == DGB_NO_GPU ? DGB_OFFLOADED : state;
 }
 
-bool dgb_runtime_is_open(void)
+bool dgb_runtime_is_tried(void)
 {
-    return state == OPEN;
-}
-
-bool dgb_runtime_is_given_up(void)
-{
-    return state == UNUSABLE;
+    return state != DGB_NOT_WORTH_A_START;
 }

@@ -3,13 +3,13 @@
 #define DGB_COMPAT_BLAS_RUNTIME_LIBRARY_H
 
 #include "common/machine/symbol.h"
+#include "common/machine/tally.h"
 #include "dagblas.h"
 
-/* The first call loads and starts the runtime. Returns whether to use it: unless that is
- * `demanded`, only if it has a GPU, and never in a child forked since then. */
-bool dgb_runtime_open(bool demanded);
-bool dgb_runtime_is_open(void);
-bool dgb_runtime_is_given_up(void);
+/* The first call loads and starts the runtime. Returns DGB_OFFLOADED, or why it is not to be used:
+ * unless it is `demanded`, it needs a GPU, and a child forked since then cannot use it. */
+dgb_outcome dgb_runtime_open(bool demanded);
+bool dgb_runtime_is_tried(void);
 
 dgb_function *dgb_runtime_entry(const char *symbol);
 

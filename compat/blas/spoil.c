@@ -22,7 +22,7 @@ static void spoil_run(const dgb_blas_call *call, void *array, int64_t first, int
         dgb_spoil(call->type, (char *)array + first * dgb_element_bytes(call->type), count);
 }
 
-static int length_of_output(const dgb_blas_call *call)
+static int64_t length_of_output(const dgb_blas_call *call)
 {
     switch (call->family->form) {
     case DGB_FORWARD_VECTOR:
@@ -37,21 +37,21 @@ static int length_of_output(const dgb_blas_call *call)
     }
 }
 
-void dgb_spoil_vector(const dgb_blas_call *call, void *vector, int inc)
+void dgb_spoil_vector(const dgb_blas_call *call, void *vector, int64_t inc)
 {
-    const int length = length_of_output(call);
+    const int64_t length = length_of_output(call);
     for (int64_t i = 0; i < length; i++)
         spoil_run(call, vector, i * llabs(inc), 1);
 }
 
 /* A line is a column, or a row of a row-major matrix. */
-void dgb_spoil_matrix(const dgb_blas_call *call, void *matrix, int ld)
+void dgb_spoil_matrix(const dgb_blas_call *call, void *matrix, int64_t ld)
 {
     const dgb_blas_form form = call->family->form;
     const bool is_triangle =
         form == DGB_SQUARE || form == DGB_PRODUCT_IN_TRIANGLE || form == DGB_RANK_K;
     const bool by_columns = call->layout == DAGBLAS_COL_MAJOR;
-    const int lines = is_triangle || by_columns ? call->n : call->m;
+    const int64_t lines = is_triangle || by_columns ? call->n : call->m;
     for (int64_t line = 0; line < lines; line++) {
         if (!is_triangle)
             spoil_run(call, matrix, line * ld, by_columns ? call->m : call->n);

@@ -9,8 +9,8 @@
 void dgb_spoil(dagblas_type type, void *numbers, int64_t count);
 
 /* These take the type and the shape from the call. */
-void dgb_spoil_vector(const dgb_blas_call *call, void *vector, int inc);
-void dgb_spoil_matrix(const dgb_blas_call *call, void *matrix, int ld);
+void dgb_spoil_vector(const dgb_blas_call *call, void *vector, int64_t inc);
+void dgb_spoil_matrix(const dgb_blas_call *call, void *matrix, int64_t ld);
 void dgb_spoil_packed(const dgb_blas_call *call, void *matrix);
 
 #endif

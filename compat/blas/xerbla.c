@@ -5,9 +5,11 @@
 #include <stdio.h>
 
 #include "compat/blas/letters.h"
+#include "compat/blas/route.h"
+#include "compat/blas/scope.h"
 #include "compat/blas/system_library.h"
 
-enum { NAME_BYTES = 33, SHORTEST_FORTRAN_NAME = 6 };
+enum { NAME_BYTES = 33, MESSAGE_BYTES = 2048, SHORTEST_FORTRAN_NAME = 6 };
 
 /* ---- The handlers, which a program may replace with its own ---- */
 
@@ -16,6 +18,8 @@ enum { NAME_BYTES = 33, SHORTEST_FORTRAN_NAME = 6 };
 DAGBLAS_API int CBLAS_CallFromC, RowMajorStrg;
 
 typedef void fortran_handler(const char *name, const int *position, size_t name_length);
+/* A library with 64-bit integers reads all of the position. */
+typedef void c_handler(int64_t position, const char *name, const char *format, ...);
 
 static void print_position(int position, const char *name, size_t name_length)
 {
@@ -24,11 +28,22 @@ static void print_position(int position, const char *name, size_t name_length)
                 name);
 }
 
-/* Preloading must not hide the handler of a library that comes later, as R's and Octave's do. The
- * system's own is only for illegal arguments. */
+/* The handler that the caller would have reached without us. It may be in a module that was loaded
+ * later, as NumPy's are, and it need not return. */
+static dgb_function *hidden_handler(const void *caller, const char *symbol, bool *is_for_us)
+{
+    const dgb_binding binding = dgb_bind(caller, symbol);
+    if (binding.library)
+        dlclose(binding.library);
+    *is_for_us = binding.links_drop_in;
+    return binding.function;
+}
+
+/* The system's own is only for illegal arguments. */
 static void pass_on(const char *name, const int *position, size_t name_length)
 {
-    dgb_function *next = dgb_function_of(RTLD_NEXT, "xerbla_");
+    bool is_for_us;
+    dgb_function *next = hidden_handler(__builtin_return_address(0), "xerbla_", &is_for_us);
     if (!next && *position != 0)
         next = dgb_system_find("xerbla_");
     if (next)
@@ -41,21 +56,35 @@ DAGBLAS_API fortran_handler xerbla_ __attribute__((weak, alias("pass_on")));
 
 DAGBLAS_API void xerbla_array_(const char *letters, const int *count, const int *position)
 {
+    bool is_for_us;
+    dgb_function *next = hidden_handler(__builtin_return_address(0), __func__, &is_for_us);
+    if (next && !is_for_us) {
+        ((__typeof__(xerbla_array_) *)next)(letters, count, position);
+        return;
+    }
     char name[NAME_BYTES];
     snprintf(name, sizeof name, "%-*.*s", NAME_BYTES - 1,
              *count < 0 ? 0 : (*count < NAME_BYTES ? *count : NAME_BYTES - 1), letters);
     xerbla_(name, position, NAME_BYTES - 1);
 }
 
-/* Returns, as OpenBLAS does after an illegal argument; the reference's would exit. */
+/* Our own returns, as OpenBLAS does after an illegal argument; the reference's would exit. */
 DAGBLAS_API __attribute__((weak)) void cblas_xerbla(int position, const char *name,
                                                     const char *format, ...)
 {
-    print_position(position, name, strlen(name));
+    char message[MESSAGE_BYTES];
     va_list details;
     va_start(details, format);
-    vfprintf(stderr, format, details);
+    vsnprintf(message, sizeof message, format, details);
     va_end(details);
+    bool is_for_us;
+    dgb_function *next = hidden_handler(__builtin_return_address(0), __func__, &is_for_us);
+    if (next && !is_for_us) {
+        ((c_handler *)next)(position, name, "%s", message);
+        return;
+    }
+    print_position(position, name, strlen(name));
+    fputs(message, stderr);
 }
 
 /* ---- Calling them ---- */
@@ -92,7 +121,8 @@ static void report_to_fortran(const char *routine, int position)
     snprintf(name, sizeof name, "%-*s", SHORTEST_FORTRAN_NAME, routine);
     for (char *letter = name; *letter; letter++)
         *letter = (char)dgb_capital(*letter);
-    xerbla_(name, &position, strlen(name));
+    _Alignas(int64_t) const int in_either_width[2] = {position};
+    xerbla_(name, in_either_width, strlen(name));
 }
 
 static void report_to_c(const char *routine, int position)
@@ -105,33 +135,38 @@ static void report_to_c(const char *routine, int position)
 
 /* The reference CBLAS checks only the options. The sizes are left to the Fortran routine, whose
  * xerbla calls cblas_xerbla unless the program has replaced it. */
-void dgb_blas_report(const dgb_blas_call *call, unsigned faults)
+void dgb_blas_refuse(dgb_blas_call *call, unsigned faults)
 {
+    call->outcome = DGB_NO_RESULT;
+    call->is_settled = true;
+    const dgb_blas_routine *routine = call->route->entry->routine;
     const dgb_blas_family *family = call->family;
     const unsigned options = DGB_BIT(DGB_ARG_LAYOUT) | DGB_BIT(DGB_ARG_SIDE) |
                              DGB_BIT(DGB_ARG_UPLO) | DGB_BIT(DGB_ARG_TRANSA) |
                              DGB_BIT(DGB_ARG_TRANSB) | DGB_BIT(DGB_ARG_DIAG);
     const bool has_illegal_option = (faults & options) != 0;
-    if (call->from == DGB_FORTRAN) {
-        report_to_fortran(call->name, first_position(family, faults, 0));
+    if (routine->from == DGB_FORTRAN) {
+        report_to_fortran(routine->name, first_position(family, faults, 0));
     } else if (has_illegal_option || xerbla_ == pass_on) {
-        report_to_c(call->name, first_position(family, faults, 0) + 1);
+        report_to_c(routine->name, first_position(family, faults, 0) + 1);
     } else {
         const bool is_row_major = call->layout == DAGBLAS_ROW_MAJOR;
         CBLAS_CallFromC = 1;
         RowMajorStrg = is_row_major;
-        report_to_fortran(call->name,
+        report_to_fortran(routine->name,
                           first_position(family, faults, is_row_major ? family->mirrored : 0));
         CBLAS_CallFromC = RowMajorStrg = 0;
     }
 }
 
 /* Only cblas_xerbla takes text, so it also speaks for the default xerbla_. */
-void dgb_blas_report_failure(const dgb_blas_call *call, const dgb_blas_entry *entry)
+void dgb_blas_report_failure(const dgb_blas_call *call)
 {
-    if (call->from == DGB_CBLAS || xerbla_ == pass_on)
+    const dgb_blas_entry *entry = call->route->entry;
+    const dgb_blas_routine *routine = entry->routine;
+    if (routine->from == DGB_CBLAS || xerbla_ == pass_on)
         cblas_xerbla(0, entry->symbol, "dagblas_blas: %s has no result: %s\n", entry->symbol,
                      call->failure);
-    if (call->from == DGB_FORTRAN)
-        report_to_fortran(call->name, 0);
+    if (routine->from == DGB_FORTRAN)
+        report_to_fortran(routine->name, 0);
 }

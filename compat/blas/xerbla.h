@@ -4,10 +4,11 @@
 
 #include "compat/blas/call.h"
 
-/* Calls the handler that the reference BLAS would, for the first of these illegal arguments. */
-void dgb_blas_report(const dgb_blas_call *call, unsigned faults);
+/* Settles the call, and calls the handler that the reference BLAS would for the first of these
+ * illegal arguments. */
+void dgb_blas_refuse(dgb_blas_call *call, unsigned faults);
 
 /* Tells the handler of the call's interface that it has failed, as position 0. */
-void dgb_blas_report_failure(const dgb_blas_call *call, const dgb_blas_entry *entry);
+void dgb_blas_report_failure(const dgb_blas_call *call);
 
 #endif

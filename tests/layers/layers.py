@@ -19,6 +19,8 @@ OUTSIDE_THE_LAYERS = ("tests", "examples")
 LAST_OF_THE_LIBRARY = "runtime/api/"
 # common/ declares it, and each library that links common/ says where its error text lies.
 HOOKS = {"dgb_message_buffer"}
+# The drop-in stands in front of these, so a call of one is meant for the C library.
+INTERPOSED = {"dlclose"}
 
 
 def reachable(start, edges):
@@ -85,7 +87,7 @@ def calls(root, build, files):
     listed = set(symbols(root, build, files))
     definers = defaultdict(list)
     for file, name, is_defined in listed:
-        if is_defined and name not in HOOKS:
+        if is_defined and name not in HOOKS and name not in INTERPOSED:
             definers[name].append(file)
     for file, name, is_defined in listed:
         if not is_defined:

@@ -54,9 +54,10 @@ dagblas_add_test(compat.blas.under_loader COMMAND test_blas_under_loader beside 
 
 dagblas_test_program(test_blas_conventions SOURCES conventions.c LIBRARIES dagblas_blas)
 dagblas_add_test(compat.blas.conventions.gfortran COMMAND test_blas_conventions SETUPS cpu)
-foreach(kind IN ITEMS MKL F2C LONG)
-    add_library(test_${kind}_blas MODULE foreign_blas.c)
-    target_compile_definitions(test_${kind}_blas PRIVATE ${kind})
+foreach(kind IN ITEMS PLAIN MKL F2C LONG)
+    add_library(test_${kind}_blas SHARED foreign_blas.c)
+    target_include_directories(test_${kind}_blas PUBLIC ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(test_${kind}_blas PUBLIC ${kind} KIND="${kind}")
     add_dependencies(test_blas_conventions test_${kind}_blas)
     dagblas_add_test(compat.blas.conventions.${kind} COMMAND test_blas_conventions SETUPS cpu
                      ENVIRONMENT DAGBLAS_HOST_BLAS=$<TARGET_FILE:test_${kind}_blas>)
@@ -102,8 +103,11 @@ elseif(NOT NETLIB_FOLDER)
 endif()
 
 # The testers make many tiny calls, one after another, which more threads would only slow.
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/in_place)
+add_custom_command(TARGET time_dgemm POST_BUILD
+                   COMMAND ${CMAKE_COMMAND} -E create_symlink ${drop_in} in_place/libblas.so.3)
 set(preloading DROP_IN=${drop_in} NETLIB_FOLDER=${NETLIB_FOLDER} OPENBLAS_NUM_THREADS=1
-               POCL_MAX_PTHREAD_COUNT=1)
+               POCL_MAX_PTHREAD_COUNT=1 IN_PLACE_FOLDER=${CMAKE_CURRENT_BINARY_DIR}/in_place)
 set(netlib ${python} ${CMAKE_CURRENT_SOURCE_DIR}/netlib.py ${NETLIB_FOLDER})
 foreach(precision IN ITEMS s d c z)
     foreach(level RANGE 1 3)
@@ -116,6 +120,22 @@ endforeach()
 dagblas_add_test(compat.blas.netlib.forwarded COMMAND ${netlib} forwarded ${testers} SETUPS cpu
                  ENVIRONMENT ${preloading})
 
+if(EXISTS ${NETLIB_FOLDER}64/xblat3d)
+    dagblas_add_test(compat.blas.netlib.long_integers SETUPS opencl ENVIRONMENT ${preloading}
+                     COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/netlib.py ${NETLIB_FOLDER}64
+                             preloaded xblat1z xscblat1 xblat3d)
+else()
+    dagblas_leave_out("Netlib's testers with 64-bit integers" libblas64-test)
+endif()
+
+foreach(kind IN ITEMS PLAIN MKL F2C LONG)
+    add_library(test_${kind}_client MODULE foreign_client.c)
+    target_link_libraries(test_${kind}_client PRIVATE test_${kind}_blas)
+    target_compile_options(test_${kind}_client PRIVATE -O2) # so that its wrapper ends in a jump
+endforeach()
+dagblas_add_test(compat.blas.own_libraries SETUPS cpu
+                 ENVIRONMENT ${preloading} MODULE_FOLDER=$<TARGET_FILE_DIR:test_MKL_client>
+                 COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_own_libraries.py)
 dagblas_add_test(compat.blas.preloaded SETUPS opencl ENVIRONMENT ${preloading}
                  COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_preloaded.py)
 dagblas_add_test(compat.blas.time_dgemm COMMAND time_dgemm 1 33 SETUPS cpu

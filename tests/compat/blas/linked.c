@@ -3,6 +3,7 @@
 #include <complex.h>
 #include <pthread.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -136,6 +137,51 @@ static void conjugation_without_transposition(void)
     CHECK(y == -I);
 }
 
+/* ---- 64-bit integers, over a system's BLAS that has 32 ---- */
+
+typedef void long_gemm(const char *, const char *, const int64_t *, const int64_t *,
+                       const int64_t *, const double *, const double *, const int64_t *,
+                       const double *, const int64_t *, const double *, double *, const int64_t *);
+typedef void long_c_gemm(int, int, int, int64_t, int64_t, int64_t, double, const double *, int64_t,
+                         const double *, int64_t, double, double *, int64_t);
+long_gemm dgemm_64_, scipy_dgemm_64_;
+long_c_gemm cblas_dgemm64_, cblas_dgemm_64, scipy_cblas_dgemm64_;
+int64_t idamax_64_(const int64_t *n, const double *x, const int64_t *incx);
+double complex zdotc_64_(const int64_t *n, const void *x, const int64_t *incx, const void *y,
+                         const int64_t *incy);
+double cblas_ddot64_(int64_t n, const double *x, int64_t incx, const double *y, int64_t incy);
+
+static void every_name_with_long_integers(void)
+{
+    const int64_t n = 9, one = 1, back = -1;
+    for (int name = 0; name < 5; name++) {
+        product p = product_make((int)n, 1);
+        if (name < 2)
+            (name ? dgemm_64_ : scipy_dgemm_64_)("T", "N", &n, &n, &n, &(double){1}, p.a, &n, p.b,
+                                                 &n, &(double){2}, p.c, &n);
+        else
+            (long_c_gemm *[]){cblas_dgemm64_, cblas_dgemm_64, scipy_cblas_dgemm64_}[name - 2](
+                CblasColMajor, CblasTrans, CblasNoTrans, n, n, n, 1, p.a, n, p.b, n, 2, p.c, n);
+        product_check(&p, 2);
+    }
+    const double x[] = {1, 5, 2, 3};
+    CHECK_EQUAL(idamax_64_(&(int64_t){4}, x, &one), 2);
+    CHECK(zdotc_64_(&(int64_t){2}, x, &one, x, &back) == 34);
+}
+
+/* Cut to 32 bits, the increment would be 1. */
+static void an_integer_that_needs_all_its_bits(void)
+{
+    const int64_t far = ((int64_t)1 << 32) + 1;
+    const size_t bytes = (size_t)(far + 1) * sizeof(double);
+    double *x = mmap(NULL, bytes, PROT_READ | PROT_WRITE,
+                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    CHECK(x != MAP_FAILED);
+    x[0] = 2, x[1] = 100, x[far] = 3;
+    CHECK(cblas_ddot64_(2, x, far, x, far) == 13);
+    munmap(x, bytes);
+}
+
 /* ---- A program that replaces cblas_xerbla alone ---- */
 
 static void illegal_arguments_are_counted_as_in_c(void)
@@ -156,6 +202,8 @@ int main(int argc, char **argv)
         TEST_CASE(overlapping_vectors),
         TEST_CASE(negative_sizes_and_increments_in_level_1),
         TEST_CASE(conjugation_without_transposition),
+        TEST_CASE(every_name_with_long_integers),
+        TEST_CASE(an_integer_that_needs_all_its_bits),
         TEST_CASE(illegal_arguments_are_counted_as_in_c),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));

@@ -1,8 +1,9 @@
-"""Usage: netlib.py FOLDER offloaded|forwarded TESTER...
+"""Usage: netlib.py FOLDER offloaded|forwarded|preloaded TESTER...
 
 Runs Netlib's testers from Debian's libblas-test where they are installed, on their own input.
 """
 
+import os
 import re
 import sys
 import tempfile
@@ -37,8 +38,13 @@ def run_tester(name, **variables):
     return result, sum(map(int, calls))
 
 
+IN_PLACE = {"LD_PRELOAD": "", "LD_LIBRARY_PATH": os.environ["IN_PLACE_FOLDER"]}
+ON_THE_REFERENCE = {"LD_LIBRARY_PATH": str(FOLDER)}
+
+
 def check_offloaded(name):
-    result, calls = run_tester(name, DAGBLAS_OFFLOAD="always")
+    """The drop-in is the tester's only BLAS, so it also reports the illegal arguments."""
+    result, calls = run_tester(name, DAGBLAS_OFFLOAD="always", **IN_PLACE)
     print(name, result.stderr, sep="\n")
     assert statistic(result, "forwarded") == 0
     assert statistic(result, "offloaded") >= calls
@@ -49,10 +55,20 @@ def check_offloaded(name):
 
 def check_forwarded(name):
     """The reference CBLAS calls its Fortran routines through us, so it would show a loop."""
-    for host in ("", str(FOLDER / "libblas.so.3")):
-        result, _ = run_tester(name, DAGBLAS_OFFLOAD="auto", DAGBLAS_HOST_BLAS=host)
-        assert "dagblas" not in result.stderr, result.stderr
+    on_named_reference = IN_PLACE | {"DAGBLAS_HOST_BLAS": str(FOLDER / "libblas.so.3")}
+    for variables in IN_PLACE, on_named_reference, ON_THE_REFERENCE:
+        result, calls = run_tester(name, DAGBLAS_OFFLOAD="auto", **variables)
+        assert statistic(result, "offloaded") == 0
+        assert statistic(result, "forwarded") >= calls
 
 
+def check_preloaded(name):
+    """Illegal arguments go on to the tester's own BLAS."""
+    result, calls = run_tester(name, DAGBLAS_OFFLOAD="always", **ON_THE_REFERENCE)
+    assert statistic(result, "offloaded") >= calls
+    assert statistic(result, "cpu tasks") == 0
+
+
+CHECKS = {"offloaded": check_offloaded, "forwarded": check_forwarded, "preloaded": check_preloaded}
 for tester in sys.argv[3:]:
-    {"offloaded": check_offloaded, "forwarded": check_forwarded}[sys.argv[2]](tester)
+    CHECKS[sys.argv[2]](tester)

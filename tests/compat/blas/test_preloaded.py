@@ -1,6 +1,7 @@
 """The BLAS drop-in under Python: NumPy's results, its symbols, and what it prints."""
 
 import os
+import re
 import subprocess
 import sys
 import unittest
@@ -67,18 +68,46 @@ class NumPy(unittest.TestCase):
         self.check_offloaded(SOLVE, 200, LD_LIBRARY_PATH=REFERENCE_LAPACK)
 
     def test_small_calls_load_nothing(self):
-        result = python(MATMUL + SOLVE + "print(open('/proc/self/maps').read())")
+        result = python(MATMUL + SOLVE + "print(open('/proc/self/maps').read())", DAGBLAS_STATS="")
         self.assertEqual((result.returncode, result.stderr), (0, ""))
         self.assertIn("libdagblas_blas", result.stdout)
         self.assertNotRegex(result.stdout, r"libdagblas\.|starpu|OpenCL")
 
+    def test_illegal_arguments_reach_its_handler(self):
+        code = """
+import numpy as np, numpy.linalg.lapack_lite as lapack
+a = np.ones((1, 1))
+lapack.dorgqr(1, 1, 1, a, 0, a, a, 0, 0)
+"""
+        for variables in {}, {"LD_LIBRARY_PATH": REFERENCE_LAPACK}:
+            self.assertRegex(python(code, **variables).stderr, "ValueError: .*DORGQR .* 5 ")
+
 
 class Interface(unittest.TestCase):
-    def test_exports_are_the_references_and_gemmt(self):
-        ours = exports(os.environ["DROP_IN"])
+    def test_exports_are_the_references_and_gemmt_under_every_name(self):
         gemmt = {f"{p}gemmt{r}" for p in "sdcz" for r in ("", "r")}
-        added = {form.format(name) for name in gemmt for form in ("{}_", "cblas_{}")}
-        self.assertEqual(ours, exports(os.environ["NETLIB_FOLDER"] + "/libblas.so.3") | added)
+        plain = exports(os.environ["NETLIB_FOLDER"] + "/libblas.so.3")
+        plain |= {form.format(name) for name in gemmt for form in ("{}_", "cblas_{}")}
+        routines = {name for name in plain if not re.search("xerbla|lsame|cabs1|sub_$|[A-Z]", name)}
+        forms = "{}64_", "scipy_{}", "scipy_{}64_"
+        renamed = {form.format(name) for name in routines for form in forms}
+        renamed |= {f"{name}_64" for name in routines if name.startswith("cblas")}
+        self.assertEqual(exports(os.environ["DROP_IN"]), plain | renamed | {"dlclose"})
+
+    def test_statistics_have_the_totals_and_a_line_for_each_routine(self):
+        code = DDOT + "; blas.dscal_(at(1), x, x, at(1)); blas.cblas_ddot64_(None, x, 1, x, 1)"
+        self.assertEqual(
+            python(code).stderr,
+            "dagblas_blas: offloaded=0 forwarded=3\n"
+            "dagblas_blas: ddot offloaded=0 forwarded=2\n"
+            "dagblas_blas: dscal offloaded=0 forwarded=1\n",
+        )
+
+    def test_an_integer_that_the_system_cannot_take_is_not_cut(self):
+        call = "blas.cblas_dscal64_(c_int64(1), c_double(2), x, c_int64(2**32 + 1)); print(x[:2])"
+        result = python(CALLER + call, DAGBLAS_OFFLOAD="never")
+        self.assertEqual(result.stdout, "[nan, 2.0]\n")
+        self.assertIn("needs 64 bits", result.stderr)
 
     def test_default_handlers_name_the_argument_and_return(self):
         calls = {
@@ -96,7 +125,8 @@ class Interface(unittest.TestCase):
     def test_never_does_not_start_the_runtime(self):
         for never in "never", "NEVER", "off", "0":
             result = python(DDOT, DAGBLAS_OFFLOAD=never)
-            self.assertEqual((result.stdout, result.stderr), ("5.0\n", ""))
+            self.assertEqual((result.stdout, statistic(result, "forwarded")), ("5.0\n", 1))
+            self.assertNotIn("tasks", result.stderr)
 
     def test_settings_as_people_type_them(self):
         result = python(DDOT, DAGBLAS_OFFLOAD="Always\r", DAGBLAS_STATS="true")

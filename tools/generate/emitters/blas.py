@@ -1,14 +1,14 @@
 """The BLAS drop-in: compat/blas/generated/GROUP.c.
 
-Each routine gets a function that offers a call to the runtime, and a Fortran and a CBLAS entry
-that try it before the system's routine. compat/blas/call.h has the terms.
+Each routine gets a function that offers a call to the runtime; a Fortran and a CBLAS server that
+try it before they forward; and the names of each. compat/blas/call.h and route.h have the terms.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from emitters import c
-from emitters.text import join, pack
+from emitters.text import WIDTH, join, pack
 from model import Array, Family, Group, Option, Parameter, Routine, Scalar, Size, Type
 
 # The families that the reference BLAS has, by their dgb_blas_form.
@@ -26,12 +26,25 @@ FORMS = {
     "TRIANGULAR_PRODUCT": "trmm trsm",
 }
 FORM_OF = {family: form for form, families in FORMS.items() for family in families.split()}
+# Each interface's symbols, from the plain one. Those with 64 in them take 64-bit integers, and
+# those with scipy_ are what the wheels of NumPy and SciPy call.
+FORTRAN_NAMES = ("{}", "{}64_", "scipy_{}", "scipy_{}64_")
+CBLAS_NAMES = ("{}", "{}64_", "{}_64", "scipy_{}", "scipy_{}64_")
+# No less than the multiplications of a call. Below level 3 they count as none.
+WORK = {
+    "PRODUCT": "{m} * {n} * {k}",
+    "PRODUCT_IN_TRIANGLE": "{n} * {n} * {k}",
+    "SYMMETRIC_PRODUCT": "{m} * {n} * ({m} + {n})",
+    "RANK_K": "{n} * {n} * {k}",
+    "TRIANGULAR_PRODUCT": "{m} * {n} * ({m} + {n})",
+}
 SECOND_NAMES = {"gemmt": "gemmtr"}
 # The reference CBLAS exchanges the vectors of these in a row-major call.
 EXCHANGES_VECTORS = ("ger", "geru", "gerc", "her2", "hpr2")
 # The arrays without an increment that hold more than one number.
 LENGTHS = {"param": 5}
 FORBIDDEN = {"DGB_SYMMETRIC": "DAGBLAS_CONJ_TRANS", "DGB_HERMITIAN": "DAGBLAS_TRANS"}
+ROUTE = "const dgb_blas_route *route"
 VALUE_TYPES = c.TYPE_NAMES | {
     Type.COMPLEX_FLOAT: "float _Complex",
     Type.COMPLEX_DOUBLE: "double _Complex",
@@ -82,8 +95,36 @@ def _rules(family: Family) -> Iterator[str]:
     yield from pack("    .position = {", positions, "},", indent=8)
 
 
-def _entry(interface: str) -> str:
-    return f"    static dgb_blas_entry entry = {{{interface}, __func__, NULL}};"
+def _exports(
+    names: Sequence[tuple[str, str]],
+    server: str,
+    returns: str,
+    declared: list[str],
+    work: str = "0",
+) -> list[str]:
+    """Each name comes with the symbol to look for in another library."""
+    # Callers in C omit the lengths of the letters, but a routine in Fortran may need them.
+    given = [each for each in declared if not each.endswith("_length")]
+    passed = [each.split()[-1].lstrip("*") if each in given else "1" for each in declared]
+    types = [each.rpartition(" ")[0] + " *" * ("*" in each) for each in declared]
+    macro = [
+        f"#define EXPORT(name, sought) DGB_BLAS_EXPORT(name, sought, about_{server}, {returns},",
+        *(
+            line
+            for items in (given, types, passed)
+            for line in pack("    (", items, "),", indent=5, width=WIDTH - 2)
+        ),
+    ]
+    return [
+        *(f"{line} \\" for line in macro),
+        f"    {work})",
+        *(f"EXPORT({name}, {sought})" for name, sought in names),
+        "#undef EXPORT",
+    ]
+
+
+def _names(symbol: str, patterns: Sequence[str]) -> list[tuple[str, str]]:
+    return [(pattern.format(symbol),) * 2 for pattern in patterns]
 
 
 class _Entries:
@@ -100,18 +141,18 @@ class _Entries:
         self.given = self.parameters[:-1] if self.result else self.parameters
         self.in_fortran = [each for each in self.given if each.name != "layout"]
 
-    def _c_type(self, parameter: Parameter) -> str:
+    def _c_type(self, parameter: Parameter, integer: str = "int64_t") -> str:
         if isinstance(parameter, Option):
             return f"dagblas_{parameter.kind} "
         if isinstance(parameter, Size):
-            return "int "
+            return f"{integer} "
         element = c.TYPE_NAMES[parameter.type(self.routine.precision)]
         if isinstance(parameter, Array):
             return f"{element} *" if parameter.written else f"const {element} *"
         return "const void *" if c.is_by_address(parameter, self.routine) else f"{element} "
 
-    def _fortran_type(self, parameter: Parameter) -> str:
-        in_c = "char " if isinstance(parameter, Option) else self._c_type(parameter)
+    def _fortran_type(self, parameter: Parameter, integer: str = "void") -> str:
+        in_c = "char " if isinstance(parameter, Option) else self._c_type(parameter, integer)
         return in_c if in_c.endswith("*") else f"const {in_c}*"
 
     def _from_fortran(self, parameter: Parameter) -> str:
@@ -119,7 +160,13 @@ class _Entries:
             return "DAGBLAS_COL_MAJOR"
         if isinstance(parameter, Option):
             return f"dgb_{parameter.kind}_of({parameter.name})"
+        if isinstance(parameter, Size):
+            return f"dgb_integer_at(route, {parameter.name})"
         return parameter.name if self._c_type(parameter).endswith("*") else f"*{parameter.name}"
+
+    def _from_c(self, parameter: Parameter) -> str:
+        is_size = isinstance(parameter, Size)
+        return f"dgb_integer_in(route, {parameter.name})" if is_size else parameter.name
 
     def _equals(self, name: str, value: int) -> str:
         scalar = next(each for each in self.parameters if each.name == name)
@@ -163,9 +210,9 @@ class _Entries:
         if idle := self._writes_nothing():
             steps = [f"if (!({idle})) {{", *(f"    {step}" for step in steps), "}"]
         return [
-            "    if (dgb_blas_has_no_result(&call, entry)) {",
+            "    if (dgb_blas_has_no_result(&call)) {",
             *(f"        {step}" for step in steps),
-            "        dgb_blas_report_failure(&call, entry);",
+            "        dgb_blas_report_failure(&call);",
             "    }",
         ]
 
@@ -175,8 +222,8 @@ class _Entries:
     def settle(self) -> list[str]:
         family = self.routine.family
         declared = [self._c_type(each) + each.name for each in self.parameters]
-        members = [f'"{self.name}"', f"&{family.name}", f"DAGBLAS_{self.routine.precision.name}"]
-        members += [".from = entry->from"] + [
+        members = ["route", f"&{family.name}", f".type = DAGBLAS_{self.routine.precision.name}"]
+        members += [
             f".{_member(each)} = {each.name}"
             for each in self.parameters
             if isinstance(each, Option | Size)
@@ -184,7 +231,7 @@ class _Entries:
         passed = ["NULL", *(each.name for each in self.parameters), "&call.request)"]
         submit = f"        dgb_blas_end(&call, DGB_RUNTIME({c.HOST.symbol(self.routine)})("
         lines = [
-            *pack(f"static bool settle_{self.name}(", ["dgb_blas_entry *entry", *declared], ")", 4),
+            *pack(f"static bool settle_{self.name}(", [ROUTE, *declared], ")", 4),
             "{",
             *pack("    dgb_blas_call call = {", members, "};", indent=8),
             "    if (dgb_blas_begin(&call))",
@@ -200,77 +247,121 @@ class _Entries:
         types = [self._fortran_type(each) for each in self.in_fortran]
         names = [each.name for each in self.in_fortran]
         if self.result and self.result.is_complex:
-            test = f"dgb_system_returns_by_address(DAGBLAS_{self.result.name})"
             steps = [
                 *pack("        typedef void by_address(", ["void *", *types], ");", indent=12),
-                f"        ((by_address *)entry.system)(&result, {', '.join(names)});",
+                f"        ((by_address *)route->function)(&result, {', '.join(names)});",
                 "        return result;",
             ]
         elif self.result is Type.FLOAT:
-            test = "dgb_system_returns_floats_wide()"
             steps = [
                 *pack("        typedef double wide(", types, ");", indent=12),
-                f"        return (float)((wide *)entry.system)({', '.join(names)});",
+                f"        return (float)((wide *)route->function)({', '.join(names)});",
             ]
         else:
             return []
-        return [f"    if ({test}) {{", *steps, "    }"]
+        return ["    if (route->returns_otherwise) {", *steps, "    }"]
 
-    def _body(
-        self,
-        returns: str,
-        tried: list[str],
-        passed: list[str],
-        kind: str,
-        detour: Sequence[str] = (),
+    def _server(
+        self, name: str, returns: str, declared: list[str], tried: list[str], passed: list[str]
     ) -> list[str]:
-        """Tries the runtime, then the system's function: by the detour, or as of type `kind`."""
-        system, tried = f"(({kind} *)entry.system)(", ["&entry", *tried]
+        """Tries the runtime, and then the route's function."""
+        forward, tried = f"((__typeof__({name}) *)route->function)(", ["route", *tried]
+        lines = [
+            *pack(f"static {returns} {name}(", declared, ")", indent=4),
+            "{",
+            f"    {ROUTE} = dgb_blas_current_route();",
+        ]
         if returns == "void":
-            lines = pack(f"    if (!settle_{self.name}(", tried, "))", indent=12)
-            return [*lines, *pack(f"        {system}", passed, ");", indent=12), "}"]
+            lines += pack(f"    if (!settle_{self.name}(", tried, "))", indent=12)
+            return [*lines, *pack(f"        {forward}", passed, ");", indent=12), "}"]
         assert self.result
-        value = "result"
-        if self.result is Type.INT64:
-            value = "*n > 0 ? (int)result + 1 : 0" if returns == "int" else "(size_t)result"
+        value, end = "result", ");"
+        if returns == "size_t":
+            value = "(size_t)result"
+        elif self.result is Type.INT64:
+            value = "dgb_integer_at(route, n) > 0 ? result + 1 : 0"
+            forward, end = f"dgb_returned_integer(route, {forward}", "));"
         return [
+            *lines,
             f"    {VALUE_TYPES[self.result]} result = 0;",
             *pack(f"    if (settle_{self.name}(", [*tried, "&result"], "))", indent=12),
             f"        return {value};",
-            *detour,
-            *pack(f"    return {system}", passed, ");", indent=8),
+            *(self._in_other_conventions() if name.startswith("fortran") else []),
+            *pack(f"    return {forward}", passed, end, indent=8),
             "}",
         ]
+
+    def _description(self, server: str, symbol: str, *more: str) -> list[str]:
+        """The dgb_blas_routine, which is named after its server."""
+        is_fortran = not symbol.startswith("cblas")
+        members = [f'"{self.name}"', f'"{symbol}"', f"&{self.routine.family.name}"]
+        members += [f"DAGBLAS_{self.routine.precision.name}"]
+        members += ["DGB_FORTRAN" if is_fortran else "DGB_CBLAS"]
+        members += [f".server = (dgb_function *){server}", *more]
+        if self.result and is_fortran:
+            members += [".is_function = true", f".result = DAGBLAS_{self.result.name}"]
+        return pack(f"static const dgb_blas_routine about_{server} = {{", members, "};", indent=4)
+
+    def _work(self, reader: str) -> str:
+        formula = WORK.get(FORM_OF[self.routine.family.name], "0")
+        return formula.format(**{size: f"{reader}({size})" for size in "mnk"})
 
     def _returns(self, index_type: str) -> str:
         if self.result is None:
             return "void"
         return index_type if self.result is Type.INT64 else VALUE_TYPES[self.result]
 
+    def _in_fortran(self, integer: str = "void") -> list[str]:
+        return [self._fortran_type(each, integer) + each.name for each in self.in_fortran]
+
     def fortran(self) -> list[str]:
-        returns, own = self._returns("int"), self.in_fortran
-        declared = [self._fortran_type(each) + each.name for each in own]
-        lines = [*pack(f"DAGBLAS_API {returns} {self.name}_(", declared, ")", indent=4), "{"]
-        # Callers in C omit the lengths of the letters, but a routine in Fortran may need them.
-        letters = sum(isinstance(each, Option) for each in own)
-        kind = "with_lengths" if letters else f"__typeof__({self.name}_)"
-        if letters:
-            types = [self._fortran_type(each) for each in own] + ["size_t"] * letters
-            lines += pack("    typedef void with_lengths(", types, ");", indent=8)
-        lines.append(_entry("DGB_FORTRAN"))
+        symbol, server, returns = f"{self.name}_", f"fortran_{self.name}", self._returns("int64_t")
+        letters = [each.name for each in self.in_fortran if isinstance(each, Option)]
+        lengths = [f"size_t {letter}_length" for letter in letters]
+        declared = self._in_fortran() + [f"DGB_UNUSED {length}" for length in lengths]
         tried = [*map(self._from_fortran, self.given)]
-        passed = [each.name for each in own] + ["1"] * letters
-        return lines + self._body(returns, tried, passed, kind, self._in_other_conventions())
+        passed = [each.name for each in self.in_fortran] + ["1"] * len(letters)
+        widest, widest_result = self._in_fortran() + lengths, returns
+        if self.result is Type.FLOAT:
+            widest_result = "double"
+        elif self.result and self.result.is_complex:
+            widest, widest_result = [*widest, "const void *one_more"], "double _Complex"
+        usual = f"DAGBLAS_API {self._returns('int')} {symbol}("
+        return [
+            *self._server(server, returns, declared, tried, passed),
+            "",
+            *self._description(server, symbol),
+            *pack(usual, self._in_fortran("int"), ");", indent=4),
+            *_exports(
+                _names(symbol, FORTRAN_NAMES),
+                server,
+                widest_result,
+                widest,
+                self._work("dgb_low_at"),
+            ),
+        ]
 
     def subroutine(self) -> list[str]:
         """A Fortran function as a subroutine, which is how the reference CBLAS calls it."""
-        declared = [self._fortran_type(each) + each.name for each in self.in_fortran]
-        declared.append(f"{self._returns('int')} *result")
+        symbol, server = f"{self.name}sub_", f"subroutine_{self.name}"
+        declared = [*self._in_fortran(), f"{self._returns('void')} *result"]
+        value = f"fortran_{self.name}({', '.join(each.name for each in self.in_fortran)})"
+        store = [f"    *result = {value};"]
+        if self.result is Type.INT64:
+            store = [
+                f"    {ROUTE} = dgb_blas_current_route();",
+                f"    dgb_store_integer(route, result, {value});",
+            ]
+        usual = [*self._in_fortran("int"), f"{self._returns('int')} *result"]
         return [
-            *pack(f"DAGBLAS_API void {self.name}sub_(", declared, ")", indent=4),
+            *pack(f"static void {server}(", declared, ")", indent=4),
             "{",
-            f"    *result = {self.name}_({', '.join(each.name for each in self.in_fortran)});",
+            *store,
             "}",
+            "",
+            *self._description(server, f"{self.name}_", ".is_subroutine_form = true"),
+            *pack(f"DAGBLAS_API void {symbol}(", usual, ");", indent=4),
+            *_exports([(symbol, f"{self.name}_")], server, "void", declared),
         ]
 
     def cblas(self) -> list[str]:
@@ -278,13 +369,16 @@ class _Entries:
             symbol, returns, own = f"cblas_{self.name}_sub", "void", self.parameters
         else:
             symbol, returns, own = f"cblas_{self.name}", self._returns("size_t"), self.given
+        server, names = f"c_{self.name}", _names(symbol, CBLAS_NAMES)
         declared = [self._c_type(each) + each.name for each in own]
-        names = [each.name for each in own]
+        usual = [self._c_type(each, "int") + each.name for each in own]
+        tried, passed = [*map(self._from_c, own)], [each.name for each in own]
         return [
-            *pack(f"DAGBLAS_API {returns} {symbol}(", declared, ")", indent=4),
-            "{",
-            _entry("DGB_CBLAS"),
-            *self._body(returns, names, names, f"__typeof__({symbol})"),
+            *self._server(server, returns, declared, tried, passed),
+            "",
+            *self._description(server, symbol),
+            *pack(f"DAGBLAS_API {returns} {symbol}(", usual, ");", indent=4),
+            *_exports(names, server, returns, declared, self._work("dgb_low")),
         ]
 
     def all(self) -> list[str]:

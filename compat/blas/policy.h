@@ -1,0 +1,19 @@
+/* Whether a legal call is offloaded, as DAGBLAS_OFFLOAD says. */
+#ifndef DGB_COMPAT_BLAS_POLICY_H
+#define DGB_COMPAT_BLAS_POLICY_H
+
+#include "compat/blas/call.h"
+
+/* Calls of the routine with less than `work` multiplications are forwarded, for this reason. */
+typedef struct dgb_blas_threshold {
+    uint64_t work;
+    dgb_outcome reason;
+} dgb_blas_threshold;
+
+dgb_blas_threshold dgb_blas_threshold_of(const dgb_blas_routine *routine);
+
+/* DGB_OFFLOADED, once the runtime is open; or why not. Only the runtime can serve a call that is
+ * `demanded`. */
+dgb_outcome dgb_blas_choose(const dgb_blas_call *call, bool demanded);
+
+#endif
