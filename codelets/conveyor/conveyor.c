@@ -257,8 +257,8 @@ static bool launch_next(conveyor *self, bool is_its_worker)
     return loading != DGB_STILL_LOADING;
 }
 
-/* One parcel and one event's worth of kernels at a time, so that each kernel follows close behind
- * its own uploads. */
+/* While there are copies, one parcel and one event's worth of kernels at a time, so that each
+ * kernel follows close behind its own uploads. */
 static bool take_step(conveyor *self, bool is_its_worker)
 {
     bool has_moved = dgb_channel_advance(self->device);
@@ -271,7 +271,8 @@ static bool take_step(conveyor *self, bool is_its_worker)
         has_moved |= load_next(self);
         const bool has_launched = launch_next(self, is_its_worker);
         has_moved |= has_launched;
-        goes_on = has_launched && self->kernels.count_without_event > 0;
+        goes_on = has_launched &&
+                  (self->kernels.count_without_event > 0 || !dgb_channel_is_busy(self->device));
     }
     dgb_kernel_queue_cover(&self->kernels);
     return has_moved;
