@@ -23,6 +23,8 @@ typedef enum dgb_role {
     DGB_IM = DAGBLAS_NULL_IM - DAGBLAS_NULL_A,
     DGB_COL = DAGBLAS_NULL_COL - DAGBLAS_NULL_A,
     DGB_KERNEL = DAGBLAS_NULL_KERNEL - DAGBLAS_NULL_A,
+    DGB_P = DAGBLAS_NULL_P - DAGBLAS_NULL_A,
+    DGB_Q = DAGBLAS_NULL_Q - DAGBLAS_NULL_A,
     DGB_ROLES
 } dgb_role;
 
@@ -99,6 +101,7 @@ struct dgb_args {
     dgb_storage storage;
     dgb_batching batching;
     bool conjugates;
+    dagblas_type target_type; /* of a conversion */
 
     bool in_buffers; /* the arrays are cl_mem objects */
     dagblas_layout layout;
@@ -107,6 +110,7 @@ struct dgb_args {
     dagblas_diag diag;
     dagblas_side side;
     dagblas_kernel_mode kernel_mode;
+    dagblas_norm norm;
     union {
         struct {
             int64_t m, n, k, kl, ku, k1, k2;

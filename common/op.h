@@ -21,6 +21,8 @@ typedef struct dgb_op {
     dagblas_type type; /* the routine's precision; a result or the pivots may have another */
     dagblas_math_mode math;
     bool alpha_is_real, backward;
+    dagblas_norm norm;
+    dgb_part part; /* that DGB_LASET sets */
     dgb_scalar alpha, beta;
     union {
         struct {

@@ -137,6 +137,63 @@ typedef enum dgb_trait {
     /* c = alpha a .* b + beta c, on vectors of n elements */ \
     ROW(DGB_HAD, "had", DGB_NO_TRAITS, normalize_had, tile_as_one_task, \
         cost_of_one_pass, LOOP(had), dgb_cl_update) \
+    /* c = alpha a + beta b; c is never transposed; a term whose scalar is 0 is unused */ \
+    ROW(DGB_GEAM, "geam", DGB_NO_TRAITS, normalize_geam, dgb_tile_elementwise, \
+        cost_of_one_pass, LOOP(geam), dgb_cl_geam) \
+    /* c = diag(b) a, for a vector b; a and c are both transposed, or neither */ \
+    ROW(DGB_DGMM, "dgmm", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_row_scaling, \
+        cost_of_one_pass, LOOP(scale_rows), dgb_cl_scale_rows) \
+    /* c = diag(b)^-1 a, likewise; b is real */ \
+    ROW(DGB_DGSM, "dgsm", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_row_scaling, \
+        cost_of_one_pass, LOOP(scale_rows), dgb_cl_scale_rows) \
+    /* c(i, i + k) = beta, and c = alpha on the sides of that diagonal that `part` names; c is \
+     * never transposed */ \
+    ROW(DGB_LASET, "laset", DGB_NO_TRAITS, normalize_laset, dgb_tile_laset, \
+        cost_of_one_pass, LOOP(laset), dgb_cl_laset) \
+    /* d = alpha + beta d, where beta is 0 or 1, and d is the diagonal of the square c, or all of \
+     * c if that has one row */ \
+    ROW(DGB_DIAGONAL, "diagonal", DGB_FOLLOWS_DATA, normalize_diagonal, dgb_tile_diagonal, \
+        cost_of_one_pass, LOOP(set_diagonal), dgb_cl_diagonal) \
+    /* b = a, in another type; the precision is the wider one; neither is transposed */ \
+    ROW(DGB_CONVERT, "convert", DGB_NO_TRAITS, normalize_omatcopy, dgb_tile_elementwise, \
+        cost_of_one_pass, BODY(dgb_cpu_convert), dgb_cl_convert) \
+    \
+    /* ---- Sums over matrices. An empty matrix is unused. c has the precision's type, or its real \
+     * type for a norm, but may be half where that is float, and float where it is half. */ \
+    /* c = the `norm` of a, which is never INF */ \
+    ROW(DGB_LANGE, "lange", DGB_FOLLOWS_DATA, stays_as_it_is, dgb_tile_matrix_sum, \
+        cost_of_one_pass, LOOP(lange), dgb_cl_matrix_sum) \
+    /* The vector c = the `norm`, ONE or FROBENIUS, of each of a's n columns */ \
+    ROW(DGB_COLUMN_NORMS, "column norms", DGB_FOLLOWS_DATA, stays_as_it_is, dgb_tile_matrix_sum, \
+        cost_of_one_pass, LOOP(column_norms), dgb_cl_matrix_sum) \
+    /* c = the sum of a .* b, or of a if b is unused; both are transposed, or neither */ \
+    ROW(DGB_MATRIX_DOT, "matrix dot", DGB_FOLLOWS_DATA, stays_as_it_is, dgb_tile_matrix_sum, \
+        cost_of_one_pass, LOOP(matrix_dot), dgb_cl_matrix_sum) \
+    \
+    /* ---- Scalars that are operands. c and d hold one number each, p and q, which is 1 if the \
+     * operand is unused, and real if alpha_is_real. a and b are vectors of n elements, whose \
+     * increments are not 0. r is p / q, or 0 if p is 0. */ \
+    /* b = alpha r a + b */ \
+    ROW(DGB_AXPY_INDIRECT, "axpy indirect", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, BODY(run_indirect), dgb_cl_indirect) \
+    /* b = alpha a + beta r b */ \
+    ROW(DGB_AYPX_INDIRECT, "aypx indirect", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, BODY(run_indirect), dgb_cl_indirect) \
+    /* b = alpha p a + beta q b */ \
+    ROW(DGB_AXPBY_INDIRECT, "axpby indirect", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, BODY(run_indirect), dgb_cl_indirect) \
+    /* b = alpha r b, multiplying even by 0 */ \
+    ROW(DGB_SCAL_INDIRECT, "scal indirect", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, BODY(run_indirect), dgb_cl_indirect) \
+    /* The one number b = alpha p + beta q; alpha p q; alpha p / q; the root of p */ \
+    ROW(DGB_SCALAR_ADD, "scalar add", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(scalar_arithmetic), dgb_cl_indirect) \
+    ROW(DGB_SCALAR_MUL, "scalar mul", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(scalar_arithmetic), dgb_cl_indirect) \
+    ROW(DGB_SCALAR_DIV, "scalar div", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(scalar_arithmetic), dgb_cl_indirect) \
+    ROW(DGB_SCALAR_SQRT, "scalar sqrt", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+        cost_of_one_pass, LOOP(scalar_arithmetic), dgb_cl_indirect) \
     \
     /* ---- Pivots. */ \
     /* The pivots b hold n rows. Row k + i of a swaps with row b[i], for i = 0 .. n - 1, or the \

@@ -22,6 +22,8 @@ static const char *const phrases[] = {
     [DAGBLAS_HOST_TASK_FAILED] = "a host task failed",
     [DAGBLAS_COMMUNICATION_FAILED] = "communication between ranks failed",
     [DAGBLAS_BORROWED_MEMORY_CHANGED] = "the program changed borrowed memory",
+    [DAGBLAS_DEVICE_TASK_FAILED] = "a device task failed",
+    [DAGBLAS_NO_DEVICE] = "no device can run the task",
     [DAGBLAS_NULL_ARGUMENT] = "a required argument is NULL",
     [DAGBLAS_INVALID_COUNT] = "invalid count",
     [DAGBLAS_INVALID_CONTEXT] = "invalid context",
@@ -37,7 +39,7 @@ static const char *const phrases[] = {
     [DAGBLAS_ALREADY_PINNED] = "the memory is already pinned",
     [DAGBLAS_NOT_PINNED] = "the memory is not pinned",
     [DAGBLAS_NOT_INITIALIZED] = "no dagblas_init matches this call",
-    [DAGBLAS_WOULD_BLOCK] = "a callback or host task may not block",
+    [DAGBLAS_WOULD_BLOCK] = "a callback or a task's function may not block",
     [DAGBLAS_ALPHA_NOT_READY] = "alpha lies in an unfinished call's output",
     [DAGBLAS_BETA_NOT_READY] = "beta lies in an unfinished call's output",
     [DAGBLAS_TOO_LARGE] = "a size is too large",
@@ -88,6 +90,7 @@ static const char *const phrases[] = {
     [DAGBLAS_INVALID_WAIT_LIST] = "invalid wait_list",
     [DAGBLAS_NULL_ALPHA] = "alpha is NULL",
     [DAGBLAS_NULL_BETA] = "beta is NULL",
+    [DAGBLAS_INVALID_NORM] = "invalid norm",
     /* NOLINTBEGIN(bugprone-suspicious-missing-comma): the macro joins literals */
     FAULTS_OF(A, "a"),
     FAULTS_OF(B, "b"),
@@ -105,6 +108,8 @@ static const char *const phrases[] = {
     FAULTS_OF(IM, "im"),
     FAULTS_OF(COL, "col"),
     FAULTS_OF(KERNEL, "kernel"),
+    FAULTS_OF(P, "p"),
+    FAULTS_OF(Q, "q"),
     /* NOLINTEND(bugprone-suspicious-missing-comma) */
 };
 
@@ -122,6 +127,7 @@ const char *dgb_role_name(dgb_role role)
         [DGB_Y] = "y",       [DGB_Z] = "z",   [DGB_S] = "s",         [DGB_D1] = "d1",
         [DGB_D2] = "d2",     [DGB_X1] = "x1", [DGB_PARAM] = "param", [DGB_RESULT] = "result",
         [DGB_IPIV] = "ipiv", [DGB_IM] = "im", [DGB_COL] = "col",     [DGB_KERNEL] = "kernel",
+        [DGB_P] = "p",       [DGB_Q] = "q",
     };
     return names[role];
 }

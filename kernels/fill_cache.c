@@ -5,10 +5,12 @@
 #include "kernels/launchers.h"
 
 static const char *const fixed_programs[] = {
-    "level1/update.cl",    "level1/dot.cl",          "level1/norm.cl",
-    "level1/search.cl",    "level2/product.cl",      "level2/symmetric.cl",
-    "level2/trsv.cl",      "level2/rank_update.cl",  "extensions/scale.cl",
-    "extensions/laswp.cl", "extensions/omatcopy.cl", "extensions/convolution.cl"};
+    "level1/update.cl",        "level1/dot.cl",          "level1/norm.cl",
+    "level1/search.cl",        "level2/product.cl",      "level2/symmetric.cl",
+    "level2/trsv.cl",          "level2/rank_update.cl",  "extensions/scale.cl",
+    "extensions/laswp.cl",     "extensions/omatcopy.cl", "extensions/convolution.cl",
+    "extensions/geam.cl",      "extensions/diagonal.cl", "extensions/indirect.cl",
+    "extensions/matrix_sum.cl"};
 
 static dagblas_status build_fixed_programs(dgb_stream *stream, dagblas_type type)
 {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "codelets/cpu/blas/blas.h"
+#include "codelets/cpu/convert.h"
 #include "codelets/cpu/givens.h"
 #include "codelets/cpu/level3.h"
 #include "codelets/cpu/loops.h"
@@ -37,6 +38,12 @@ static dagblas_status run_loop(const dgb_op *op)
 static dagblas_status solve_vector(const dgb_op *op)
 {
     return op->type == DAGBLAS_HALF ? solve_half_vector(op) : run_loop(op);
+}
+
+static dagblas_status run_indirect(const dgb_op *op)
+{
+    const dgb_op plain = dgb_loops_of(op->type)->with_scalars_read(op);
+    return plain.code == DGB_NOTHING ? DAGBLAS_SUCCESS : run_loop(&plain);
 }
 
 static dagblas_status run_nothing(const dgb_op *op)

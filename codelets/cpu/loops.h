@@ -25,6 +25,9 @@ typedef struct dgb_loops {
     void (*gather_patches)(const dgb_convolution *conv, const void *image, int64_t first,
                            int64_t count, void *patches);
 
+    /* The DGB_AXPBY or DGB_SCAL that an update with operands for scalars comes to. */
+    dgb_op (*with_scalars_read)(const dgb_op *op);
+
     /* DGB_GEMM on general matrices, for the numbers that the BLAS gets wrong. */
     void (*multiply)(const dgb_op *op);
 

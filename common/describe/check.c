@@ -31,6 +31,19 @@ dagblas_status dgb_check_uplo(const dgb_args *args)
     return CHECK_EITHER(args, DAGBLAS_INVALID_UPLO, args->uplo, DAGBLAS_UPPER, DAGBLAS_LOWER);
 }
 
+dagblas_status dgb_check_uplo_or_full(const dgb_args *args)
+{
+    return check_option(args, DAGBLAS_INVALID_UPLO, (int)args->uplo, DAGBLAS_UPPER, DAGBLAS_FULL,
+                        "DAGBLAS_UPPER, DAGBLAS_LOWER or DAGBLAS_FULL");
+}
+
+dagblas_status dgb_check_norm(const dgb_args *args)
+{
+    return check_option(
+        args, DAGBLAS_INVALID_NORM, (int)args->norm, DAGBLAS_NORM_MAX, DAGBLAS_NORM_FROBENIUS,
+        "DAGBLAS_NORM_MAX, DAGBLAS_NORM_ONE, DAGBLAS_NORM_INF or DAGBLAS_NORM_FROBENIUS");
+}
+
 dagblas_status dgb_check_diag(const dgb_args *args)
 {
     return CHECK_EITHER(args, DAGBLAS_INVALID_DIAG, args->diag, DAGBLAS_NON_UNIT, DAGBLAS_UNIT);

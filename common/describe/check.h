@@ -19,6 +19,8 @@ const char *dgb_argument_name(dagblas_status status);
 
 dagblas_status dgb_check_layout(const dgb_args *args);
 dagblas_status dgb_check_uplo(const dgb_args *args);
+dagblas_status dgb_check_uplo_or_full(const dgb_args *args);
+dagblas_status dgb_check_norm(const dgb_args *args);
 dagblas_status dgb_check_diag(const dgb_args *args);
 dagblas_status dgb_check_side(const dgb_args *args);
 dagblas_status dgb_check_kernel_mode(const dgb_args *args);

@@ -15,6 +15,8 @@ dgb_describer dgb_describe_exchange; /* rot, rotm, swap */
 dgb_describer dgb_describe_scal, dgb_describe_copy, dgb_describe_axpy, dgb_describe_axpby;
 dgb_describer dgb_describe_dot, dgb_describe_sdsdot, dgb_describe_dsdot;
 dgb_describer dgb_describe_reduction; /* norms, sums and searches */
+dgb_describer dgb_describe_indirect;  /* updates whose scalars are operands */
+dgb_describer dgb_describe_scalar_arithmetic;
 
 /* Level 2, each in every storage and structure that it has */
 dgb_describer dgb_describe_gemv, dgb_describe_symv;
@@ -32,6 +34,10 @@ dgb_describer dgb_describe_trmm; /* and trsm */
 dgb_describer dgb_describe_omatcopy, dgb_describe_copy_matrix;
 dgb_describer dgb_describe_fill, dgb_describe_fill_matrix;
 dgb_describer dgb_describe_had, dgb_describe_laswp;
+dgb_describer dgb_describe_geam, dgb_describe_conversion;
+dgb_describer dgb_describe_dgmm; /* and dgsm */
+dgb_describer dgb_describe_laset, dgb_describe_fill_diagonal, dgb_describe_shift_diagonal;
+dgb_describer dgb_describe_lange, dgb_describe_nrm2_cols, dgb_describe_dot_matrix;
 dgb_describer dgb_describe_im2col, dgb_describe_col2im, dgb_describe_convgemm;
 
 #endif

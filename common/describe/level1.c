@@ -3,34 +3,25 @@
 
 enum { ROTM_PARAMETERS = 5 };
 
-/* Numbers that the program will want to look at. */
-static dgb_view returned(const dgb_args *args, const dgb_array_arg *array, dgb_use use,
-                         int64_t length)
-{
-    dgb_view view = dgb_column_operand(args, array, use, length);
-    view.is_returned = true;
-    return view;
-}
-
 dagblas_status dgb_describe_rotg(const dgb_args *args, dgb_op *op)
 {
     const dgb_type_facts *type = &dgb_types[args->type];
-    op->a = returned(args, &args->a, DGB_READ_WRITE, 1);
+    op->a = dgb_returned_operand(args, &args->a, DGB_READ_WRITE, 1);
     op->b = type->is_complex ? dgb_column_operand(args, &args->b, DGB_READ, 1)
-                             : returned(args, &args->b, DGB_READ_WRITE, 1);
-    op->c = returned(args, &args->c, DGB_WRITE, 1);
+                             : dgb_returned_operand(args, &args->b, DGB_READ_WRITE, 1);
+    op->c = dgb_returned_operand(args, &args->c, DGB_WRITE, 1);
     op->c.type = type->real;
-    op->d = returned(args, &args->d, DGB_WRITE, 1);
+    op->d = dgb_returned_operand(args, &args->d, DGB_WRITE, 1);
     return dgb_described_as(op, DGB_ROTG, false);
 }
 
 dagblas_status dgb_describe_rotmg(const dgb_args *args, dgb_op *op)
 {
-    op->a = returned(args, &args->a, DGB_READ_WRITE, 1);
-    op->b = returned(args, &args->b, DGB_READ_WRITE, 1);
-    op->c = returned(args, &args->c, DGB_READ_WRITE, 1);
+    op->a = dgb_returned_operand(args, &args->a, DGB_READ_WRITE, 1);
+    op->b = dgb_returned_operand(args, &args->b, DGB_READ_WRITE, 1);
+    op->c = dgb_returned_operand(args, &args->c, DGB_READ_WRITE, 1);
     /* The elements that the flag implies keep their old values. */
-    op->d = returned(args, &args->d, DGB_READ_WRITE, ROTM_PARAMETERS);
+    op->d = dgb_returned_operand(args, &args->d, DGB_READ_WRITE, ROTM_PARAMETERS);
     return dgb_described_as(op, DGB_ROTMG, false);
 }
 
@@ -83,7 +74,7 @@ dagblas_status dgb_describe_axpy(const dgb_args *args, dgb_op *op)
 static dagblas_status reduce_to(const dgb_args *args, dgb_op *op, dgb_opcode code,
                                 dagblas_type result_type)
 {
-    op->c = returned(args, &args->c, DGB_WRITE, 1);
+    op->c = dgb_returned_operand(args, &args->c, DGB_WRITE, 1);
     op->c.type = result_type;
     return dgb_described_as(op, code, false);
 }

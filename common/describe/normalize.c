@@ -65,6 +65,26 @@ static void normalize_had(dgb_op *op)
     }
 }
 
+static void normalize_geam(dgb_op *op)
+{
+    op->a.transposed = op->a.use != DGB_UNUSED && op->a.transposed != op->c.transposed;
+    op->b.transposed = op->b.use != DGB_UNUSED && op->b.transposed != op->c.transposed;
+    op->c.transposed = false;
+}
+
+static void normalize_laset(dgb_op *op)
+{
+    if (op->c.transposed && op->part != DGB_WHOLE)
+        op->part = op->part == DGB_LOWER ? DGB_UPPER : DGB_LOWER;
+    op->c.transposed = false;
+}
+
+static void normalize_diagonal(dgb_op *op)
+{
+    op->c.rows = op->c.cols = dgb_min(op->c.rows, op->c.cols);
+    op->c.transposed = false;
+}
+
 #define STEP(code, name, traits, normalize, ...) [code] = &(normalize),
 static void (*const steps[DGB_OPCODES])(dgb_op *op) = {DGB_FOR_EACH_OPCODE(STEP)};
 

@@ -54,6 +54,14 @@ dgb_view dgb_column_operand(const dgb_args *args, const dgb_array_arg *array, dg
     return view;
 }
 
+dgb_view dgb_returned_operand(const dgb_args *args, const dgb_array_arg *array, dgb_use use,
+                              int64_t length)
+{
+    dgb_view view = dgb_column_operand(args, array, use, length);
+    view.is_returned = true;
+    return view;
+}
+
 dagblas_status dgb_stored_operand(const dgb_args *args, const dgb_array_arg *array, dgb_use use,
                                   int64_t rows, int64_t cols, dgb_view *view)
 {

@@ -17,6 +17,10 @@ dagblas_status dgb_moving_vector_operand(const dgb_args *args, const dgb_array_a
 dgb_view dgb_column_operand(const dgb_args *args, const dgb_array_arg *array, dgb_use use,
                             int64_t length);
 
+/* The same, for numbers that the program will want to look at. */
+dgb_view dgb_returned_operand(const dgb_args *args, const dgb_array_arg *array, dgb_use use,
+                              int64_t length);
+
 /* A height x width matrix in full storage. */
 dagblas_status dgb_matrix_operand(const dgb_args *args, const dgb_array_arg *array, dgb_use use,
                                   int64_t height, int64_t width, dgb_view *view);

@@ -117,16 +117,42 @@ static dagblas_status check_problems_apart(const dgb_args *args, const dgb_descr
     return DAGBLAS_SUCCESS;
 }
 
-/* Where each element of the result depends only on the same element of each vector, a vector may be
- * given twice. */
-static bool is_same_vector(const dgb_args *args, const dgb_op *op, const dgb_view *x,
-                           const dgb_view *y)
+/* Where each element of the output depends only on the same element of another operand, that one
+ * may be the output itself. */
+static bool is_in_step(const dgb_op *op, const dgb_view *x, const dgb_view *y)
 {
-    const bool is_pair = op->code == DGB_ROT || op->code == DGB_ROTM || op->code == DGB_SWAP ||
-                         op->code == DGB_COPY || op->code == DGB_AXPBY;
-    if (op->code != DGB_HAD && !(is_pair && x != &op->c && y != &op->c))
+    const bool are_a_and_b = x < &op->c && y < &op->c;
+    const bool are_alike = dgb_vector_step(x) == dgb_vector_step(y) && x->stride == y->stride;
+    switch (op->code) {
+    case DGB_ROT:
+    case DGB_ROTM:
+    case DGB_SWAP:
+    case DGB_COPY:
+    case DGB_AXPBY:
+    case DGB_AXPY_INDIRECT:
+    case DGB_AYPX_INDIRECT:
+    case DGB_AXPBY_INDIRECT:
+        return are_a_and_b && are_alike;
+    case DGB_HAD:
+    case DGB_SCALAR_ADD:
+    case DGB_SCALAR_MUL:
+    case DGB_SCALAR_DIV:
+    case DGB_SCALAR_SQRT:
+        return are_alike;
+    case DGB_GEAM:
+    case DGB_DGMM:
+    case DGB_DGSM:
+        return (y == &op->a || op->code == DGB_GEAM) && x->ld == y->ld &&
+               x->transposed == y->transposed;
+    default:
         return false;
-    if (dgb_vector_step(x) != dgb_vector_step(y) || x->stride != y->stride)
+    }
+}
+
+static bool is_output_itself(const dgb_args *args, const dgb_op *op, const dgb_view *x,
+                             const dgb_view *y)
+{
+    if (!is_in_step(op, x, y))
         return false;
     for (int64_t problem = 0; problem < (dgb_has_lists(args) ? op->batch : 1); problem++)
         if (dgb_start_of(args, x, problem) != dgb_start_of(args, y, problem))
@@ -145,7 +171,7 @@ static dagblas_status check_operands_apart(const dgb_args *args, const dgb_descr
                                            rect_list *outputs, int other)
 {
     const dgb_op *op = description->ops;
-    if (is_same_vector(args, op, &op->operand[outputs->operand], &op->operand[other]))
+    if (is_output_itself(args, op, &op->operand[outputs->operand], &op->operand[other]))
         return DAGBLAS_SUCCESS;
     DGB_TRY(list_rects(args, description, outputs));
     if (outputs->is_spread && lies_in_gaps(args, description, other, outputs))

@@ -41,6 +41,13 @@ static void drop_zero_terms(dgb_op *op, dgb_view *output)
         op->code = DGB_NOTHING;
 }
 
+/* Drops the inputs that only a scalar of 0 multiplies. */
+static void drop_if_zero(dgb_scalar scalar, dgb_view *first, dgb_view *second)
+{
+    if (dgb_is_zero(scalar))
+        *first = *second = (dgb_view){0};
+}
+
 /* The quick returns of reference BLAS. */
 static void drop_unreferenced(dgb_op *op)
 {
@@ -52,6 +59,7 @@ static void drop_unreferenced(dgb_op *op)
         break;
     case DGB_RANK1:
     case DGB_RANK2:
+    case DGB_AXPY_INDIRECT:
         if (alpha_is_zero)
             op->code = DGB_NOTHING;
         break;
@@ -74,6 +82,31 @@ static void drop_unreferenced(dgb_op *op)
     case DGB_OMATCOPY:
         if (alpha_is_zero)
             drop_zero_terms(op, &op->b);
+        break;
+    case DGB_GEAM:
+        drop_if_zero(op->alpha, &op->a, &op->a);
+        drop_if_zero(op->beta, &op->b, &op->b);
+        break;
+    case DGB_DIAGONAL:
+        if (alpha_is_zero && dgb_is_one(op->beta))
+            op->code = DGB_NOTHING;
+        break;
+    case DGB_AYPX_INDIRECT:
+        drop_if_zero(op->alpha, &op->a, &op->a);
+        drop_if_zero(op->beta, &op->c, &op->d);
+        op->b.use = dgb_is_zero(op->beta) ? DGB_WRITE : DGB_READ_WRITE;
+        break;
+    case DGB_AXPBY_INDIRECT:
+    case DGB_SCALAR_ADD:
+        drop_if_zero(op->alpha, &op->a, &op->c);
+        drop_if_zero(op->beta, &op->d, &op->d);
+        if (dgb_is_zero(op->beta))
+            op->b.use = DGB_WRITE;
+        break;
+    case DGB_SCAL_INDIRECT:
+    case DGB_SCALAR_MUL:
+    case DGB_SCALAR_DIV:
+        drop_if_zero(op->alpha, &op->c, &op->d);
         break;
     default:
         break;

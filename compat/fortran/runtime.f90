@@ -159,6 +159,13 @@ module dagblas_runtime
       type(dagblas_request), intent(out), optional :: request
     end function
 
+    integer(c_int) function dagblas_discard(ctx, region, request) bind(C)
+      import
+      type(c_ptr), value :: ctx
+      type(dagblas_region), value :: region
+      type(dagblas_request), intent(out), optional :: request
+    end function
+
     integer(c_int) function dagblas_acquire(ctx, region, mode, request) bind(C)
       import
       type(c_ptr), value :: ctx

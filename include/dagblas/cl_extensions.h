@@ -1,4 +1,4 @@
-/* Extensions: copies, fills, row swaps and images, in OpenCL buffers. */
+/* Extensions: whole matrices, row swaps and images, in OpenCL buffers. */
 /* Generated from tools/generate/routines.py; do not edit. */
 /* clang-format off */
 #ifndef DAGBLAS_CL_EXTENSIONS_H
@@ -82,6 +82,231 @@ DAGBLAS_API dagblas_status dagblas_cl_cfill_matrix(dagblas_layout layout, int64_
 DAGBLAS_API dagblas_status dagblas_cl_zfill_matrix(dagblas_layout layout, int64_t m, int64_t n,
     const void *alpha, cl_mem a, int64_t a_offset, int64_t lda, cl_command_queue queue,
     cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* C = alpha op(A) + beta op(B); C is m x n. */
+DAGBLAS_API dagblas_status dagblas_cl_hgeam(dagblas_layout layout, dagblas_transpose transa,
+    dagblas_transpose transb, int64_t m, int64_t n, float alpha,
+    cl_mem a, int64_t a_offset, int64_t lda, float beta, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_sgeam(dagblas_layout layout, dagblas_transpose transa,
+    dagblas_transpose transb, int64_t m, int64_t n, float alpha,
+    cl_mem a, int64_t a_offset, int64_t lda, float beta, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dgeam(dagblas_layout layout, dagblas_transpose transa,
+    dagblas_transpose transb, int64_t m, int64_t n, double alpha,
+    cl_mem a, int64_t a_offset, int64_t lda, double beta, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_cgeam(dagblas_layout layout, dagblas_transpose transa,
+    dagblas_transpose transb, int64_t m, int64_t n, const void *alpha,
+    cl_mem a, int64_t a_offset, int64_t lda, const void *beta,
+    cl_mem b, int64_t b_offset, int64_t ldb, cl_mem c, int64_t c_offset, int64_t ldc,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zgeam(dagblas_layout layout, dagblas_transpose transa,
+    dagblas_transpose transb, int64_t m, int64_t n, const void *alpha,
+    cl_mem a, int64_t a_offset, int64_t lda, const void *beta,
+    cl_mem b, int64_t b_offset, int64_t ldb, cl_mem c, int64_t c_offset, int64_t ldc,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* C = diag(x) A (left) or A diag(x) (right); A and C are m x n. */
+DAGBLAS_API dagblas_status dagblas_cl_hdgmm(dagblas_layout layout, dagblas_side side, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_sdgmm(dagblas_layout layout, dagblas_side side, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_ddgmm(dagblas_layout layout, dagblas_side side, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_cdgmm(dagblas_layout layout, dagblas_side side, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zdgmm(dagblas_layout layout, dagblas_side side, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* C = diag(x)^-1 A (left) or A diag(x)^-1 (right); A and C are m x n and x is real. */
+DAGBLAS_API dagblas_status dagblas_cl_hdgsm(dagblas_layout layout, dagblas_side side, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_sdgsm(dagblas_layout layout, dagblas_side side, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_ddgsm(dagblas_layout layout, dagblas_side side, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_cdgsm(dagblas_layout layout, dagblas_side side, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zdgsm(dagblas_layout layout, dagblas_side side, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem c, int64_t c_offset, int64_t ldc, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* Sets the diagonal of the m x n matrix A to beta, and the elements above it, below it or both
+ * (DAGBLAS_FULL) to alpha. */
+DAGBLAS_API dagblas_status dagblas_cl_hlaset(dagblas_layout layout, dagblas_uplo uplo, int64_t m,
+    int64_t n, float alpha, float beta, cl_mem a, int64_t a_offset, int64_t lda,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_slaset(dagblas_layout layout, dagblas_uplo uplo, int64_t m,
+    int64_t n, float alpha, float beta, cl_mem a, int64_t a_offset, int64_t lda,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dlaset(dagblas_layout layout, dagblas_uplo uplo, int64_t m,
+    int64_t n, double alpha, double beta, cl_mem a, int64_t a_offset, int64_t lda,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_claset(dagblas_layout layout, dagblas_uplo uplo, int64_t m,
+    int64_t n, const void *alpha, const void *beta, cl_mem a, int64_t a_offset, int64_t lda,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zlaset(dagblas_layout layout, dagblas_uplo uplo, int64_t m,
+    int64_t n, const void *alpha, const void *beta, cl_mem a, int64_t a_offset, int64_t lda,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* Sets the diagonal of the m x n matrix A to alpha. */
+DAGBLAS_API dagblas_status dagblas_cl_hfill_diagonal(dagblas_layout layout, int64_t m, int64_t n,
+    float alpha, cl_mem a, int64_t a_offset, int64_t lda, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_sfill_diagonal(dagblas_layout layout, int64_t m, int64_t n,
+    float alpha, cl_mem a, int64_t a_offset, int64_t lda, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dfill_diagonal(dagblas_layout layout, int64_t m, int64_t n,
+    double alpha, cl_mem a, int64_t a_offset, int64_t lda, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_cfill_diagonal(dagblas_layout layout, int64_t m, int64_t n,
+    const void *alpha, cl_mem a, int64_t a_offset, int64_t lda, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zfill_diagonal(dagblas_layout layout, int64_t m, int64_t n,
+    const void *alpha, cl_mem a, int64_t a_offset, int64_t lda, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* A = A + alpha I; A is m x n. */
+DAGBLAS_API dagblas_status dagblas_cl_hshift_diagonal(dagblas_layout layout, int64_t m, int64_t n,
+    float alpha, cl_mem a, int64_t a_offset, int64_t lda, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_sshift_diagonal(dagblas_layout layout, int64_t m, int64_t n,
+    float alpha, cl_mem a, int64_t a_offset, int64_t lda, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dshift_diagonal(dagblas_layout layout, int64_t m, int64_t n,
+    double alpha, cl_mem a, int64_t a_offset, int64_t lda, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_cshift_diagonal(dagblas_layout layout, int64_t m, int64_t n,
+    const void *alpha, cl_mem a, int64_t a_offset, int64_t lda, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zshift_diagonal(dagblas_layout layout, int64_t m, int64_t n,
+    const void *alpha, cl_mem a, int64_t a_offset, int64_t lda, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* result = a norm of the m x n matrix A. */
+DAGBLAS_API dagblas_status dagblas_cl_hlange(dagblas_layout layout, dagblas_norm norm, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_slange(dagblas_layout layout, dagblas_norm norm, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dlange(dagblas_layout layout, dagblas_norm norm, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_clange(dagblas_layout layout, dagblas_norm norm, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zlange(dagblas_layout layout, dagblas_norm norm, int64_t m,
+    int64_t n, cl_mem a, int64_t a_offset, int64_t lda, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* x[j] = the 2-norm of column j of the m x n matrix A. */
+DAGBLAS_API dagblas_status dagblas_cl_hnrm2_cols(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_snrm2_cols(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dnrm2_cols(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_scnrm2_cols(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dznrm2_cols(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* result = the sum of A(i, j) B(i, j) over two m x n matrices. */
+DAGBLAS_API dagblas_status dagblas_cl_hdot_matrix(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_sdot_matrix(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_ddot_matrix(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* result = the sum of A(i, j) B(i, j) over two m x n matrices. */
+DAGBLAS_API dagblas_status dagblas_cl_cdotu_matrix(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zdotu_matrix(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* result = the sum of conj(A(i, j)) B(i, j) over two m x n matrices. */
+DAGBLAS_API dagblas_status dagblas_cl_cdotc_matrix(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zdotc_matrix(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* B = A, converted to half; both are m x n. */
+DAGBLAS_API dagblas_status dagblas_cl_slag2h(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dlag2h(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* B = A, converted to float; both are m x n. */
+DAGBLAS_API dagblas_status dagblas_cl_hlag2s(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dlag2s(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* B = A, converted to double; both are m x n. */
+DAGBLAS_API dagblas_status dagblas_cl_hlag2d(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_slag2d(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* B = A, converted to complex float; both are m x n. */
+DAGBLAS_API dagblas_status dagblas_cl_zlag2c(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* B = A, converted to complex double; both are m x n. */
+DAGBLAS_API dagblas_status dagblas_cl_clag2z(dagblas_layout layout, int64_t m, int64_t n,
+    cl_mem a, int64_t a_offset, int64_t lda, cl_mem b, int64_t b_offset, int64_t ldb,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
 
 /* z = alpha x y + beta z, element by element. */
 DAGBLAS_API dagblas_status dagblas_cl_hhad(int64_t n, float alpha,

@@ -310,6 +310,166 @@ DAGBLAS_API dagblas_status dagblas_cl_izmin(int64_t n, cl_mem x, int64_t x_offse
     cl_mem result, int64_t result_offset, cl_command_queue queue,
     cl_uint wait_count, const cl_event *wait_list, cl_event *event);
 
+/* y = alpha (p / q) x + y. */
+DAGBLAS_API dagblas_status dagblas_cl_haxpy_indirect(int64_t n, float alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_mem y, int64_t y_offset, int64_t incy,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_saxpy_indirect(int64_t n, float alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_mem y, int64_t y_offset, int64_t incy,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_daxpy_indirect(int64_t n, double alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_mem y, int64_t y_offset, int64_t incy,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_caxpy_indirect(int64_t n, const void *alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_mem y, int64_t y_offset, int64_t incy,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zaxpy_indirect(int64_t n, const void *alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_mem y, int64_t y_offset, int64_t incy,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* y = alpha x + beta (p / q) y. */
+DAGBLAS_API dagblas_status dagblas_cl_haypx_indirect(int64_t n, float alpha,
+    cl_mem x, int64_t x_offset, int64_t incx, float beta, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_saypx_indirect(int64_t n, float alpha,
+    cl_mem x, int64_t x_offset, int64_t incx, float beta, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_daypx_indirect(int64_t n, double alpha,
+    cl_mem x, int64_t x_offset, int64_t incx, double beta, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_caypx_indirect(int64_t n, const void *alpha,
+    cl_mem x, int64_t x_offset, int64_t incx, const void *beta, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zaypx_indirect(int64_t n, const void *alpha,
+    cl_mem x, int64_t x_offset, int64_t incx, const void *beta, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* y = alpha p x + beta q y. */
+DAGBLAS_API dagblas_status dagblas_cl_haxpby_indirect(int64_t n, float alpha,
+    cl_mem p, int64_t p_offset, cl_mem x, int64_t x_offset, int64_t incx, float beta,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_saxpby_indirect(int64_t n, float alpha,
+    cl_mem p, int64_t p_offset, cl_mem x, int64_t x_offset, int64_t incx, float beta,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_daxpby_indirect(int64_t n, double alpha,
+    cl_mem p, int64_t p_offset, cl_mem x, int64_t x_offset, int64_t incx, double beta,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_caxpby_indirect(int64_t n, const void *alpha,
+    cl_mem p, int64_t p_offset, cl_mem x, int64_t x_offset, int64_t incx, const void *beta,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zaxpby_indirect(int64_t n, const void *alpha,
+    cl_mem p, int64_t p_offset, cl_mem x, int64_t x_offset, int64_t incx, const void *beta,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* x = alpha (p / q) x. */
+DAGBLAS_API dagblas_status dagblas_cl_hscal_indirect(int64_t n, float alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_sscal_indirect(int64_t n, float alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dscal_indirect(int64_t n, double alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_cscal_indirect(int64_t n, const void *alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zscal_indirect(int64_t n, const void *alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* x = alpha (p / q) x, for real alpha, p and q. */
+DAGBLAS_API dagblas_status dagblas_cl_csscal_indirect(int64_t n, float alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zdscal_indirect(int64_t n, double alpha,
+    cl_mem p, int64_t p_offset, cl_mem q, int64_t q_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* result = alpha p + beta q. */
+DAGBLAS_API dagblas_status dagblas_cl_hscalar_add(float alpha, cl_mem p, int64_t p_offset,
+    float beta, cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_sscalar_add(float alpha, cl_mem p, int64_t p_offset,
+    float beta, cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dscalar_add(double alpha, cl_mem p, int64_t p_offset,
+    double beta, cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_cscalar_add(const void *alpha, cl_mem p, int64_t p_offset,
+    const void *beta, cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zscalar_add(const void *alpha, cl_mem p, int64_t p_offset,
+    const void *beta, cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* result = alpha p q. */
+DAGBLAS_API dagblas_status dagblas_cl_hscalar_mul(float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_sscalar_mul(float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dscalar_mul(double alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_cscalar_mul(const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zscalar_mul(const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* result = alpha p / q. */
+DAGBLAS_API dagblas_status dagblas_cl_hscalar_div(float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_sscalar_div(float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dscalar_div(double alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_cscalar_div(const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_zscalar_div(const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
+/* result = the square root of p. */
+DAGBLAS_API dagblas_status dagblas_cl_hscalar_sqrt(cl_mem p, int64_t p_offset,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_sscalar_sqrt(cl_mem p, int64_t p_offset,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+DAGBLAS_API dagblas_status dagblas_cl_dscalar_sqrt(cl_mem p, int64_t p_offset,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+
 #ifdef __cplusplus
 }
 #endif

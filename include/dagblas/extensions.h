@@ -1,4 +1,4 @@
-/* Extensions: copies, fills, row swaps and images. */
+/* Extensions: whole matrices, row swaps and images. */
 /* Generated from tools/generate/routines.py; do not edit. */
 /* clang-format off */
 #ifndef DAGBLAS_EXTENSIONS_H
@@ -67,6 +67,195 @@ DAGBLAS_API dagblas_status dagblas_cfill_matrix(dagblas_context *ctx, dagblas_la
     int64_t m, int64_t n, const void *alpha, void *a, int64_t lda, dagblas_request **request);
 DAGBLAS_API dagblas_status dagblas_zfill_matrix(dagblas_context *ctx, dagblas_layout layout,
     int64_t m, int64_t n, const void *alpha, void *a, int64_t lda, dagblas_request **request);
+
+/* C = alpha op(A) + beta op(B); C is m x n. */
+DAGBLAS_API dagblas_status dagblas_hgeam(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_transpose transa, dagblas_transpose transb, int64_t m, int64_t n, float alpha,
+    const dagblas_half *a, int64_t lda, float beta, const dagblas_half *b, int64_t ldb,
+    dagblas_half *c, int64_t ldc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_sgeam(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_transpose transa, dagblas_transpose transb, int64_t m, int64_t n, float alpha,
+    const float *a, int64_t lda, float beta, const float *b, int64_t ldb, float *c, int64_t ldc,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dgeam(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_transpose transa, dagblas_transpose transb, int64_t m, int64_t n, double alpha,
+    const double *a, int64_t lda, double beta, const double *b, int64_t ldb, double *c, int64_t ldc,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_cgeam(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_transpose transa, dagblas_transpose transb, int64_t m, int64_t n, const void *alpha,
+    const void *a, int64_t lda, const void *beta, const void *b, int64_t ldb, void *c, int64_t ldc,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zgeam(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_transpose transa, dagblas_transpose transb, int64_t m, int64_t n, const void *alpha,
+    const void *a, int64_t lda, const void *beta, const void *b, int64_t ldb, void *c, int64_t ldc,
+    dagblas_request **request);
+
+/* C = diag(x) A (left) or A diag(x) (right); A and C are m x n. */
+DAGBLAS_API dagblas_status dagblas_hdgmm(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_side side, int64_t m, int64_t n, const dagblas_half *a, int64_t lda,
+    const dagblas_half *x, int64_t incx, dagblas_half *c, int64_t ldc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_sdgmm(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_side side, int64_t m, int64_t n, const float *a, int64_t lda,
+    const float *x, int64_t incx, float *c, int64_t ldc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_ddgmm(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_side side, int64_t m, int64_t n, const double *a, int64_t lda,
+    const double *x, int64_t incx, double *c, int64_t ldc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_cdgmm(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_side side, int64_t m, int64_t n, const void *a, int64_t lda,
+    const void *x, int64_t incx, void *c, int64_t ldc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zdgmm(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_side side, int64_t m, int64_t n, const void *a, int64_t lda,
+    const void *x, int64_t incx, void *c, int64_t ldc, dagblas_request **request);
+
+/* C = diag(x)^-1 A (left) or A diag(x)^-1 (right); A and C are m x n and x is real. */
+DAGBLAS_API dagblas_status dagblas_hdgsm(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_side side, int64_t m, int64_t n, const dagblas_half *a, int64_t lda,
+    const dagblas_half *x, int64_t incx, dagblas_half *c, int64_t ldc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_sdgsm(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_side side, int64_t m, int64_t n, const float *a, int64_t lda,
+    const float *x, int64_t incx, float *c, int64_t ldc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_ddgsm(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_side side, int64_t m, int64_t n, const double *a, int64_t lda,
+    const double *x, int64_t incx, double *c, int64_t ldc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_cdgsm(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_side side, int64_t m, int64_t n, const void *a, int64_t lda,
+    const float *x, int64_t incx, void *c, int64_t ldc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zdgsm(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_side side, int64_t m, int64_t n, const void *a, int64_t lda,
+    const double *x, int64_t incx, void *c, int64_t ldc, dagblas_request **request);
+
+/* Sets the diagonal of the m x n matrix A to beta, and the elements above it, below it or both
+ * (DAGBLAS_FULL) to alpha. */
+DAGBLAS_API dagblas_status dagblas_hlaset(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_uplo uplo, int64_t m, int64_t n, float alpha, float beta, dagblas_half *a, int64_t lda,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_slaset(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_uplo uplo, int64_t m, int64_t n, float alpha, float beta, float *a, int64_t lda,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dlaset(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_uplo uplo, int64_t m, int64_t n, double alpha, double beta, double *a, int64_t lda,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_claset(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_uplo uplo, int64_t m, int64_t n, const void *alpha, const void *beta,
+    void *a, int64_t lda, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zlaset(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_uplo uplo, int64_t m, int64_t n, const void *alpha, const void *beta,
+    void *a, int64_t lda, dagblas_request **request);
+
+/* Sets the diagonal of the m x n matrix A to alpha. */
+DAGBLAS_API dagblas_status dagblas_hfill_diagonal(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, float alpha, dagblas_half *a, int64_t lda, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_sfill_diagonal(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, float alpha, float *a, int64_t lda, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dfill_diagonal(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, double alpha, double *a, int64_t lda, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_cfill_diagonal(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const void *alpha, void *a, int64_t lda, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zfill_diagonal(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const void *alpha, void *a, int64_t lda, dagblas_request **request);
+
+/* A = A + alpha I; A is m x n. */
+DAGBLAS_API dagblas_status dagblas_hshift_diagonal(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, float alpha, dagblas_half *a, int64_t lda, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_sshift_diagonal(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, float alpha, float *a, int64_t lda, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dshift_diagonal(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, double alpha, double *a, int64_t lda, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_cshift_diagonal(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const void *alpha, void *a, int64_t lda, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zshift_diagonal(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const void *alpha, void *a, int64_t lda, dagblas_request **request);
+
+/* result = a norm of the m x n matrix A. */
+DAGBLAS_API dagblas_status dagblas_hlange(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_norm norm, int64_t m, int64_t n, const dagblas_half *a, int64_t lda,
+    dagblas_half *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_slange(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_norm norm, int64_t m, int64_t n, const float *a, int64_t lda, float *result,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dlange(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_norm norm, int64_t m, int64_t n, const double *a, int64_t lda, double *result,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_clange(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_norm norm, int64_t m, int64_t n, const void *a, int64_t lda, float *result,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zlange(dagblas_context *ctx, dagblas_layout layout,
+    dagblas_norm norm, int64_t m, int64_t n, const void *a, int64_t lda, double *result,
+    dagblas_request **request);
+
+/* x[j] = the 2-norm of column j of the m x n matrix A. */
+DAGBLAS_API dagblas_status dagblas_hnrm2_cols(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const dagblas_half *a, int64_t lda, dagblas_half *x, int64_t incx,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_snrm2_cols(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const float *a, int64_t lda, float *x, int64_t incx,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dnrm2_cols(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const double *a, int64_t lda, double *x, int64_t incx,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_scnrm2_cols(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const void *a, int64_t lda, float *x, int64_t incx,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dznrm2_cols(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const void *a, int64_t lda, double *x, int64_t incx,
+    dagblas_request **request);
+
+/* result = the sum of A(i, j) B(i, j) over two m x n matrices. */
+DAGBLAS_API dagblas_status dagblas_hdot_matrix(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const dagblas_half *a, int64_t lda, const dagblas_half *b, int64_t ldb,
+    dagblas_half *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_sdot_matrix(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const float *a, int64_t lda, const float *b, int64_t ldb, float *result,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_ddot_matrix(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const double *a, int64_t lda, const double *b, int64_t ldb,
+    double *result, dagblas_request **request);
+
+/* result = the sum of A(i, j) B(i, j) over two m x n matrices. */
+DAGBLAS_API dagblas_status dagblas_cdotu_matrix(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const void *a, int64_t lda, const void *b, int64_t ldb, void *result,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zdotu_matrix(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const void *a, int64_t lda, const void *b, int64_t ldb, void *result,
+    dagblas_request **request);
+
+/* result = the sum of conj(A(i, j)) B(i, j) over two m x n matrices. */
+DAGBLAS_API dagblas_status dagblas_cdotc_matrix(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const void *a, int64_t lda, const void *b, int64_t ldb, void *result,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zdotc_matrix(dagblas_context *ctx, dagblas_layout layout,
+    int64_t m, int64_t n, const void *a, int64_t lda, const void *b, int64_t ldb, void *result,
+    dagblas_request **request);
+
+/* B = A, converted to half; both are m x n. */
+DAGBLAS_API dagblas_status dagblas_slag2h(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const float *a, int64_t lda, dagblas_half *b, int64_t ldb,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dlag2h(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const double *a, int64_t lda, dagblas_half *b, int64_t ldb,
+    dagblas_request **request);
+
+/* B = A, converted to float; both are m x n. */
+DAGBLAS_API dagblas_status dagblas_hlag2s(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const dagblas_half *a, int64_t lda, float *b, int64_t ldb,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dlag2s(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const double *a, int64_t lda, float *b, int64_t ldb, dagblas_request **request);
+
+/* B = A, converted to double; both are m x n. */
+DAGBLAS_API dagblas_status dagblas_hlag2d(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const dagblas_half *a, int64_t lda, double *b, int64_t ldb,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_slag2d(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const float *a, int64_t lda, double *b, int64_t ldb, dagblas_request **request);
+
+/* B = A, converted to complex float; both are m x n. */
+DAGBLAS_API dagblas_status dagblas_zlag2c(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *a, int64_t lda, void *b, int64_t ldb, dagblas_request **request);
+
+/* B = A, converted to complex double; both are m x n. */
+DAGBLAS_API dagblas_status dagblas_clag2z(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *a, int64_t lda, void *b, int64_t ldb, dagblas_request **request);
 
 /* z = alpha x y + beta z, element by element. */
 DAGBLAS_API dagblas_status dagblas_hhad(dagblas_context *ctx, int64_t n, float alpha,

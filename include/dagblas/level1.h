@@ -234,6 +234,123 @@ DAGBLAS_API dagblas_status dagblas_icmin(dagblas_context *ctx, int64_t n,
 DAGBLAS_API dagblas_status dagblas_izmin(dagblas_context *ctx, int64_t n,
     const void *x, int64_t incx, int64_t *result, dagblas_request **request);
 
+/* y = alpha (p / q) x + y. */
+DAGBLAS_API dagblas_status dagblas_haxpy_indirect(dagblas_context *ctx, int64_t n, float alpha,
+    const dagblas_half *p, const dagblas_half *q, const dagblas_half *x, int64_t incx,
+    dagblas_half *y, int64_t incy, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_saxpy_indirect(dagblas_context *ctx, int64_t n, float alpha,
+    const float *p, const float *q, const float *x, int64_t incx, float *y, int64_t incy,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_daxpy_indirect(dagblas_context *ctx, int64_t n, double alpha,
+    const double *p, const double *q, const double *x, int64_t incx, double *y, int64_t incy,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_caxpy_indirect(dagblas_context *ctx, int64_t n,
+    const void *alpha, const void *p, const void *q, const void *x, int64_t incx,
+    void *y, int64_t incy, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zaxpy_indirect(dagblas_context *ctx, int64_t n,
+    const void *alpha, const void *p, const void *q, const void *x, int64_t incx,
+    void *y, int64_t incy, dagblas_request **request);
+
+/* y = alpha x + beta (p / q) y. */
+DAGBLAS_API dagblas_status dagblas_haypx_indirect(dagblas_context *ctx, int64_t n, float alpha,
+    const dagblas_half *x, int64_t incx, float beta, const dagblas_half *p, const dagblas_half *q,
+    dagblas_half *y, int64_t incy, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_saypx_indirect(dagblas_context *ctx, int64_t n, float alpha,
+    const float *x, int64_t incx, float beta, const float *p, const float *q,
+    float *y, int64_t incy, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_daypx_indirect(dagblas_context *ctx, int64_t n, double alpha,
+    const double *x, int64_t incx, double beta, const double *p, const double *q,
+    double *y, int64_t incy, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_caypx_indirect(dagblas_context *ctx, int64_t n,
+    const void *alpha, const void *x, int64_t incx, const void *beta, const void *p, const void *q,
+    void *y, int64_t incy, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zaypx_indirect(dagblas_context *ctx, int64_t n,
+    const void *alpha, const void *x, int64_t incx, const void *beta, const void *p, const void *q,
+    void *y, int64_t incy, dagblas_request **request);
+
+/* y = alpha p x + beta q y. */
+DAGBLAS_API dagblas_status dagblas_haxpby_indirect(dagblas_context *ctx, int64_t n, float alpha,
+    const dagblas_half *p, const dagblas_half *x, int64_t incx, float beta, const dagblas_half *q,
+    dagblas_half *y, int64_t incy, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_saxpby_indirect(dagblas_context *ctx, int64_t n, float alpha,
+    const float *p, const float *x, int64_t incx, float beta, const float *q,
+    float *y, int64_t incy, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_daxpby_indirect(dagblas_context *ctx, int64_t n, double alpha,
+    const double *p, const double *x, int64_t incx, double beta, const double *q,
+    double *y, int64_t incy, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_caxpby_indirect(dagblas_context *ctx, int64_t n,
+    const void *alpha, const void *p, const void *x, int64_t incx, const void *beta, const void *q,
+    void *y, int64_t incy, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zaxpby_indirect(dagblas_context *ctx, int64_t n,
+    const void *alpha, const void *p, const void *x, int64_t incx, const void *beta, const void *q,
+    void *y, int64_t incy, dagblas_request **request);
+
+/* x = alpha (p / q) x. */
+DAGBLAS_API dagblas_status dagblas_hscal_indirect(dagblas_context *ctx, int64_t n, float alpha,
+    const dagblas_half *p, const dagblas_half *q, dagblas_half *x, int64_t incx,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_sscal_indirect(dagblas_context *ctx, int64_t n, float alpha,
+    const float *p, const float *q, float *x, int64_t incx, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dscal_indirect(dagblas_context *ctx, int64_t n, double alpha,
+    const double *p, const double *q, double *x, int64_t incx, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_cscal_indirect(dagblas_context *ctx, int64_t n,
+    const void *alpha, const void *p, const void *q, void *x, int64_t incx,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zscal_indirect(dagblas_context *ctx, int64_t n,
+    const void *alpha, const void *p, const void *q, void *x, int64_t incx,
+    dagblas_request **request);
+
+/* x = alpha (p / q) x, for real alpha, p and q. */
+DAGBLAS_API dagblas_status dagblas_csscal_indirect(dagblas_context *ctx, int64_t n, float alpha,
+    const float *p, const float *q, void *x, int64_t incx, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zdscal_indirect(dagblas_context *ctx, int64_t n, double alpha,
+    const double *p, const double *q, void *x, int64_t incx, dagblas_request **request);
+
+/* result = alpha p + beta q. */
+DAGBLAS_API dagblas_status dagblas_hscalar_add(dagblas_context *ctx, float alpha,
+    const dagblas_half *p, float beta, const dagblas_half *q, dagblas_half *result,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_sscalar_add(dagblas_context *ctx, float alpha, const float *p,
+    float beta, const float *q, float *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dscalar_add(dagblas_context *ctx, double alpha, const double *p,
+    double beta, const double *q, double *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_cscalar_add(dagblas_context *ctx, const void *alpha,
+    const void *p, const void *beta, const void *q, void *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zscalar_add(dagblas_context *ctx, const void *alpha,
+    const void *p, const void *beta, const void *q, void *result, dagblas_request **request);
+
+/* result = alpha p q. */
+DAGBLAS_API dagblas_status dagblas_hscalar_mul(dagblas_context *ctx, float alpha,
+    const dagblas_half *p, const dagblas_half *q, dagblas_half *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_sscalar_mul(dagblas_context *ctx, float alpha, const float *p,
+    const float *q, float *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dscalar_mul(dagblas_context *ctx, double alpha, const double *p,
+    const double *q, double *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_cscalar_mul(dagblas_context *ctx, const void *alpha,
+    const void *p, const void *q, void *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zscalar_mul(dagblas_context *ctx, const void *alpha,
+    const void *p, const void *q, void *result, dagblas_request **request);
+
+/* result = alpha p / q. */
+DAGBLAS_API dagblas_status dagblas_hscalar_div(dagblas_context *ctx, float alpha,
+    const dagblas_half *p, const dagblas_half *q, dagblas_half *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_sscalar_div(dagblas_context *ctx, float alpha, const float *p,
+    const float *q, float *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dscalar_div(dagblas_context *ctx, double alpha, const double *p,
+    const double *q, double *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_cscalar_div(dagblas_context *ctx, const void *alpha,
+    const void *p, const void *q, void *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_zscalar_div(dagblas_context *ctx, const void *alpha,
+    const void *p, const void *q, void *result, dagblas_request **request);
+
+/* result = the square root of p. */
+DAGBLAS_API dagblas_status dagblas_hscalar_sqrt(dagblas_context *ctx, const dagblas_half *p,
+    dagblas_half *result, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_sscalar_sqrt(dagblas_context *ctx, const float *p, float *result,
+    dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_dscalar_sqrt(dagblas_context *ctx, const double *p,
+    double *result, dagblas_request **request);
+
 #ifdef __cplusplus
 }
 #endif

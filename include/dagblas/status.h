@@ -24,6 +24,8 @@ typedef enum dagblas_status {
     DAGBLAS_HOST_TASK_FAILED,
     DAGBLAS_COMMUNICATION_FAILED,
     DAGBLAS_BORROWED_MEMORY_CHANGED,
+    DAGBLAS_DEVICE_TASK_FAILED,
+    DAGBLAS_NO_DEVICE,
 
     /* Misuse of the runtime. */
     DAGBLAS_NULL_ARGUMENT = 50,
@@ -98,6 +100,7 @@ typedef enum dagblas_status {
     DAGBLAS_INVALID_WAIT_LIST,
     DAGBLAS_NULL_ALPHA,
     DAGBLAS_NULL_BETA,
+    DAGBLAS_INVALID_NORM,
 
     /* The groups below have a status for each array argument, by its name; ap counts as A. */
 
@@ -118,6 +121,8 @@ typedef enum dagblas_status {
     DAGBLAS_NULL_IM,
     DAGBLAS_NULL_COL,
     DAGBLAS_NULL_KERNEL,
+    DAGBLAS_NULL_P,
+    DAGBLAS_NULL_Q,
 
     /* This output shares bytes with another operand, or partly with itself in a batch. */
     DAGBLAS_OVERLAPPING_A = 300,
@@ -136,6 +141,8 @@ typedef enum dagblas_status {
     DAGBLAS_OVERLAPPING_IM,
     DAGBLAS_OVERLAPPING_COL,
     DAGBLAS_OVERLAPPING_KERNEL,
+    DAGBLAS_OVERLAPPING_P,
+    DAGBLAS_OVERLAPPING_Q,
 
     /* Not a buffer of the queue's context, or its flags forbid the access. */
     DAGBLAS_INVALID_BUFFER_A = 400,
@@ -154,6 +161,8 @@ typedef enum dagblas_status {
     DAGBLAS_INVALID_BUFFER_IM,
     DAGBLAS_INVALID_BUFFER_COL,
     DAGBLAS_INVALID_BUFFER_KERNEL,
+    DAGBLAS_INVALID_BUFFER_P,
+    DAGBLAS_INVALID_BUFFER_Q,
 
     /* The array starts before its buffer. */
     DAGBLAS_INVALID_OFFSET_A = 500,
@@ -172,6 +181,8 @@ typedef enum dagblas_status {
     DAGBLAS_INVALID_OFFSET_IM,
     DAGBLAS_INVALID_OFFSET_COL,
     DAGBLAS_INVALID_OFFSET_KERNEL,
+    DAGBLAS_INVALID_OFFSET_P,
+    DAGBLAS_INVALID_OFFSET_Q,
 
     /* The array ends beyond its buffer. */
     DAGBLAS_BUFFER_TOO_SMALL_A = 600,
@@ -189,7 +200,9 @@ typedef enum dagblas_status {
     DAGBLAS_BUFFER_TOO_SMALL_IPIV,
     DAGBLAS_BUFFER_TOO_SMALL_IM,
     DAGBLAS_BUFFER_TOO_SMALL_COL,
-    DAGBLAS_BUFFER_TOO_SMALL_KERNEL
+    DAGBLAS_BUFFER_TOO_SMALL_KERNEL,
+    DAGBLAS_BUFFER_TOO_SMALL_P,
+    DAGBLAS_BUFFER_TOO_SMALL_Q
 } dagblas_status;
 
 /* A fixed phrase for the status. Never NULL. */

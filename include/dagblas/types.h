@@ -26,7 +26,11 @@ typedef enum dagblas_transpose {
     DAGBLAS_TRANS = 112,
     DAGBLAS_CONJ_TRANS = 113
 } dagblas_transpose;
-typedef enum dagblas_uplo { DAGBLAS_UPPER = 121, DAGBLAS_LOWER = 122 } dagblas_uplo;
+typedef enum dagblas_uplo {
+    DAGBLAS_UPPER = 121,
+    DAGBLAS_LOWER = 122,
+    DAGBLAS_FULL = 123 /* both triangles: only for laset, and not in CBLAS */
+} dagblas_uplo;
 typedef enum dagblas_diag { DAGBLAS_NON_UNIT = 131, DAGBLAS_UNIT = 132 } dagblas_diag;
 typedef enum dagblas_side { DAGBLAS_LEFT = 141, DAGBLAS_RIGHT = 142 } dagblas_side;
 
@@ -35,6 +39,13 @@ typedef enum dagblas_kernel_mode {
     DAGBLAS_CROSS_CORRELATION = 151,
     DAGBLAS_CONVOLUTION = 152
 } dagblas_kernel_mode;
+
+typedef enum dagblas_norm {
+    DAGBLAS_NORM_MAX = 161,      /* the largest |element| */
+    DAGBLAS_NORM_ONE = 162,      /* the largest sum of |element| over a column */
+    DAGBLAS_NORM_INF = 163,      /* the same over a row */
+    DAGBLAS_NORM_FROBENIUS = 164 /* the root of the sum of all |element|^2 */
+} dagblas_norm;
 
 typedef enum dagblas_type {
     DAGBLAS_HALF,           /* prefix h: IEEE binary16, summed in float */

@@ -22,7 +22,7 @@ static void remove_array(probe *p)
 static void remove_pointer(probe *p)
 {
     const parameter *which = p->which;
-    if (which->kind == ARRAY) {
+    if (which->kind == ARRAY && !which->optional) {
         remove_array(p);
     } else if (which->kind == SCALAR && scalar_is_by_address(p->entry, which)) {
         p->argument->address = NULL;
@@ -61,7 +61,8 @@ static void overlap_two_problems(probe *p)
 
 static void overlap_output(probe *p)
 {
-    if (!p->which->written)
+    /* One number that lies on another is the same operand. */
+    if (!p->which->written || entry_matches(p->entry, "scalar_*"))
         return;
     for (int i = 0; i < p->entry->parameter_count; i++) {
         const parameter *other = &p->entry->parameters[i];

@@ -38,6 +38,7 @@ trial *begin_batch(const entry *e, problem given, int64_t count)
     given.uplo = given_or(given.uplo, DAGBLAS_LOWER);
     given.diag = given_or(given.diag, DAGBLAS_NON_UNIT);
     given.side = given_or(given.side, DAGBLAS_LEFT);
+    given.norm = given_or(given.norm, DAGBLAS_NORM_ONE);
     t->groups[0] = given;
     t->group_sizes[0] = count;
     trial_lay_out(t);

@@ -23,6 +23,9 @@ elseif(NOT DAGBLAS_SANITIZE)
         dznrm2 i[hz]amax [hz]gemv [hz]gbmv hsymv zhpmv hsbmv zhbmv htpmv ztrmv htbsv ztrsv hger
         zhpr2 [hz]omatcopy hfill_matrix [hz]laswp hconvgemm zim2col [hz]col2im haxpy_batch
         zgemv_batch)
+    add_oclgrind_test(matrices $<TARGET_FILE:test_numerics_cl> --small
+        [hz]geam hdgmm zdgsm hlaset zshift_diagonal [hz]lange hnrm2_cols zdotc_matrix dlag2h clag2z
+        haypx_indirect zdscal_indirect zscalar_div)
     add_oclgrind_test(level3 $<TARGET_FILE:test_numerics_cl> --small
         [hz]gemm zherk hsymm [hz]trsm strmm sgemm_batch)
     add_oclgrind_test(passes $<TARGET_FILE:test_kernels_passes> sliced tiles panels tallies)

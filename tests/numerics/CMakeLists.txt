@@ -39,7 +39,8 @@ if(NOT RUSTICL)
 elseif(NOT DAGBLAS_SANITIZE)
     dagblas_add_test(numerics_cl.kernels SETUPS rusticl TIMEOUT 600
         COMMAND test_numerics_cl srotg srotm hswap saxpby [sd]dot scnrm2 isamax sgemv ssymv strsv
-                sger somatcopy sfill_matrix slaswp sim2col scol2im [sc]gemm strsm sgemm_batch)
+                sger somatcopy sfill_matrix slaswp sim2col scol2im [sc]gemm strsm sgemm_batch
+                sgeam sdgsm slange slag2h saxpy_indirect)
     dagblas_add_test(numerics.copies SETUPS rusticl TIMEOUT 600
                      COMMAND test_numerics sgemv somatcopy)
     set_tests_properties(numerics.copies.rusticl PROPERTIES DEPENDS numerics_cl.kernels.rusticl)

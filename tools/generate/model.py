@@ -47,6 +47,8 @@ class Option:
 
     name: str
     kind: str
+    # Whether an uplo may be DAGBLAS_FULL.
+    may_be_full: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ class Array:
     inc: str = ""
     real: bool = False
     fixed_type: Type | None = None
+    # Whether NULL has a meaning.
+    optional: bool = False
 
     def type(self, precision: Type) -> Type:
         return self.fixed_type or (precision.real if self.real else precision)

@@ -47,6 +47,42 @@ def search(name: str, what: str) -> Family:
                         "0 if n is 0.")
 
 
+P, Q = Array("p", optional=True), Array("q", optional=True)
+SCALAR_RULES = ("p and q are operands of one element, so an unfinished call may still have to write "
+                "them. NULL stands for 1.")
+VECTOR_RULES = f"{SCALAR_RULES} Increments may not be 0."
+RATIO_RULES = f"{VECTOR_RULES} If p is 0, then p / q counts as 0 whatever q is."
+
+
+def indirect(name: str, formula: str, parameters: tuple[Parameter, ...], operands: str,
+             notes: str = RATIO_RULES) -> Family:
+    return Family(f"{name}_indirect", ALL, formula, (N, *parameters), "indirect",
+                  code(f"{name}_indirect"), operands, notes=notes)
+
+
+def arithmetic(name: str, precisions: str, formula: str, terms: tuple[Parameter, ...]) -> Family:
+    return Family(f"scalar_{name}", precisions, f"result = {formula}.", (*terms, RESULT),
+                  "scalar_arithmetic", code(f"scalar_{name}"),
+                  "- result p q" if Q in terms else "- result p",
+                  notes="The operands have one element each. NULL stands for an input of 1, and "
+                        "result may be one of the inputs.")
+
+
+SCALARS_AS_OPERANDS = (
+    indirect("axpy", "y = alpha (p / q) x + y.", (ALPHA, P, Q, X, out(Y)), "x y p q"),
+    indirect("aypx", "y = alpha x + beta (p / q) y.", (ALPHA, X, BETA, P, Q, out(Y)), "x y p q"),
+    indirect("axpby", "y = alpha p x + beta q y.", (ALPHA, P, X, BETA, Q, out(Y)), "x y p q",
+             VECTOR_RULES),
+    SCAL_INDIRECT := indirect("scal", "x = alpha (p / q) x.", (ALPHA, P, Q, out(X)), "- x p q"),
+    replace(SCAL_INDIRECT, precisions=COMPLEX, prefixes={"c": "cs", "z": "zd"}, notes="",
+            summary="x = alpha (p / q) x, for real alpha, p and q.",
+            parameters=(N, REAL_ALPHA, replace(P, real=True), replace(Q, real=True), out(X))),
+    arithmetic("add", ALL, "alpha p + beta q", (ALPHA, P, BETA, Q)),
+    arithmetic("mul", ALL, "alpha p q", (ALPHA, P, Q)),
+    arithmetic("div", ALL, "alpha p / q", (ALPHA, P, Q)),
+    arithmetic("sqrt", REAL, "the square root of p", (P,)),
+)
+
 LEVEL1 = (
     Family("rotg", "sd", "Makes the rotation (c, s) that takes (a, b) to (r, 0). a = r, and b "
            "encodes the rotation.", tuple(out(Array(name)) for name in "abcs")),
@@ -86,6 +122,7 @@ LEVEL1 = (
     search("amin", "smallest |re| + |im|"),
     search("max", "largest re + im"),
     search("min", "smallest re + im"),
+    *SCALARS_AS_OPERANDS,
 )
 
 
@@ -212,6 +249,65 @@ IMAGE_SHAPES = (
     "kernel must fit in the padded image, unless height or width is 0, which is an empty call."
 )
 
+
+def matrix_dot(name: str, precisions: str, term: str) -> Family:
+    return Family(f"{name}_matrix", precisions, f"result = the sum of {term} over two m x n "
+                  "matrices.", (LAYOUT, M, N, A, B, RESULT), "dot_matrix",
+                  CONJUGATES if name == "dotc" else {})
+
+
+def conversion(sources: str, target: Type) -> Family:
+    name = target.name.lower().replace("_", " ")
+    return Family(f"lag2{target.value}", sources, f"B = A, converted to {name}; both are m x n.",
+                  (LAYOUT, M, N, A, replace(out(B), fixed_type=target)), "conversion",
+                  {"target_type": f"DAGBLAS_{target.name}"},
+                  notes="" if target.real is Type.DOUBLE else
+                  "Each number is rounded once, to nearest. One that is too large becomes Inf.")
+
+
+WHOLE_MATRICES = (
+    Family("geam", ALL, "C = alpha op(A) + beta op(B); C is m x n.",
+           (LAYOUT, TRANSA, TRANSB, M, N, ALPHA, A, BETA, B, out(C)),
+           notes="C may be A or B, with the same leading dimension, where that one is not "
+                 "transposed. A matrix whose scalar is 0 is not read."),
+    Family("dgmm", ALL, "C = diag(x) A (left) or A diag(x) (right); A and C are m x n.",
+           (LAYOUT, SIDE, M, N, A, X, out(C)), "dgmm", code("dgmm"),
+           notes="It scales the rows (left) or the columns (right). C may be A, with the same "
+                 "leading dimension."),
+    Family("dgsm", ALL, "C = diag(x)^-1 A (left) or A diag(x)^-1 (right); A and C are m x n and x "
+           "is real.", (LAYOUT, SIDE, M, N, A, replace(X, real=True), out(C)), "dgmm", code("dgsm"),
+           notes="After nrm2_cols, the right side normalises the columns. C may be A, with the "
+                 "same leading dimension. A 0 in x gives Inf or NaN."),
+    Family("laset", ALL, "Sets the diagonal of the m x n matrix A to beta, and the elements above "
+           "it, below it or both (DAGBLAS_FULL) to alpha.",
+           (LAYOUT, replace(UPLO, may_be_full=True), M, N, ALPHA, BETA, out(A)), operands="- - a",
+           notes="All of A is borrowed as an output, whatever uplo is."),
+    Family("fill_diagonal", ALL, "Sets the diagonal of the m x n matrix A to alpha.",
+           (LAYOUT, M, N, ALPHA, out(A)), operands="- - a"),
+    Family("shift_diagonal", ALL, "A = A + alpha I; A is m x n.", (LAYOUT, M, N, ALPHA, out(A)),
+           operands="- - a"),
+    Family("lange", ALL, "result = a norm of the m x n matrix A.",
+           (LAYOUT, Option("norm", "norm"), M, N, A, replace(RESULT, real=True)),
+           operands="a - result",
+           notes="norm is DAGBLAS_NORM_MAX (the largest |element|), DAGBLAS_NORM_ONE (the largest "
+                 "sum of |element| over a column), DAGBLAS_NORM_INF (over a row) or "
+                 "DAGBLAS_NORM_FROBENIUS. |element| is the modulus. An empty matrix gives 0, and "
+                 "a NaN anywhere gives NaN. No intermediate value overflows or underflows."),
+    Family("nrm2_cols", ALL, "x[j] = the 2-norm of column j of the m x n matrix A.",
+           (LAYOUT, M, N, A, replace(out(X), real=True)), operands="a - x",
+           prefixes={"c": "sc", "z": "dz"},
+           notes="For the norms of rows, name the other layout and exchange m and n. No "
+                 "intermediate value overflows or underflows."),
+    matrix_dot("dot", REAL, "A(i, j) B(i, j)"),
+    matrix_dot("dotu", COMPLEX, "A(i, j) B(i, j)"),
+    matrix_dot("dotc", COMPLEX, "conj(A(i, j)) B(i, j)"),
+    conversion("sd", Type.HALF),
+    conversion("hd", Type.FLOAT),
+    conversion("hs", Type.DOUBLE),
+    conversion("z", Type.COMPLEX_FLOAT),
+    conversion("c", Type.COMPLEX_DOUBLE),
+)
+
 EXTENSIONS = (
     Family("omatcopy", ALL, "B = alpha op(A); A is m x n.", (LAYOUT, TRANS, M, N, ALPHA, A, out(B)),
            notes="An alpha of 0 clears B without reading A, and an alpha of 1 does not multiply."),
@@ -220,6 +316,7 @@ EXTENSIONS = (
     Family("fill", ALL, "Sets every element of x to alpha.", (N, ALPHA, out(X)), operands="- - x"),
     Family("fill_matrix", ALL, "Sets every element of the m x n matrix A to alpha.",
            (LAYOUT, M, N, ALPHA, out(A)), operands="- - a"),
+    *WHOLE_MATRICES,
     Family("had", ALL, "z = alpha x y + beta z, element by element.",
            (N, ALPHA, X, Y, BETA, out(Z))),
     Family("laswp", ALL, "For i from k1 to k2, swaps rows i and ipiv[k1 + (i - k1) |incp|] of the "
@@ -271,6 +368,6 @@ GROUPS = (
     Group("level1", "Level 1: vectors", LEVEL1),
     Group("level2", "Level 2: a matrix and vectors", LEVEL2),
     Group("level3", "Level 3: matrices", LEVEL3),
-    Group("extensions", "Extensions: copies, fills, row swaps and images", EXTENSIONS),
+    Group("extensions", "Extensions: whole matrices, row swaps and images", EXTENSIONS),
     Group("batch", "Batches: many problems in one call", BATCH),
 )

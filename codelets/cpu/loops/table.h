@@ -2,9 +2,12 @@
 #include "codelets/cpu/loops.h"
 #include "codelets/cpu/loops/elementwise.h"
 #include "codelets/cpu/loops/images.h"
+#include "codelets/cpu/loops/indirect.h"
 #include "codelets/cpu/loops/level1.h"
 #include "codelets/cpu/loops/level2.h"
 #include "codelets/cpu/loops/level3.h"
+#include "codelets/cpu/loops/matrix_sums.h"
+#include "codelets/cpu/loops/matrix_updates.h"
 #include "codelets/cpu/loops/reductions.h"
 
 #define LOOP(loop) &(loop)
@@ -17,6 +20,7 @@ const dgb_loops LOOPS = {
     .expand = expand,
     .store_back = store_back,
     .gather_patches = gather_patches,
+    .with_scalars_read = with_scalars_read,
     .multiply = multiply,
     .sizes_in = sizes_in,
     .has_safe_reciprocals = has_safe_reciprocals,

@@ -16,6 +16,7 @@ module dagblas_constants
   enum, bind(C) ! dagblas_uplo
     enumerator :: DAGBLAS_UPPER = 121
     enumerator :: DAGBLAS_LOWER = 122
+    enumerator :: DAGBLAS_FULL = 123
   end enum
 
   enum, bind(C) ! dagblas_diag
@@ -31,6 +32,13 @@ module dagblas_constants
   enum, bind(C) ! dagblas_kernel_mode
     enumerator :: DAGBLAS_CROSS_CORRELATION = 151
     enumerator :: DAGBLAS_CONVOLUTION = 152
+  end enum
+
+  enum, bind(C) ! dagblas_norm
+    enumerator :: DAGBLAS_NORM_MAX = 161
+    enumerator :: DAGBLAS_NORM_ONE = 162
+    enumerator :: DAGBLAS_NORM_INF = 163
+    enumerator :: DAGBLAS_NORM_FROBENIUS = 164
   end enum
 
   enum, bind(C) ! dagblas_type
@@ -61,6 +69,8 @@ module dagblas_constants
     enumerator :: DAGBLAS_HOST_TASK_FAILED
     enumerator :: DAGBLAS_COMMUNICATION_FAILED
     enumerator :: DAGBLAS_BORROWED_MEMORY_CHANGED
+    enumerator :: DAGBLAS_DEVICE_TASK_FAILED
+    enumerator :: DAGBLAS_NO_DEVICE
     enumerator :: DAGBLAS_NULL_ARGUMENT = 50
     enumerator :: DAGBLAS_INVALID_COUNT
     enumerator :: DAGBLAS_INVALID_CONTEXT
@@ -127,6 +137,7 @@ module dagblas_constants
     enumerator :: DAGBLAS_INVALID_WAIT_LIST
     enumerator :: DAGBLAS_NULL_ALPHA
     enumerator :: DAGBLAS_NULL_BETA
+    enumerator :: DAGBLAS_INVALID_NORM
     enumerator :: DAGBLAS_NULL_A = 200
     enumerator :: DAGBLAS_NULL_B
     enumerator :: DAGBLAS_NULL_C
@@ -143,6 +154,8 @@ module dagblas_constants
     enumerator :: DAGBLAS_NULL_IM
     enumerator :: DAGBLAS_NULL_COL
     enumerator :: DAGBLAS_NULL_KERNEL
+    enumerator :: DAGBLAS_NULL_P
+    enumerator :: DAGBLAS_NULL_Q
     enumerator :: DAGBLAS_OVERLAPPING_A = 300
     enumerator :: DAGBLAS_OVERLAPPING_B
     enumerator :: DAGBLAS_OVERLAPPING_C
@@ -159,6 +172,8 @@ module dagblas_constants
     enumerator :: DAGBLAS_OVERLAPPING_IM
     enumerator :: DAGBLAS_OVERLAPPING_COL
     enumerator :: DAGBLAS_OVERLAPPING_KERNEL
+    enumerator :: DAGBLAS_OVERLAPPING_P
+    enumerator :: DAGBLAS_OVERLAPPING_Q
     enumerator :: DAGBLAS_INVALID_BUFFER_A = 400
     enumerator :: DAGBLAS_INVALID_BUFFER_B
     enumerator :: DAGBLAS_INVALID_BUFFER_C
@@ -175,6 +190,8 @@ module dagblas_constants
     enumerator :: DAGBLAS_INVALID_BUFFER_IM
     enumerator :: DAGBLAS_INVALID_BUFFER_COL
     enumerator :: DAGBLAS_INVALID_BUFFER_KERNEL
+    enumerator :: DAGBLAS_INVALID_BUFFER_P
+    enumerator :: DAGBLAS_INVALID_BUFFER_Q
     enumerator :: DAGBLAS_INVALID_OFFSET_A = 500
     enumerator :: DAGBLAS_INVALID_OFFSET_B
     enumerator :: DAGBLAS_INVALID_OFFSET_C
@@ -191,6 +208,8 @@ module dagblas_constants
     enumerator :: DAGBLAS_INVALID_OFFSET_IM
     enumerator :: DAGBLAS_INVALID_OFFSET_COL
     enumerator :: DAGBLAS_INVALID_OFFSET_KERNEL
+    enumerator :: DAGBLAS_INVALID_OFFSET_P
+    enumerator :: DAGBLAS_INVALID_OFFSET_Q
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_A = 600
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_B
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_C
@@ -207,6 +226,8 @@ module dagblas_constants
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_IM
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_COL
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_KERNEL
+    enumerator :: DAGBLAS_BUFFER_TOO_SMALL_P
+    enumerator :: DAGBLAS_BUFFER_TOO_SMALL_Q
   end enum
 
   enum, bind(C) ! dagblas_mode

@@ -1448,4 +1448,784 @@ contains
     dagblas_izmin = in_c(ctx, n, c_loc(x), incx, c_loc(result), request)
   end function
 
+  integer(c_int) function dagblas_haxpy_indirect(ctx, n, alpha, p, q, x, incx, y, incy, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    real(c_float), value :: alpha
+    integer(c_int16_t), pointer, intent(in), optional :: p, q
+    integer(c_int16_t), pointer, intent(in) :: x, y
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, y, incy, &
+          request) bind(C, name="dagblas_haxpy_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x, y
+        integer(c_int64_t), value :: n, incx, incy
+        real(c_float), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_haxpy_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, c_loc(y), &
+        incy, request)
+  end function
+
+  integer(c_int) function dagblas_saxpy_indirect(ctx, n, alpha, p, q, x, incx, y, incy, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    real(c_float), value :: alpha
+    real(c_float), pointer, intent(in), optional :: p, q
+    real(c_float), pointer, intent(in) :: x, y
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, y, incy, &
+          request) bind(C, name="dagblas_saxpy_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x, y
+        integer(c_int64_t), value :: n, incx, incy
+        real(c_float), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_saxpy_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, c_loc(y), &
+        incy, request)
+  end function
+
+  integer(c_int) function dagblas_daxpy_indirect(ctx, n, alpha, p, q, x, incx, y, incy, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    real(c_double), value :: alpha
+    real(c_double), pointer, intent(in), optional :: p, q
+    real(c_double), pointer, intent(in) :: x, y
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, y, incy, &
+          request) bind(C, name="dagblas_daxpy_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x, y
+        integer(c_int64_t), value :: n, incx, incy
+        real(c_double), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_daxpy_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, c_loc(y), &
+        incy, request)
+  end function
+
+  integer(c_int) function dagblas_caxpy_indirect(ctx, n, alpha, p, q, x, incx, y, incy, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    complex(c_float_complex), intent(in) :: alpha
+    complex(c_float_complex), pointer, intent(in), optional :: p, q
+    complex(c_float_complex), pointer, intent(in) :: x, y
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, y, incy, &
+          request) bind(C, name="dagblas_caxpy_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x, y
+        integer(c_int64_t), value :: n, incx, incy
+        complex(c_float_complex), intent(in) :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_caxpy_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, c_loc(y), &
+        incy, request)
+  end function
+
+  integer(c_int) function dagblas_zaxpy_indirect(ctx, n, alpha, p, q, x, incx, y, incy, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    complex(c_double_complex), intent(in) :: alpha
+    complex(c_double_complex), pointer, intent(in), optional :: p, q
+    complex(c_double_complex), pointer, intent(in) :: x, y
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, y, incy, &
+          request) bind(C, name="dagblas_zaxpy_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x, y
+        integer(c_int64_t), value :: n, incx, incy
+        complex(c_double_complex), intent(in) :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_zaxpy_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, c_loc(y), &
+        incy, request)
+  end function
+
+  integer(c_int) function dagblas_haypx_indirect(ctx, n, alpha, x, incx, beta, p, q, y, incy, &
+      request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    real(c_float), value :: alpha, beta
+    integer(c_int16_t), pointer, intent(in) :: x, y
+    integer(c_int16_t), pointer, intent(in), optional :: p, q
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, x, incx, beta, p, q, y, incy, &
+          request) bind(C, name="dagblas_haypx_indirect")
+        import
+        type(c_ptr), value :: ctx, x, p, q, y
+        integer(c_int64_t), value :: n, incx, incy
+        real(c_float), value :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_haypx_indirect = in_c(ctx, n, alpha, c_loc(x), incx, beta, c_loc(p), c_loc(q), &
+        c_loc(y), incy, request)
+  end function
+
+  integer(c_int) function dagblas_saypx_indirect(ctx, n, alpha, x, incx, beta, p, q, y, incy, &
+      request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    real(c_float), value :: alpha, beta
+    real(c_float), pointer, intent(in) :: x, y
+    real(c_float), pointer, intent(in), optional :: p, q
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, x, incx, beta, p, q, y, incy, &
+          request) bind(C, name="dagblas_saypx_indirect")
+        import
+        type(c_ptr), value :: ctx, x, p, q, y
+        integer(c_int64_t), value :: n, incx, incy
+        real(c_float), value :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_saypx_indirect = in_c(ctx, n, alpha, c_loc(x), incx, beta, c_loc(p), c_loc(q), &
+        c_loc(y), incy, request)
+  end function
+
+  integer(c_int) function dagblas_daypx_indirect(ctx, n, alpha, x, incx, beta, p, q, y, incy, &
+      request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    real(c_double), value :: alpha, beta
+    real(c_double), pointer, intent(in) :: x, y
+    real(c_double), pointer, intent(in), optional :: p, q
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, x, incx, beta, p, q, y, incy, &
+          request) bind(C, name="dagblas_daypx_indirect")
+        import
+        type(c_ptr), value :: ctx, x, p, q, y
+        integer(c_int64_t), value :: n, incx, incy
+        real(c_double), value :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_daypx_indirect = in_c(ctx, n, alpha, c_loc(x), incx, beta, c_loc(p), c_loc(q), &
+        c_loc(y), incy, request)
+  end function
+
+  integer(c_int) function dagblas_caypx_indirect(ctx, n, alpha, x, incx, beta, p, q, y, incy, &
+      request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    complex(c_float_complex), intent(in) :: alpha, beta
+    complex(c_float_complex), pointer, intent(in) :: x, y
+    complex(c_float_complex), pointer, intent(in), optional :: p, q
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, x, incx, beta, p, q, y, incy, &
+          request) bind(C, name="dagblas_caypx_indirect")
+        import
+        type(c_ptr), value :: ctx, x, p, q, y
+        integer(c_int64_t), value :: n, incx, incy
+        complex(c_float_complex), intent(in) :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_caypx_indirect = in_c(ctx, n, alpha, c_loc(x), incx, beta, c_loc(p), c_loc(q), &
+        c_loc(y), incy, request)
+  end function
+
+  integer(c_int) function dagblas_zaypx_indirect(ctx, n, alpha, x, incx, beta, p, q, y, incy, &
+      request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    complex(c_double_complex), intent(in) :: alpha, beta
+    complex(c_double_complex), pointer, intent(in) :: x, y
+    complex(c_double_complex), pointer, intent(in), optional :: p, q
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, x, incx, beta, p, q, y, incy, &
+          request) bind(C, name="dagblas_zaypx_indirect")
+        import
+        type(c_ptr), value :: ctx, x, p, q, y
+        integer(c_int64_t), value :: n, incx, incy
+        complex(c_double_complex), intent(in) :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_zaypx_indirect = in_c(ctx, n, alpha, c_loc(x), incx, beta, c_loc(p), c_loc(q), &
+        c_loc(y), incy, request)
+  end function
+
+  integer(c_int) function dagblas_haxpby_indirect(ctx, n, alpha, p, x, incx, beta, q, y, incy, &
+      request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    real(c_float), value :: alpha, beta
+    integer(c_int16_t), pointer, intent(in), optional :: p, q
+    integer(c_int16_t), pointer, intent(in) :: x, y
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, x, incx, beta, q, y, incy, &
+          request) bind(C, name="dagblas_haxpby_indirect")
+        import
+        type(c_ptr), value :: ctx, p, x, q, y
+        integer(c_int64_t), value :: n, incx, incy
+        real(c_float), value :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_haxpby_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(x), incx, beta, c_loc(q), &
+        c_loc(y), incy, request)
+  end function
+
+  integer(c_int) function dagblas_saxpby_indirect(ctx, n, alpha, p, x, incx, beta, q, y, incy, &
+      request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    real(c_float), value :: alpha, beta
+    real(c_float), pointer, intent(in), optional :: p, q
+    real(c_float), pointer, intent(in) :: x, y
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, x, incx, beta, q, y, incy, &
+          request) bind(C, name="dagblas_saxpby_indirect")
+        import
+        type(c_ptr), value :: ctx, p, x, q, y
+        integer(c_int64_t), value :: n, incx, incy
+        real(c_float), value :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_saxpby_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(x), incx, beta, c_loc(q), &
+        c_loc(y), incy, request)
+  end function
+
+  integer(c_int) function dagblas_daxpby_indirect(ctx, n, alpha, p, x, incx, beta, q, y, incy, &
+      request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    real(c_double), value :: alpha, beta
+    real(c_double), pointer, intent(in), optional :: p, q
+    real(c_double), pointer, intent(in) :: x, y
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, x, incx, beta, q, y, incy, &
+          request) bind(C, name="dagblas_daxpby_indirect")
+        import
+        type(c_ptr), value :: ctx, p, x, q, y
+        integer(c_int64_t), value :: n, incx, incy
+        real(c_double), value :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_daxpby_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(x), incx, beta, c_loc(q), &
+        c_loc(y), incy, request)
+  end function
+
+  integer(c_int) function dagblas_caxpby_indirect(ctx, n, alpha, p, x, incx, beta, q, y, incy, &
+      request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    complex(c_float_complex), intent(in) :: alpha, beta
+    complex(c_float_complex), pointer, intent(in), optional :: p, q
+    complex(c_float_complex), pointer, intent(in) :: x, y
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, x, incx, beta, q, y, incy, &
+          request) bind(C, name="dagblas_caxpby_indirect")
+        import
+        type(c_ptr), value :: ctx, p, x, q, y
+        integer(c_int64_t), value :: n, incx, incy
+        complex(c_float_complex), intent(in) :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_caxpby_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(x), incx, beta, c_loc(q), &
+        c_loc(y), incy, request)
+  end function
+
+  integer(c_int) function dagblas_zaxpby_indirect(ctx, n, alpha, p, x, incx, beta, q, y, incy, &
+      request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx, incy
+    complex(c_double_complex), intent(in) :: alpha, beta
+    complex(c_double_complex), pointer, intent(in), optional :: p, q
+    complex(c_double_complex), pointer, intent(in) :: x, y
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, x, incx, beta, q, y, incy, &
+          request) bind(C, name="dagblas_zaxpby_indirect")
+        import
+        type(c_ptr), value :: ctx, p, x, q, y
+        integer(c_int64_t), value :: n, incx, incy
+        complex(c_double_complex), intent(in) :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_zaxpby_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(x), incx, beta, c_loc(q), &
+        c_loc(y), incy, request)
+  end function
+
+  integer(c_int) function dagblas_hscal_indirect(ctx, n, alpha, p, q, x, incx, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx
+    real(c_float), value :: alpha
+    integer(c_int16_t), pointer, intent(in), optional :: p, q
+    integer(c_int16_t), pointer, intent(in) :: x
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, &
+          request) bind(C, name="dagblas_hscal_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x
+        integer(c_int64_t), value :: n, incx
+        real(c_float), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_hscal_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, request)
+  end function
+
+  integer(c_int) function dagblas_sscal_indirect(ctx, n, alpha, p, q, x, incx, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx
+    real(c_float), value :: alpha
+    real(c_float), pointer, intent(in), optional :: p, q
+    real(c_float), pointer, intent(in) :: x
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, &
+          request) bind(C, name="dagblas_sscal_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x
+        integer(c_int64_t), value :: n, incx
+        real(c_float), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_sscal_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, request)
+  end function
+
+  integer(c_int) function dagblas_dscal_indirect(ctx, n, alpha, p, q, x, incx, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx
+    real(c_double), value :: alpha
+    real(c_double), pointer, intent(in), optional :: p, q
+    real(c_double), pointer, intent(in) :: x
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, &
+          request) bind(C, name="dagblas_dscal_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x
+        integer(c_int64_t), value :: n, incx
+        real(c_double), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_dscal_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, request)
+  end function
+
+  integer(c_int) function dagblas_cscal_indirect(ctx, n, alpha, p, q, x, incx, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx
+    complex(c_float_complex), intent(in) :: alpha
+    complex(c_float_complex), pointer, intent(in), optional :: p, q
+    complex(c_float_complex), pointer, intent(in) :: x
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, &
+          request) bind(C, name="dagblas_cscal_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x
+        integer(c_int64_t), value :: n, incx
+        complex(c_float_complex), intent(in) :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_cscal_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, request)
+  end function
+
+  integer(c_int) function dagblas_zscal_indirect(ctx, n, alpha, p, q, x, incx, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx
+    complex(c_double_complex), intent(in) :: alpha
+    complex(c_double_complex), pointer, intent(in), optional :: p, q
+    complex(c_double_complex), pointer, intent(in) :: x
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, &
+          request) bind(C, name="dagblas_zscal_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x
+        integer(c_int64_t), value :: n, incx
+        complex(c_double_complex), intent(in) :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_zscal_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, request)
+  end function
+
+  integer(c_int) function dagblas_csscal_indirect(ctx, n, alpha, p, q, x, incx, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx
+    real(c_float), value :: alpha
+    real(c_float), pointer, intent(in), optional :: p, q
+    complex(c_float_complex), pointer, intent(in) :: x
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, &
+          request) bind(C, name="dagblas_csscal_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x
+        integer(c_int64_t), value :: n, incx
+        real(c_float), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_csscal_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, request)
+  end function
+
+  integer(c_int) function dagblas_zdscal_indirect(ctx, n, alpha, p, q, x, incx, request)
+    type(c_ptr), value :: ctx
+    integer(c_int64_t), value :: n, incx
+    real(c_double), value :: alpha
+    real(c_double), pointer, intent(in), optional :: p, q
+    complex(c_double_complex), pointer, intent(in) :: x
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, n, alpha, p, q, x, incx, &
+          request) bind(C, name="dagblas_zdscal_indirect")
+        import
+        type(c_ptr), value :: ctx, p, q, x
+        integer(c_int64_t), value :: n, incx
+        real(c_double), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_zdscal_indirect = in_c(ctx, n, alpha, c_loc(p), c_loc(q), c_loc(x), incx, request)
+  end function
+
+  integer(c_int) function dagblas_hscalar_add(ctx, alpha, p, beta, q, result, request)
+    type(c_ptr), value :: ctx
+    real(c_float), value :: alpha, beta
+    integer(c_int16_t), pointer, intent(in), optional :: p, q
+    integer(c_int16_t), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, beta, q, result, &
+          request) bind(C, name="dagblas_hscalar_add")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        real(c_float), value :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_hscalar_add = in_c(ctx, alpha, c_loc(p), beta, c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_sscalar_add(ctx, alpha, p, beta, q, result, request)
+    type(c_ptr), value :: ctx
+    real(c_float), value :: alpha, beta
+    real(c_float), pointer, intent(in), optional :: p, q
+    real(c_float), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, beta, q, result, &
+          request) bind(C, name="dagblas_sscalar_add")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        real(c_float), value :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_sscalar_add = in_c(ctx, alpha, c_loc(p), beta, c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_dscalar_add(ctx, alpha, p, beta, q, result, request)
+    type(c_ptr), value :: ctx
+    real(c_double), value :: alpha, beta
+    real(c_double), pointer, intent(in), optional :: p, q
+    real(c_double), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, beta, q, result, &
+          request) bind(C, name="dagblas_dscalar_add")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        real(c_double), value :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_dscalar_add = in_c(ctx, alpha, c_loc(p), beta, c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_cscalar_add(ctx, alpha, p, beta, q, result, request)
+    type(c_ptr), value :: ctx
+    complex(c_float_complex), intent(in) :: alpha, beta
+    complex(c_float_complex), pointer, intent(in), optional :: p, q
+    complex(c_float_complex), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, beta, q, result, &
+          request) bind(C, name="dagblas_cscalar_add")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        complex(c_float_complex), intent(in) :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_cscalar_add = in_c(ctx, alpha, c_loc(p), beta, c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_zscalar_add(ctx, alpha, p, beta, q, result, request)
+    type(c_ptr), value :: ctx
+    complex(c_double_complex), intent(in) :: alpha, beta
+    complex(c_double_complex), pointer, intent(in), optional :: p, q
+    complex(c_double_complex), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, beta, q, result, &
+          request) bind(C, name="dagblas_zscalar_add")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        complex(c_double_complex), intent(in) :: alpha, beta
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_zscalar_add = in_c(ctx, alpha, c_loc(p), beta, c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_hscalar_mul(ctx, alpha, p, q, result, request)
+    type(c_ptr), value :: ctx
+    real(c_float), value :: alpha
+    integer(c_int16_t), pointer, intent(in), optional :: p, q
+    integer(c_int16_t), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, q, result, &
+          request) bind(C, name="dagblas_hscalar_mul")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        real(c_float), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_hscalar_mul = in_c(ctx, alpha, c_loc(p), c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_sscalar_mul(ctx, alpha, p, q, result, request)
+    type(c_ptr), value :: ctx
+    real(c_float), value :: alpha
+    real(c_float), pointer, intent(in), optional :: p, q
+    real(c_float), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, q, result, &
+          request) bind(C, name="dagblas_sscalar_mul")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        real(c_float), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_sscalar_mul = in_c(ctx, alpha, c_loc(p), c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_dscalar_mul(ctx, alpha, p, q, result, request)
+    type(c_ptr), value :: ctx
+    real(c_double), value :: alpha
+    real(c_double), pointer, intent(in), optional :: p, q
+    real(c_double), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, q, result, &
+          request) bind(C, name="dagblas_dscalar_mul")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        real(c_double), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_dscalar_mul = in_c(ctx, alpha, c_loc(p), c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_cscalar_mul(ctx, alpha, p, q, result, request)
+    type(c_ptr), value :: ctx
+    complex(c_float_complex), intent(in) :: alpha
+    complex(c_float_complex), pointer, intent(in), optional :: p, q
+    complex(c_float_complex), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, q, result, &
+          request) bind(C, name="dagblas_cscalar_mul")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        complex(c_float_complex), intent(in) :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_cscalar_mul = in_c(ctx, alpha, c_loc(p), c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_zscalar_mul(ctx, alpha, p, q, result, request)
+    type(c_ptr), value :: ctx
+    complex(c_double_complex), intent(in) :: alpha
+    complex(c_double_complex), pointer, intent(in), optional :: p, q
+    complex(c_double_complex), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, q, result, &
+          request) bind(C, name="dagblas_zscalar_mul")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        complex(c_double_complex), intent(in) :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_zscalar_mul = in_c(ctx, alpha, c_loc(p), c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_hscalar_div(ctx, alpha, p, q, result, request)
+    type(c_ptr), value :: ctx
+    real(c_float), value :: alpha
+    integer(c_int16_t), pointer, intent(in), optional :: p, q
+    integer(c_int16_t), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, q, result, &
+          request) bind(C, name="dagblas_hscalar_div")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        real(c_float), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_hscalar_div = in_c(ctx, alpha, c_loc(p), c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_sscalar_div(ctx, alpha, p, q, result, request)
+    type(c_ptr), value :: ctx
+    real(c_float), value :: alpha
+    real(c_float), pointer, intent(in), optional :: p, q
+    real(c_float), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, q, result, &
+          request) bind(C, name="dagblas_sscalar_div")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        real(c_float), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_sscalar_div = in_c(ctx, alpha, c_loc(p), c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_dscalar_div(ctx, alpha, p, q, result, request)
+    type(c_ptr), value :: ctx
+    real(c_double), value :: alpha
+    real(c_double), pointer, intent(in), optional :: p, q
+    real(c_double), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, q, result, &
+          request) bind(C, name="dagblas_dscalar_div")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        real(c_double), value :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_dscalar_div = in_c(ctx, alpha, c_loc(p), c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_cscalar_div(ctx, alpha, p, q, result, request)
+    type(c_ptr), value :: ctx
+    complex(c_float_complex), intent(in) :: alpha
+    complex(c_float_complex), pointer, intent(in), optional :: p, q
+    complex(c_float_complex), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, q, result, &
+          request) bind(C, name="dagblas_cscalar_div")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        complex(c_float_complex), intent(in) :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_cscalar_div = in_c(ctx, alpha, c_loc(p), c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_zscalar_div(ctx, alpha, p, q, result, request)
+    type(c_ptr), value :: ctx
+    complex(c_double_complex), intent(in) :: alpha
+    complex(c_double_complex), pointer, intent(in), optional :: p, q
+    complex(c_double_complex), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, alpha, p, q, result, &
+          request) bind(C, name="dagblas_zscalar_div")
+        import
+        type(c_ptr), value :: ctx, p, q, result
+        complex(c_double_complex), intent(in) :: alpha
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_zscalar_div = in_c(ctx, alpha, c_loc(p), c_loc(q), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_hscalar_sqrt(ctx, p, result, request)
+    type(c_ptr), value :: ctx
+    integer(c_int16_t), pointer, intent(in), optional :: p
+    integer(c_int16_t), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, p, result, request) bind(C, name="dagblas_hscalar_sqrt")
+        import
+        type(c_ptr), value :: ctx, p, result
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_hscalar_sqrt = in_c(ctx, c_loc(p), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_sscalar_sqrt(ctx, p, result, request)
+    type(c_ptr), value :: ctx
+    real(c_float), pointer, intent(in), optional :: p
+    real(c_float), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, p, result, request) bind(C, name="dagblas_sscalar_sqrt")
+        import
+        type(c_ptr), value :: ctx, p, result
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_sscalar_sqrt = in_c(ctx, c_loc(p), c_loc(result), request)
+  end function
+
+  integer(c_int) function dagblas_dscalar_sqrt(ctx, p, result, request)
+    type(c_ptr), value :: ctx
+    real(c_double), pointer, intent(in), optional :: p
+    real(c_double), pointer, intent(in) :: result
+    type(dagblas_request), intent(out), optional :: request
+    interface
+      integer(c_int) function in_c(ctx, p, result, request) bind(C, name="dagblas_dscalar_sqrt")
+        import
+        type(c_ptr), value :: ctx, p, result
+        type(dagblas_request), intent(out), optional :: request
+      end function
+    end interface
+    dagblas_dscalar_sqrt = in_c(ctx, c_loc(p), c_loc(result), request)
+  end function
+
 end module

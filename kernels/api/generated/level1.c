@@ -1074,3 +1074,587 @@ dagblas_status dagblas_cl_izmin(int64_t n, cl_mem x, int64_t x_offset, int64_t i
         .c = {.role = DGB_RESULT, .base = result, .offset = result_offset},
     }, queue, wait_count, wait_list, event);
 }
+
+dagblas_status dagblas_cl_haxpy_indirect(int64_t n, float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_HALF,
+        .code = DGB_AXPY_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_saxpy_indirect(int64_t n, float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_FLOAT,
+        .code = DGB_AXPY_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_daxpy_indirect(int64_t n, double alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_DOUBLE,
+        .code = DGB_AXPY_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_caxpy_indirect(int64_t n, const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_AXPY_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_zaxpy_indirect(int64_t n, const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx,
+    cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_AXPY_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_haypx_indirect(int64_t n, float alpha,
+    cl_mem x, int64_t x_offset, int64_t incx, float beta, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_HALF,
+        .code = DGB_AYPX_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_saypx_indirect(int64_t n, float alpha,
+    cl_mem x, int64_t x_offset, int64_t incx, float beta, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_FLOAT,
+        .code = DGB_AYPX_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_daypx_indirect(int64_t n, double alpha,
+    cl_mem x, int64_t x_offset, int64_t incx, double beta, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_DOUBLE,
+        .code = DGB_AYPX_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_caypx_indirect(int64_t n, const void *alpha,
+    cl_mem x, int64_t x_offset, int64_t incx, const void *beta, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_AYPX_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha), .beta = DGB_BY_ADDRESS(beta),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_zaypx_indirect(int64_t n, const void *alpha,
+    cl_mem x, int64_t x_offset, int64_t incx, const void *beta, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_AYPX_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha), .beta = DGB_BY_ADDRESS(beta),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_haxpby_indirect(int64_t n, float alpha, cl_mem p, int64_t p_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, float beta, cl_mem q, int64_t q_offset,
+    cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_HALF,
+        .code = DGB_AXPBY_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_saxpby_indirect(int64_t n, float alpha, cl_mem p, int64_t p_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, float beta, cl_mem q, int64_t q_offset,
+    cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_FLOAT,
+        .code = DGB_AXPBY_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_daxpby_indirect(int64_t n, double alpha, cl_mem p, int64_t p_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, double beta, cl_mem q, int64_t q_offset,
+    cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_DOUBLE,
+        .code = DGB_AXPBY_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_caxpby_indirect(int64_t n, const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, const void *beta, cl_mem q, int64_t q_offset,
+    cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_AXPBY_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha), .beta = DGB_BY_ADDRESS(beta),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_zaxpby_indirect(int64_t n, const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem x, int64_t x_offset, int64_t incx, const void *beta, cl_mem q, int64_t q_offset,
+    cl_mem y, int64_t y_offset, int64_t incy, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_AXPBY_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha), .beta = DGB_BY_ADDRESS(beta),
+        .a = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .b = {.role = DGB_Y, .base = y, .offset = y_offset, .inc = incy},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_hscal_indirect(int64_t n, float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_HALF,
+        .code = DGB_SCAL_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .b = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_sscal_indirect(int64_t n, float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_FLOAT,
+        .code = DGB_SCAL_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .b = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_dscal_indirect(int64_t n, double alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_DOUBLE,
+        .code = DGB_SCAL_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .b = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_cscal_indirect(int64_t n, const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_SCAL_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .b = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_zscal_indirect(int64_t n, const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_SCAL_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .b = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_csscal_indirect(int64_t n, float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_SCAL_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .b = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_zdscal_indirect(int64_t n, double alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem x, int64_t x_offset, int64_t incx, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_indirect, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_SCAL_INDIRECT, .in_buffers = true,
+        .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .b = {.role = DGB_X, .base = x, .offset = x_offset, .inc = incx},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_hscalar_add(float alpha, cl_mem p, int64_t p_offset, float beta,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_HALF,
+        .code = DGB_SCALAR_ADD, .in_buffers = true,
+        .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_sscalar_add(float alpha, cl_mem p, int64_t p_offset, float beta,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_FLOAT,
+        .code = DGB_SCALAR_ADD, .in_buffers = true,
+        .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_dscalar_add(double alpha, cl_mem p, int64_t p_offset, double beta,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_DOUBLE,
+        .code = DGB_SCALAR_ADD, .in_buffers = true,
+        .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_cscalar_add(const void *alpha, cl_mem p, int64_t p_offset,
+    const void *beta, cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_SCALAR_ADD, .in_buffers = true,
+        .alpha = DGB_BY_ADDRESS(alpha), .beta = DGB_BY_ADDRESS(beta),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_zscalar_add(const void *alpha, cl_mem p, int64_t p_offset,
+    const void *beta, cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset,
+    cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic,
+        .type = DAGBLAS_COMPLEX_DOUBLE, .code = DGB_SCALAR_ADD, .in_buffers = true,
+        .alpha = DGB_BY_ADDRESS(alpha), .beta = DGB_BY_ADDRESS(beta),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_hscalar_mul(float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_HALF,
+        .code = DGB_SCALAR_MUL, .in_buffers = true,
+        .alpha = DGB_BY_VALUE(alpha),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_sscalar_mul(float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_FLOAT,
+        .code = DGB_SCALAR_MUL, .in_buffers = true,
+        .alpha = DGB_BY_VALUE(alpha),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_dscalar_mul(double alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_DOUBLE,
+        .code = DGB_SCALAR_MUL, .in_buffers = true,
+        .alpha = DGB_BY_VALUE(alpha),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_cscalar_mul(const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_SCALAR_MUL, .in_buffers = true,
+        .alpha = DGB_BY_ADDRESS(alpha),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_zscalar_mul(const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic,
+        .type = DAGBLAS_COMPLEX_DOUBLE, .code = DGB_SCALAR_MUL, .in_buffers = true,
+        .alpha = DGB_BY_ADDRESS(alpha),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_hscalar_div(float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_HALF,
+        .code = DGB_SCALAR_DIV, .in_buffers = true,
+        .alpha = DGB_BY_VALUE(alpha),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_sscalar_div(float alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_FLOAT,
+        .code = DGB_SCALAR_DIV, .in_buffers = true,
+        .alpha = DGB_BY_VALUE(alpha),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_dscalar_div(double alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_DOUBLE,
+        .code = DGB_SCALAR_DIV, .in_buffers = true,
+        .alpha = DGB_BY_VALUE(alpha),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_cscalar_div(const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_SCALAR_DIV, .in_buffers = true,
+        .alpha = DGB_BY_ADDRESS(alpha),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_zscalar_div(const void *alpha, cl_mem p, int64_t p_offset,
+    cl_mem q, int64_t q_offset, cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic,
+        .type = DAGBLAS_COMPLEX_DOUBLE, .code = DGB_SCALAR_DIV, .in_buffers = true,
+        .alpha = DGB_BY_ADDRESS(alpha),
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+        .d = {.role = DGB_Q, .base = q, .offset = q_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_hscalar_sqrt(cl_mem p, int64_t p_offset,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_HALF,
+        .code = DGB_SCALAR_SQRT, .in_buffers = true,
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_sscalar_sqrt(cl_mem p, int64_t p_offset,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_FLOAT,
+        .code = DGB_SCALAR_SQRT, .in_buffers = true,
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+    }, queue, wait_count, wait_list, event);
+}
+
+dagblas_status dagblas_cl_dscalar_sqrt(cl_mem p, int64_t p_offset,
+    cl_mem result, int64_t result_offset, cl_command_queue queue,
+    cl_uint wait_count, const cl_event *wait_list, cl_event *event)
+{
+    return dgb_cl_call(&(dgb_args){
+        .name = __func__, .describe = dgb_describe_scalar_arithmetic, .type = DAGBLAS_DOUBLE,
+        .code = DGB_SCALAR_SQRT, .in_buffers = true,
+        .b = {.role = DGB_RESULT, .base = result, .offset = result_offset},
+        .c = {.role = DGB_P, .base = p, .offset = p_offset},
+    }, queue, wait_count, wait_list, event);
+}

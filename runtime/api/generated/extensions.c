@@ -221,6 +221,670 @@ dagblas_status dagblas_zfill_matrix(dagblas_context *ctx, dagblas_layout layout,
     }, request);
 }
 
+dagblas_status dagblas_hgeam(dagblas_context *ctx, dagblas_layout layout, dagblas_transpose transa,
+    dagblas_transpose transb, int64_t m, int64_t n, float alpha, const dagblas_half *a, int64_t lda,
+    float beta, const dagblas_half *b, int64_t ldb, dagblas_half *c, int64_t ldc,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_geam, .type = DAGBLAS_HALF,
+        .layout = layout, .transa = transa, .transb = transb, .m = m, .n = n,
+        .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_sgeam(dagblas_context *ctx, dagblas_layout layout, dagblas_transpose transa,
+    dagblas_transpose transb, int64_t m, int64_t n, float alpha, const float *a, int64_t lda,
+    float beta, const float *b, int64_t ldb, float *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_geam, .type = DAGBLAS_FLOAT,
+        .layout = layout, .transa = transa, .transb = transb, .m = m, .n = n,
+        .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_dgeam(dagblas_context *ctx, dagblas_layout layout, dagblas_transpose transa,
+    dagblas_transpose transb, int64_t m, int64_t n, double alpha, const double *a, int64_t lda,
+    double beta, const double *b, int64_t ldb, double *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_geam, .type = DAGBLAS_DOUBLE,
+        .layout = layout, .transa = transa, .transb = transb, .m = m, .n = n,
+        .alpha = DGB_BY_VALUE(alpha), .beta = DGB_BY_VALUE(beta),
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_cgeam(dagblas_context *ctx, dagblas_layout layout, dagblas_transpose transa,
+    dagblas_transpose transb, int64_t m, int64_t n, const void *alpha, const void *a, int64_t lda,
+    const void *beta, const void *b, int64_t ldb, void *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_geam, .type = DAGBLAS_COMPLEX_FLOAT,
+        .layout = layout, .transa = transa, .transb = transb, .m = m, .n = n,
+        .alpha = DGB_BY_ADDRESS(alpha), .beta = DGB_BY_ADDRESS(beta),
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_zgeam(dagblas_context *ctx, dagblas_layout layout, dagblas_transpose transa,
+    dagblas_transpose transb, int64_t m, int64_t n, const void *alpha, const void *a, int64_t lda,
+    const void *beta, const void *b, int64_t ldb, void *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_geam, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .layout = layout, .transa = transa, .transb = transb, .m = m, .n = n,
+        .alpha = DGB_BY_ADDRESS(alpha), .beta = DGB_BY_ADDRESS(beta),
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_hdgmm(dagblas_context *ctx, dagblas_layout layout, dagblas_side side,
+    int64_t m, int64_t n, const dagblas_half *a, int64_t lda, const dagblas_half *x, int64_t incx,
+    dagblas_half *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dgmm, .type = DAGBLAS_HALF, .code = DGB_DGMM,
+        .layout = layout, .side = side, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_sdgmm(dagblas_context *ctx, dagblas_layout layout, dagblas_side side,
+    int64_t m, int64_t n, const float *a, int64_t lda, const float *x, int64_t incx,
+    float *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dgmm, .type = DAGBLAS_FLOAT, .code = DGB_DGMM,
+        .layout = layout, .side = side, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_ddgmm(dagblas_context *ctx, dagblas_layout layout, dagblas_side side,
+    int64_t m, int64_t n, const double *a, int64_t lda, const double *x, int64_t incx,
+    double *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dgmm, .type = DAGBLAS_DOUBLE, .code = DGB_DGMM,
+        .layout = layout, .side = side, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_cdgmm(dagblas_context *ctx, dagblas_layout layout, dagblas_side side,
+    int64_t m, int64_t n, const void *a, int64_t lda, const void *x, int64_t incx,
+    void *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dgmm, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_DGMM,
+        .layout = layout, .side = side, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_zdgmm(dagblas_context *ctx, dagblas_layout layout, dagblas_side side,
+    int64_t m, int64_t n, const void *a, int64_t lda, const void *x, int64_t incx,
+    void *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dgmm, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_DGMM,
+        .layout = layout, .side = side, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_hdgsm(dagblas_context *ctx, dagblas_layout layout, dagblas_side side,
+    int64_t m, int64_t n, const dagblas_half *a, int64_t lda, const dagblas_half *x, int64_t incx,
+    dagblas_half *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dgmm, .type = DAGBLAS_HALF, .code = DGB_DGSM,
+        .layout = layout, .side = side, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_sdgsm(dagblas_context *ctx, dagblas_layout layout, dagblas_side side,
+    int64_t m, int64_t n, const float *a, int64_t lda, const float *x, int64_t incx,
+    float *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dgmm, .type = DAGBLAS_FLOAT, .code = DGB_DGSM,
+        .layout = layout, .side = side, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_ddgsm(dagblas_context *ctx, dagblas_layout layout, dagblas_side side,
+    int64_t m, int64_t n, const double *a, int64_t lda, const double *x, int64_t incx,
+    double *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dgmm, .type = DAGBLAS_DOUBLE, .code = DGB_DGSM,
+        .layout = layout, .side = side, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_cdgsm(dagblas_context *ctx, dagblas_layout layout, dagblas_side side,
+    int64_t m, int64_t n, const void *a, int64_t lda, const float *x, int64_t incx,
+    void *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dgmm, .type = DAGBLAS_COMPLEX_FLOAT,
+        .code = DGB_DGSM,
+        .layout = layout, .side = side, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_zdgsm(dagblas_context *ctx, dagblas_layout layout, dagblas_side side,
+    int64_t m, int64_t n, const void *a, int64_t lda, const double *x, int64_t incx,
+    void *c, int64_t ldc, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dgmm, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .code = DGB_DGSM,
+        .layout = layout, .side = side, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_X, .base = x, .inc = incx},
+        .c = {.role = DGB_C, .base = c, .ld = ldc},
+    }, request);
+}
+
+dagblas_status dagblas_hlaset(dagblas_context *ctx, dagblas_layout layout, dagblas_uplo uplo,
+    int64_t m, int64_t n, float alpha, float beta, dagblas_half *a, int64_t lda,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_laset, .type = DAGBLAS_HALF,
+        .layout = layout, .uplo = uplo, .m = m, .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .beta = DGB_BY_VALUE(beta),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_slaset(dagblas_context *ctx, dagblas_layout layout, dagblas_uplo uplo,
+    int64_t m, int64_t n, float alpha, float beta, float *a, int64_t lda, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_laset, .type = DAGBLAS_FLOAT,
+        .layout = layout, .uplo = uplo, .m = m, .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .beta = DGB_BY_VALUE(beta),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_dlaset(dagblas_context *ctx, dagblas_layout layout, dagblas_uplo uplo,
+    int64_t m, int64_t n, double alpha, double beta, double *a, int64_t lda,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_laset, .type = DAGBLAS_DOUBLE,
+        .layout = layout, .uplo = uplo, .m = m, .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .beta = DGB_BY_VALUE(beta),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_claset(dagblas_context *ctx, dagblas_layout layout, dagblas_uplo uplo,
+    int64_t m, int64_t n, const void *alpha, const void *beta, void *a, int64_t lda,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_laset, .type = DAGBLAS_COMPLEX_FLOAT,
+        .layout = layout, .uplo = uplo, .m = m, .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .beta = DGB_BY_ADDRESS(beta),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_zlaset(dagblas_context *ctx, dagblas_layout layout, dagblas_uplo uplo,
+    int64_t m, int64_t n, const void *alpha, const void *beta, void *a, int64_t lda,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_laset, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .layout = layout, .uplo = uplo, .m = m, .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .beta = DGB_BY_ADDRESS(beta),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_hfill_diagonal(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, float alpha, dagblas_half *a, int64_t lda, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_fill_diagonal, .type = DAGBLAS_HALF,
+        .layout = layout, .m = m, .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_sfill_diagonal(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, float alpha, float *a, int64_t lda, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_fill_diagonal, .type = DAGBLAS_FLOAT,
+        .layout = layout, .m = m, .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_dfill_diagonal(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, double alpha, double *a, int64_t lda, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_fill_diagonal, .type = DAGBLAS_DOUBLE,
+        .layout = layout, .m = m, .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_cfill_diagonal(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *alpha, void *a, int64_t lda, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_fill_diagonal, .type = DAGBLAS_COMPLEX_FLOAT,
+        .layout = layout, .m = m, .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_zfill_diagonal(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *alpha, void *a, int64_t lda, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_fill_diagonal, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .layout = layout, .m = m, .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_hshift_diagonal(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, float alpha, dagblas_half *a, int64_t lda, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_shift_diagonal, .type = DAGBLAS_HALF,
+        .layout = layout, .m = m, .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_sshift_diagonal(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, float alpha, float *a, int64_t lda, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_shift_diagonal, .type = DAGBLAS_FLOAT,
+        .layout = layout, .m = m, .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_dshift_diagonal(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, double alpha, double *a, int64_t lda, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_shift_diagonal, .type = DAGBLAS_DOUBLE,
+        .layout = layout, .m = m, .n = n, .alpha = DGB_BY_VALUE(alpha),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_cshift_diagonal(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *alpha, void *a, int64_t lda, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_shift_diagonal, .type = DAGBLAS_COMPLEX_FLOAT,
+        .layout = layout, .m = m, .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_zshift_diagonal(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *alpha, void *a, int64_t lda, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_shift_diagonal, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .layout = layout, .m = m, .n = n, .alpha = DGB_BY_ADDRESS(alpha),
+        .c = {.role = DGB_A, .base = a, .ld = lda},
+    }, request);
+}
+
+dagblas_status dagblas_hlange(dagblas_context *ctx, dagblas_layout layout, dagblas_norm norm,
+    int64_t m, int64_t n, const dagblas_half *a, int64_t lda, dagblas_half *result,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_lange, .type = DAGBLAS_HALF,
+        .layout = layout, .norm = norm, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_slange(dagblas_context *ctx, dagblas_layout layout, dagblas_norm norm,
+    int64_t m, int64_t n, const float *a, int64_t lda, float *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_lange, .type = DAGBLAS_FLOAT,
+        .layout = layout, .norm = norm, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_dlange(dagblas_context *ctx, dagblas_layout layout, dagblas_norm norm,
+    int64_t m, int64_t n, const double *a, int64_t lda, double *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_lange, .type = DAGBLAS_DOUBLE,
+        .layout = layout, .norm = norm, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_clange(dagblas_context *ctx, dagblas_layout layout, dagblas_norm norm,
+    int64_t m, int64_t n, const void *a, int64_t lda, float *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_lange, .type = DAGBLAS_COMPLEX_FLOAT,
+        .layout = layout, .norm = norm, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_zlange(dagblas_context *ctx, dagblas_layout layout, dagblas_norm norm,
+    int64_t m, int64_t n, const void *a, int64_t lda, double *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_lange, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .layout = layout, .norm = norm, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_hnrm2_cols(dagblas_context *ctx, dagblas_layout layout, int64_t m, int64_t n,
+    const dagblas_half *a, int64_t lda, dagblas_half *x, int64_t incx, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_nrm2_cols, .type = DAGBLAS_HALF,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .c = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_snrm2_cols(dagblas_context *ctx, dagblas_layout layout, int64_t m, int64_t n,
+    const float *a, int64_t lda, float *x, int64_t incx, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_nrm2_cols, .type = DAGBLAS_FLOAT,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .c = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_dnrm2_cols(dagblas_context *ctx, dagblas_layout layout, int64_t m, int64_t n,
+    const double *a, int64_t lda, double *x, int64_t incx, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_nrm2_cols, .type = DAGBLAS_DOUBLE,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .c = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_scnrm2_cols(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *a, int64_t lda, float *x, int64_t incx, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_nrm2_cols, .type = DAGBLAS_COMPLEX_FLOAT,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .c = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_dznrm2_cols(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *a, int64_t lda, double *x, int64_t incx, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_nrm2_cols, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .c = {.role = DGB_X, .base = x, .inc = incx},
+    }, request);
+}
+
+dagblas_status dagblas_hdot_matrix(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const dagblas_half *a, int64_t lda, const dagblas_half *b, int64_t ldb,
+    dagblas_half *result, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot_matrix, .type = DAGBLAS_HALF,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_sdot_matrix(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const float *a, int64_t lda, const float *b, int64_t ldb, float *result,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot_matrix, .type = DAGBLAS_FLOAT,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_ddot_matrix(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const double *a, int64_t lda, const double *b, int64_t ldb, double *result,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot_matrix, .type = DAGBLAS_DOUBLE,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_cdotu_matrix(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *a, int64_t lda, const void *b, int64_t ldb, void *result,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot_matrix, .type = DAGBLAS_COMPLEX_FLOAT,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_zdotu_matrix(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *a, int64_t lda, const void *b, int64_t ldb, void *result,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot_matrix, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_cdotc_matrix(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *a, int64_t lda, const void *b, int64_t ldb, void *result,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot_matrix, .type = DAGBLAS_COMPLEX_FLOAT,
+        .conjugates = true,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_zdotc_matrix(dagblas_context *ctx, dagblas_layout layout, int64_t m,
+    int64_t n, const void *a, int64_t lda, const void *b, int64_t ldb, void *result,
+    dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_dot_matrix, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .conjugates = true,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+        .c = {.role = DGB_RESULT, .base = result},
+    }, request);
+}
+
+dagblas_status dagblas_slag2h(dagblas_context *ctx, dagblas_layout layout, int64_t m, int64_t n,
+    const float *a, int64_t lda, dagblas_half *b, int64_t ldb, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_conversion, .type = DAGBLAS_FLOAT,
+        .target_type = DAGBLAS_HALF,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+    }, request);
+}
+
+dagblas_status dagblas_dlag2h(dagblas_context *ctx, dagblas_layout layout, int64_t m, int64_t n,
+    const double *a, int64_t lda, dagblas_half *b, int64_t ldb, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_conversion, .type = DAGBLAS_DOUBLE,
+        .target_type = DAGBLAS_HALF,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+    }, request);
+}
+
+dagblas_status dagblas_hlag2s(dagblas_context *ctx, dagblas_layout layout, int64_t m, int64_t n,
+    const dagblas_half *a, int64_t lda, float *b, int64_t ldb, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_conversion, .type = DAGBLAS_HALF,
+        .target_type = DAGBLAS_FLOAT,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+    }, request);
+}
+
+dagblas_status dagblas_dlag2s(dagblas_context *ctx, dagblas_layout layout, int64_t m, int64_t n,
+    const double *a, int64_t lda, float *b, int64_t ldb, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_conversion, .type = DAGBLAS_DOUBLE,
+        .target_type = DAGBLAS_FLOAT,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+    }, request);
+}
+
+dagblas_status dagblas_hlag2d(dagblas_context *ctx, dagblas_layout layout, int64_t m, int64_t n,
+    const dagblas_half *a, int64_t lda, double *b, int64_t ldb, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_conversion, .type = DAGBLAS_HALF,
+        .target_type = DAGBLAS_DOUBLE,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+    }, request);
+}
+
+dagblas_status dagblas_slag2d(dagblas_context *ctx, dagblas_layout layout, int64_t m, int64_t n,
+    const float *a, int64_t lda, double *b, int64_t ldb, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_conversion, .type = DAGBLAS_FLOAT,
+        .target_type = DAGBLAS_DOUBLE,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+    }, request);
+}
+
+dagblas_status dagblas_zlag2c(dagblas_context *ctx, dagblas_layout layout, int64_t m, int64_t n,
+    const void *a, int64_t lda, void *b, int64_t ldb, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_conversion, .type = DAGBLAS_COMPLEX_DOUBLE,
+        .target_type = DAGBLAS_COMPLEX_FLOAT,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+    }, request);
+}
+
+dagblas_status dagblas_clag2z(dagblas_context *ctx, dagblas_layout layout, int64_t m, int64_t n,
+    const void *a, int64_t lda, void *b, int64_t ldb, dagblas_request **request)
+{
+    return dgb_submit(ctx, &(dgb_args){
+        .name = __func__, .describe = dgb_describe_conversion, .type = DAGBLAS_COMPLEX_FLOAT,
+        .target_type = DAGBLAS_COMPLEX_DOUBLE,
+        .layout = layout, .m = m, .n = n,
+        .a = {.role = DGB_A, .base = a, .ld = lda},
+        .b = {.role = DGB_B, .base = b, .ld = ldb},
+    }, request);
+}
+
 dagblas_status dagblas_hhad(dagblas_context *ctx, int64_t n, float alpha,
     const dagblas_half *x, int64_t incx, const dagblas_half *y, int64_t incy, float beta,
     dagblas_half *z, int64_t incz, dagblas_request **request)

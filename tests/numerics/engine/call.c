@@ -67,7 +67,8 @@ static argument array_argument(trial *t, int index)
     const parameter *which = &t->entry->parameters[index];
     const operand *x = operand_of(t->problem_count > 0 ? t->problems : t->groups, which);
     argument a = {.offset = x->offset, .step = x->step, .stride = t->strides[index]};
-    if (may_be_null(t, which, x) && (t->kind == EXAMPLE || test_random_one_in(&t->random, 2)))
+    if (x->is_omitted ||
+        (may_be_null(t, which, x) && (t->kind == EXAMPLE || test_random_one_in(&t->random, 2))))
         return a;
     a.address = host_address(x);
     a.buffer = x->array->buffer;

@@ -23,7 +23,11 @@ dagblas_type parameter_type(const entry *e, const parameter *which)
         return DAGBLAS_FLOAT;
     const dagblas_type types[] = {[OWN_TYPE] = e->type,
                                   [REAL_TYPE] = test_real_type(e->type),
+                                  [HALF_TYPE] = DAGBLAS_HALF,
+                                  [FLOAT_TYPE] = DAGBLAS_FLOAT,
                                   [DOUBLE_TYPE] = DAGBLAS_DOUBLE,
+                                  [COMPLEX_FLOAT_TYPE] = DAGBLAS_COMPLEX_FLOAT,
+                                  [COMPLEX_DOUBLE_TYPE] = DAGBLAS_COMPLEX_DOUBLE,
                                   [INT64_TYPE] = DAGBLAS_INT64};
     return types[which->typing];
 }

@@ -9,7 +9,16 @@ enum { MAX_PARAMETERS = 17, MAX_ARRAYS = 4 };
 
 /* A plain batch is one group, so its batch_count is a GROUP_SIZE. */
 typedef enum parameter_kind { OPTION, SIZE, SCALAR, ARRAY, GROUP_SIZE, GROUP_COUNT } parameter_kind;
-typedef enum typing { OWN_TYPE, REAL_TYPE, DOUBLE_TYPE, INT64_TYPE } typing;
+typedef enum typing {
+    OWN_TYPE,
+    REAL_TYPE,
+    HALF_TYPE,
+    FLOAT_TYPE,
+    DOUBLE_TYPE,
+    COMPLEX_FLOAT_TYPE,
+    COMPLEX_DOUBLE_TYPE,
+    INT64_TYPE
+} typing;
 typedef enum batching { SINGLE, LISTED, STRIDED, GROUPED } batching;
 
 typedef struct parameter {
@@ -22,6 +31,7 @@ typedef struct parameter {
     const char *step; /* the name of an array's leading dimension or increment, if it has one */
     typing typing;
     bool written;
+    bool optional; /* NULL has a meaning */
 } parameter;
 
 typedef struct entry {

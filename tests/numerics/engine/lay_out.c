@@ -194,6 +194,9 @@ void trial_lay_out(trial *t)
             lay_out_array(t, i);
     if (draw_identical_vectors(t))
         t->problems->x = t->problems->y;
+    else if (t->groups->family->share != NULL && t->kind != EXAMPLE &&
+             test_random_one_in(&t->random, 3))
+        t->groups->family->share(t->problems);
     else if (t->entry->batching == SINGLE && !is_tidy(t) && test_random_one_in(&t->random, 8))
         interleave(t);
 

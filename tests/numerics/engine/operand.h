@@ -16,6 +16,7 @@ typedef struct operand {
     int64_t below, above; /* the diagonals of a band */
     int64_t skipped;      /* elements before a vector's first */
     bool row_major, lower, unit_diagonal;
+    bool is_omitted; /* an optional one, for which the call passes NULL */
 
     /* The place, which the engine sets. */
     array *array;

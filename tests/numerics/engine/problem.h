@@ -13,12 +13,12 @@ typedef struct problem {
     bool has_run; /* operand_computed works */
 
     /* A routine's only `trans` is transa. */
-    int64_t layout, transa, transb, uplo, diag, side, kernel_mode;
+    int64_t layout, transa, transb, uplo, diag, side, kernel_mode, norm;
     int64_t m, n, k, kl, ku, k1, k2;
     int64_t channels, height, width, kernel_h, kernel_w, pad_h, pad_w, stride_h, stride_w,
         dilation_h, dilation_w, num_kernels, batch_count;
     test_number alpha, beta; /* also rot's c and s, and rotmg's y1 */
-    operand a, b, c, x, y, z, s, d1, d2, x1, param, result, ipiv, im, col, kernel;
+    operand a, b, c, x, y, z, s, d1, d2, x1, param, result, ipiv, im, col, kernel, p, q;
 } problem;
 
 struct family {
@@ -39,6 +39,8 @@ struct family {
     void (*prepare)(const problem *p);
     /* The reference runs again after the call, to measure the backward error. */
     bool is_solve;
+    /* Once all have their places: makes the output one of the inputs, or omits optional ones. */
+    void (*share)(problem *p);
 };
 
 /* Fails the test if the family has no description. */

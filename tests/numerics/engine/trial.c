@@ -87,9 +87,13 @@ void trial_note(trial *t, const char *format, ...)
 
 static const char *option_name(int64_t value)
 {
-    static const char *const names[][3] = {{"row", "col"},     {"N", "T", "C"},
-                                           {"upper", "lower"}, {"non-unit", "unit"},
-                                           {"left", "right"},  {"correlation", "convolution"}};
+    static const char *const names[][4] = {{"row", "col"},
+                                           {"N", "T", "C"},
+                                           {"upper", "lower", "full"},
+                                           {"non-unit", "unit"},
+                                           {"left", "right"},
+                                           {"correlation", "convolution"},
+                                           {"max", "one", "inf", "frobenius"}};
     /* CBLAS numbers them 101, 102; 111, 112, 113; and so on. */
     return names[value / 10 - 10][value % 10 - 1];
 }

@@ -213,6 +213,123 @@ static dagblas_status call_icmin(const argument *a, const venue *on) {
     return dagblas_icmin(on->ctx, a[0].size, a[1].address, a[1].step, a[2].address, on->request); }
 static dagblas_status call_izmin(const argument *a, const venue *on) {
     return dagblas_izmin(on->ctx, a[0].size, a[1].address, a[1].step, a[2].address, on->request); }
+static dagblas_status call_haxpy_indirect(const argument *a, const venue *on) {
+    return dagblas_haxpy_indirect(on->ctx, a[0].size, a[1].as_float, a[2].address, a[3].address,
+        a[4].address, a[4].step, a[5].address, a[5].step, on->request); }
+static dagblas_status call_saxpy_indirect(const argument *a, const venue *on) {
+    return dagblas_saxpy_indirect(on->ctx, a[0].size, a[1].as_float, a[2].address, a[3].address,
+        a[4].address, a[4].step, a[5].address, a[5].step, on->request); }
+static dagblas_status call_daxpy_indirect(const argument *a, const venue *on) {
+    return dagblas_daxpy_indirect(on->ctx, a[0].size, a[1].as_double, a[2].address, a[3].address,
+        a[4].address, a[4].step, a[5].address, a[5].step, on->request); }
+static dagblas_status call_caxpy_indirect(const argument *a, const venue *on) {
+    return dagblas_caxpy_indirect(on->ctx, a[0].size, a[1].address, a[2].address, a[3].address,
+        a[4].address, a[4].step, a[5].address, a[5].step, on->request); }
+static dagblas_status call_zaxpy_indirect(const argument *a, const venue *on) {
+    return dagblas_zaxpy_indirect(on->ctx, a[0].size, a[1].address, a[2].address, a[3].address,
+        a[4].address, a[4].step, a[5].address, a[5].step, on->request); }
+static dagblas_status call_haypx_indirect(const argument *a, const venue *on) {
+    return dagblas_haypx_indirect(on->ctx, a[0].size, a[1].as_float, a[2].address, a[2].step,
+        a[3].as_float, a[4].address, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_saypx_indirect(const argument *a, const venue *on) {
+    return dagblas_saypx_indirect(on->ctx, a[0].size, a[1].as_float, a[2].address, a[2].step,
+        a[3].as_float, a[4].address, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_daypx_indirect(const argument *a, const venue *on) {
+    return dagblas_daypx_indirect(on->ctx, a[0].size, a[1].as_double, a[2].address, a[2].step,
+        a[3].as_double, a[4].address, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_caypx_indirect(const argument *a, const venue *on) {
+    return dagblas_caypx_indirect(on->ctx, a[0].size, a[1].address, a[2].address, a[2].step,
+        a[3].address, a[4].address, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_zaypx_indirect(const argument *a, const venue *on) {
+    return dagblas_zaypx_indirect(on->ctx, a[0].size, a[1].address, a[2].address, a[2].step,
+        a[3].address, a[4].address, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_haxpby_indirect(const argument *a, const venue *on) {
+    return dagblas_haxpby_indirect(on->ctx, a[0].size, a[1].as_float, a[2].address, a[3].address,
+        a[3].step, a[4].as_float, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_saxpby_indirect(const argument *a, const venue *on) {
+    return dagblas_saxpby_indirect(on->ctx, a[0].size, a[1].as_float, a[2].address, a[3].address,
+        a[3].step, a[4].as_float, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_daxpby_indirect(const argument *a, const venue *on) {
+    return dagblas_daxpby_indirect(on->ctx, a[0].size, a[1].as_double, a[2].address, a[3].address,
+        a[3].step, a[4].as_double, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_caxpby_indirect(const argument *a, const venue *on) {
+    return dagblas_caxpby_indirect(on->ctx, a[0].size, a[1].address, a[2].address, a[3].address,
+        a[3].step, a[4].address, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_zaxpby_indirect(const argument *a, const venue *on) {
+    return dagblas_zaxpby_indirect(on->ctx, a[0].size, a[1].address, a[2].address, a[3].address,
+        a[3].step, a[4].address, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_hscal_indirect(const argument *a, const venue *on) {
+    return dagblas_hscal_indirect(on->ctx, a[0].size, a[1].as_float, a[2].address, a[3].address,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_sscal_indirect(const argument *a, const venue *on) {
+    return dagblas_sscal_indirect(on->ctx, a[0].size, a[1].as_float, a[2].address, a[3].address,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_dscal_indirect(const argument *a, const venue *on) {
+    return dagblas_dscal_indirect(on->ctx, a[0].size, a[1].as_double, a[2].address, a[3].address,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_cscal_indirect(const argument *a, const venue *on) {
+    return dagblas_cscal_indirect(on->ctx, a[0].size, a[1].address, a[2].address, a[3].address,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_zscal_indirect(const argument *a, const venue *on) {
+    return dagblas_zscal_indirect(on->ctx, a[0].size, a[1].address, a[2].address, a[3].address,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_csscal_indirect(const argument *a, const venue *on) {
+    return dagblas_csscal_indirect(on->ctx, a[0].size, a[1].as_float, a[2].address, a[3].address,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_zdscal_indirect(const argument *a, const venue *on) {
+    return dagblas_zdscal_indirect(on->ctx, a[0].size, a[1].as_double, a[2].address, a[3].address,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_hscalar_add(const argument *a, const venue *on) {
+    return dagblas_hscalar_add(on->ctx, a[0].as_float, a[1].address, a[2].as_float, a[3].address,
+        a[4].address, on->request); }
+static dagblas_status call_sscalar_add(const argument *a, const venue *on) {
+    return dagblas_sscalar_add(on->ctx, a[0].as_float, a[1].address, a[2].as_float, a[3].address,
+        a[4].address, on->request); }
+static dagblas_status call_dscalar_add(const argument *a, const venue *on) {
+    return dagblas_dscalar_add(on->ctx, a[0].as_double, a[1].address, a[2].as_double, a[3].address,
+        a[4].address, on->request); }
+static dagblas_status call_cscalar_add(const argument *a, const venue *on) {
+    return dagblas_cscalar_add(on->ctx, a[0].address, a[1].address, a[2].address, a[3].address,
+        a[4].address, on->request); }
+static dagblas_status call_zscalar_add(const argument *a, const venue *on) {
+    return dagblas_zscalar_add(on->ctx, a[0].address, a[1].address, a[2].address, a[3].address,
+        a[4].address, on->request); }
+static dagblas_status call_hscalar_mul(const argument *a, const venue *on) {
+    return dagblas_hscalar_mul(on->ctx, a[0].as_float, a[1].address, a[2].address, a[3].address,
+        on->request); }
+static dagblas_status call_sscalar_mul(const argument *a, const venue *on) {
+    return dagblas_sscalar_mul(on->ctx, a[0].as_float, a[1].address, a[2].address, a[3].address,
+        on->request); }
+static dagblas_status call_dscalar_mul(const argument *a, const venue *on) {
+    return dagblas_dscalar_mul(on->ctx, a[0].as_double, a[1].address, a[2].address, a[3].address,
+        on->request); }
+static dagblas_status call_cscalar_mul(const argument *a, const venue *on) {
+    return dagblas_cscalar_mul(on->ctx, a[0].address, a[1].address, a[2].address, a[3].address,
+        on->request); }
+static dagblas_status call_zscalar_mul(const argument *a, const venue *on) {
+    return dagblas_zscalar_mul(on->ctx, a[0].address, a[1].address, a[2].address, a[3].address,
+        on->request); }
+static dagblas_status call_hscalar_div(const argument *a, const venue *on) {
+    return dagblas_hscalar_div(on->ctx, a[0].as_float, a[1].address, a[2].address, a[3].address,
+        on->request); }
+static dagblas_status call_sscalar_div(const argument *a, const venue *on) {
+    return dagblas_sscalar_div(on->ctx, a[0].as_float, a[1].address, a[2].address, a[3].address,
+        on->request); }
+static dagblas_status call_dscalar_div(const argument *a, const venue *on) {
+    return dagblas_dscalar_div(on->ctx, a[0].as_double, a[1].address, a[2].address, a[3].address,
+        on->request); }
+static dagblas_status call_cscalar_div(const argument *a, const venue *on) {
+    return dagblas_cscalar_div(on->ctx, a[0].address, a[1].address, a[2].address, a[3].address,
+        on->request); }
+static dagblas_status call_zscalar_div(const argument *a, const venue *on) {
+    return dagblas_zscalar_div(on->ctx, a[0].address, a[1].address, a[2].address, a[3].address,
+        on->request); }
+static dagblas_status call_hscalar_sqrt(const argument *a, const venue *on) {
+    return dagblas_hscalar_sqrt(on->ctx, a[0].address, a[1].address, on->request); }
+static dagblas_status call_sscalar_sqrt(const argument *a, const venue *on) {
+    return dagblas_sscalar_sqrt(on->ctx, a[0].address, a[1].address, on->request); }
+static dagblas_status call_dscalar_sqrt(const argument *a, const venue *on) {
+    return dagblas_dscalar_sqrt(on->ctx, a[0].address, a[1].address, on->request); }
 static dagblas_status call_hgemv(const argument *a, const venue *on) {
     return dagblas_hgemv(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].as_float,
         a[5].address, a[5].step, a[6].address, a[6].step, a[7].as_float, a[8].address, a[8].step,
@@ -694,6 +811,176 @@ static dagblas_status call_cfill_matrix(const argument *a, const venue *on) {
 static dagblas_status call_zfill_matrix(const argument *a, const venue *on) {
     return dagblas_zfill_matrix(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address,
         a[4].address, a[4].step, on->request); }
+static dagblas_status call_hgeam(const argument *a, const venue *on) {
+    return dagblas_hgeam(on->ctx, a[0].option, a[1].option, a[2].option, a[3].size, a[4].size,
+        a[5].as_float, a[6].address, a[6].step, a[7].as_float, a[8].address, a[8].step,
+        a[9].address, a[9].step, on->request); }
+static dagblas_status call_sgeam(const argument *a, const venue *on) {
+    return dagblas_sgeam(on->ctx, a[0].option, a[1].option, a[2].option, a[3].size, a[4].size,
+        a[5].as_float, a[6].address, a[6].step, a[7].as_float, a[8].address, a[8].step,
+        a[9].address, a[9].step, on->request); }
+static dagblas_status call_dgeam(const argument *a, const venue *on) {
+    return dagblas_dgeam(on->ctx, a[0].option, a[1].option, a[2].option, a[3].size, a[4].size,
+        a[5].as_double, a[6].address, a[6].step, a[7].as_double, a[8].address, a[8].step,
+        a[9].address, a[9].step, on->request); }
+static dagblas_status call_cgeam(const argument *a, const venue *on) {
+    return dagblas_cgeam(on->ctx, a[0].option, a[1].option, a[2].option, a[3].size, a[4].size,
+        a[5].address, a[6].address, a[6].step, a[7].address, a[8].address, a[8].step, a[9].address,
+        a[9].step, on->request); }
+static dagblas_status call_zgeam(const argument *a, const venue *on) {
+    return dagblas_zgeam(on->ctx, a[0].option, a[1].option, a[2].option, a[3].size, a[4].size,
+        a[5].address, a[6].address, a[6].step, a[7].address, a[8].address, a[8].step, a[9].address,
+        a[9].step, on->request); }
+static dagblas_status call_hdgmm(const argument *a, const venue *on) {
+    return dagblas_hdgmm(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, a[6].step, on->request); }
+static dagblas_status call_sdgmm(const argument *a, const venue *on) {
+    return dagblas_sdgmm(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, a[6].step, on->request); }
+static dagblas_status call_ddgmm(const argument *a, const venue *on) {
+    return dagblas_ddgmm(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, a[6].step, on->request); }
+static dagblas_status call_cdgmm(const argument *a, const venue *on) {
+    return dagblas_cdgmm(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, a[6].step, on->request); }
+static dagblas_status call_zdgmm(const argument *a, const venue *on) {
+    return dagblas_zdgmm(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, a[6].step, on->request); }
+static dagblas_status call_hdgsm(const argument *a, const venue *on) {
+    return dagblas_hdgsm(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, a[6].step, on->request); }
+static dagblas_status call_sdgsm(const argument *a, const venue *on) {
+    return dagblas_sdgsm(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, a[6].step, on->request); }
+static dagblas_status call_ddgsm(const argument *a, const venue *on) {
+    return dagblas_ddgsm(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, a[6].step, on->request); }
+static dagblas_status call_cdgsm(const argument *a, const venue *on) {
+    return dagblas_cdgsm(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, a[6].step, on->request); }
+static dagblas_status call_zdgsm(const argument *a, const venue *on) {
+    return dagblas_zdgsm(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, a[6].step, on->request); }
+static dagblas_status call_hlaset(const argument *a, const venue *on) {
+    return dagblas_hlaset(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].as_float,
+        a[5].as_float, a[6].address, a[6].step, on->request); }
+static dagblas_status call_slaset(const argument *a, const venue *on) {
+    return dagblas_slaset(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].as_float,
+        a[5].as_float, a[6].address, a[6].step, on->request); }
+static dagblas_status call_dlaset(const argument *a, const venue *on) {
+    return dagblas_dlaset(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].as_double,
+        a[5].as_double, a[6].address, a[6].step, on->request); }
+static dagblas_status call_claset(const argument *a, const venue *on) {
+    return dagblas_claset(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_zlaset(const argument *a, const venue *on) {
+    return dagblas_zlaset(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_hfill_diagonal(const argument *a, const venue *on) {
+    return dagblas_hfill_diagonal(on->ctx, a[0].option, a[1].size, a[2].size, a[3].as_float,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_sfill_diagonal(const argument *a, const venue *on) {
+    return dagblas_sfill_diagonal(on->ctx, a[0].option, a[1].size, a[2].size, a[3].as_float,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_dfill_diagonal(const argument *a, const venue *on) {
+    return dagblas_dfill_diagonal(on->ctx, a[0].option, a[1].size, a[2].size, a[3].as_double,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_cfill_diagonal(const argument *a, const venue *on) {
+    return dagblas_cfill_diagonal(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_zfill_diagonal(const argument *a, const venue *on) {
+    return dagblas_zfill_diagonal(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_hshift_diagonal(const argument *a, const venue *on) {
+    return dagblas_hshift_diagonal(on->ctx, a[0].option, a[1].size, a[2].size, a[3].as_float,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_sshift_diagonal(const argument *a, const venue *on) {
+    return dagblas_sshift_diagonal(on->ctx, a[0].option, a[1].size, a[2].size, a[3].as_float,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_dshift_diagonal(const argument *a, const venue *on) {
+    return dagblas_dshift_diagonal(on->ctx, a[0].option, a[1].size, a[2].size, a[3].as_double,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_cshift_diagonal(const argument *a, const venue *on) {
+    return dagblas_cshift_diagonal(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_zshift_diagonal(const argument *a, const venue *on) {
+    return dagblas_zshift_diagonal(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_hlange(const argument *a, const venue *on) {
+    return dagblas_hlange(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, on->request); }
+static dagblas_status call_slange(const argument *a, const venue *on) {
+    return dagblas_slange(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, on->request); }
+static dagblas_status call_dlange(const argument *a, const venue *on) {
+    return dagblas_dlange(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, on->request); }
+static dagblas_status call_clange(const argument *a, const venue *on) {
+    return dagblas_clange(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, on->request); }
+static dagblas_status call_zlange(const argument *a, const venue *on) {
+    return dagblas_zlange(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, on->request); }
+static dagblas_status call_hnrm2_cols(const argument *a, const venue *on) {
+    return dagblas_hnrm2_cols(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_snrm2_cols(const argument *a, const venue *on) {
+    return dagblas_snrm2_cols(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_dnrm2_cols(const argument *a, const venue *on) {
+    return dagblas_dnrm2_cols(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_scnrm2_cols(const argument *a, const venue *on) {
+    return dagblas_scnrm2_cols(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_dznrm2_cols(const argument *a, const venue *on) {
+    return dagblas_dznrm2_cols(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_hdot_matrix(const argument *a, const venue *on) {
+    return dagblas_hdot_matrix(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, a[5].address, on->request); }
+static dagblas_status call_sdot_matrix(const argument *a, const venue *on) {
+    return dagblas_sdot_matrix(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, a[5].address, on->request); }
+static dagblas_status call_ddot_matrix(const argument *a, const venue *on) {
+    return dagblas_ddot_matrix(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, a[5].address, on->request); }
+static dagblas_status call_cdotu_matrix(const argument *a, const venue *on) {
+    return dagblas_cdotu_matrix(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, a[5].address, on->request); }
+static dagblas_status call_zdotu_matrix(const argument *a, const venue *on) {
+    return dagblas_zdotu_matrix(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, a[5].address, on->request); }
+static dagblas_status call_cdotc_matrix(const argument *a, const venue *on) {
+    return dagblas_cdotc_matrix(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, a[5].address, on->request); }
+static dagblas_status call_zdotc_matrix(const argument *a, const venue *on) {
+    return dagblas_zdotc_matrix(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, a[5].address, on->request); }
+static dagblas_status call_slag2h(const argument *a, const venue *on) {
+    return dagblas_slag2h(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_dlag2h(const argument *a, const venue *on) {
+    return dagblas_dlag2h(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_hlag2s(const argument *a, const venue *on) {
+    return dagblas_hlag2s(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_dlag2s(const argument *a, const venue *on) {
+    return dagblas_dlag2s(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_hlag2d(const argument *a, const venue *on) {
+    return dagblas_hlag2d(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_slag2d(const argument *a, const venue *on) {
+    return dagblas_slag2d(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_zlag2c(const argument *a, const venue *on) {
+    return dagblas_zlag2c(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
+static dagblas_status call_clag2z(const argument *a, const venue *on) {
+    return dagblas_clag2z(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[4].step, on->request); }
 static dagblas_status call_hhad(const argument *a, const venue *on) {
     return dagblas_hhad(on->ctx, a[0].size, a[1].as_float, a[2].address, a[2].step, a[3].address,
         a[3].step, a[4].as_float, a[5].address, a[5].step, on->request); }
@@ -968,31 +1255,50 @@ invoker *const invokers[] = {call_srotg, call_drotg, call_crotg, call_zrotg, cal
     call_hsum, call_ssum, call_dsum, call_scsum, call_dzsum, call_ihamax, call_isamax, call_idamax,
     call_icamax, call_izamax, call_ihamin, call_isamin, call_idamin, call_icamin, call_izamin,
     call_ihmax, call_ismax, call_idmax, call_icmax, call_izmax, call_ihmin, call_ismin, call_idmin,
-    call_icmin, call_izmin, call_hgemv, call_sgemv, call_dgemv, call_cgemv, call_zgemv, call_hgbmv,
-    call_sgbmv, call_dgbmv, call_cgbmv, call_zgbmv, call_hsymv, call_ssymv, call_dsymv, call_hsbmv,
-    call_ssbmv, call_dsbmv, call_hspmv, call_sspmv, call_dspmv, call_chemv, call_zhemv, call_chbmv,
-    call_zhbmv, call_chpmv, call_zhpmv, call_htrmv, call_strmv, call_dtrmv, call_ctrmv, call_ztrmv,
-    call_htbmv, call_stbmv, call_dtbmv, call_ctbmv, call_ztbmv, call_htpmv, call_stpmv, call_dtpmv,
-    call_ctpmv, call_ztpmv, call_htrsv, call_strsv, call_dtrsv, call_ctrsv, call_ztrsv, call_htbsv,
-    call_stbsv, call_dtbsv, call_ctbsv, call_ztbsv, call_htpsv, call_stpsv, call_dtpsv, call_ctpsv,
-    call_ztpsv, call_hger, call_sger, call_dger, call_cgeru, call_zgeru, call_cgerc, call_zgerc,
-    call_hsyr, call_ssyr, call_dsyr, call_hspr, call_sspr, call_dspr, call_cher, call_zher,
-    call_chpr, call_zhpr, call_hsyr2, call_ssyr2, call_dsyr2, call_hspr2, call_sspr2, call_dspr2,
-    call_cher2, call_zher2, call_chpr2, call_zhpr2, call_hgemm, call_sgemm, call_dgemm, call_cgemm,
-    call_zgemm, call_hgemmt, call_sgemmt, call_dgemmt, call_cgemmt, call_zgemmt, call_hsymm,
-    call_ssymm, call_dsymm, call_csymm, call_zsymm, call_chemm, call_zhemm, call_hsyrk, call_ssyrk,
-    call_dsyrk, call_csyrk, call_zsyrk, call_cherk, call_zherk, call_hsyr2k, call_ssyr2k,
-    call_dsyr2k, call_csyr2k, call_zsyr2k, call_cher2k, call_zher2k, call_htrmm, call_strmm,
-    call_dtrmm, call_ctrmm, call_ztrmm, call_htrsm, call_strsm, call_dtrsm, call_ctrsm, call_ztrsm,
-    call_homatcopy, call_somatcopy, call_domatcopy, call_comatcopy, call_zomatcopy,
+    call_icmin, call_izmin, call_haxpy_indirect, call_saxpy_indirect, call_daxpy_indirect,
+    call_caxpy_indirect, call_zaxpy_indirect, call_haypx_indirect, call_saypx_indirect,
+    call_daypx_indirect, call_caypx_indirect, call_zaypx_indirect, call_haxpby_indirect,
+    call_saxpby_indirect, call_daxpby_indirect, call_caxpby_indirect, call_zaxpby_indirect,
+    call_hscal_indirect, call_sscal_indirect, call_dscal_indirect, call_cscal_indirect,
+    call_zscal_indirect, call_csscal_indirect, call_zdscal_indirect, call_hscalar_add,
+    call_sscalar_add, call_dscalar_add, call_cscalar_add, call_zscalar_add, call_hscalar_mul,
+    call_sscalar_mul, call_dscalar_mul, call_cscalar_mul, call_zscalar_mul, call_hscalar_div,
+    call_sscalar_div, call_dscalar_div, call_cscalar_div, call_zscalar_div, call_hscalar_sqrt,
+    call_sscalar_sqrt, call_dscalar_sqrt, call_hgemv, call_sgemv, call_dgemv, call_cgemv,
+    call_zgemv, call_hgbmv, call_sgbmv, call_dgbmv, call_cgbmv, call_zgbmv, call_hsymv, call_ssymv,
+    call_dsymv, call_hsbmv, call_ssbmv, call_dsbmv, call_hspmv, call_sspmv, call_dspmv, call_chemv,
+    call_zhemv, call_chbmv, call_zhbmv, call_chpmv, call_zhpmv, call_htrmv, call_strmv, call_dtrmv,
+    call_ctrmv, call_ztrmv, call_htbmv, call_stbmv, call_dtbmv, call_ctbmv, call_ztbmv, call_htpmv,
+    call_stpmv, call_dtpmv, call_ctpmv, call_ztpmv, call_htrsv, call_strsv, call_dtrsv, call_ctrsv,
+    call_ztrsv, call_htbsv, call_stbsv, call_dtbsv, call_ctbsv, call_ztbsv, call_htpsv, call_stpsv,
+    call_dtpsv, call_ctpsv, call_ztpsv, call_hger, call_sger, call_dger, call_cgeru, call_zgeru,
+    call_cgerc, call_zgerc, call_hsyr, call_ssyr, call_dsyr, call_hspr, call_sspr, call_dspr,
+    call_cher, call_zher, call_chpr, call_zhpr, call_hsyr2, call_ssyr2, call_dsyr2, call_hspr2,
+    call_sspr2, call_dspr2, call_cher2, call_zher2, call_chpr2, call_zhpr2, call_hgemm, call_sgemm,
+    call_dgemm, call_cgemm, call_zgemm, call_hgemmt, call_sgemmt, call_dgemmt, call_cgemmt,
+    call_zgemmt, call_hsymm, call_ssymm, call_dsymm, call_csymm, call_zsymm, call_chemm, call_zhemm,
+    call_hsyrk, call_ssyrk, call_dsyrk, call_csyrk, call_zsyrk, call_cherk, call_zherk, call_hsyr2k,
+    call_ssyr2k, call_dsyr2k, call_csyr2k, call_zsyr2k, call_cher2k, call_zher2k, call_htrmm,
+    call_strmm, call_dtrmm, call_ctrmm, call_ztrmm, call_htrsm, call_strsm, call_dtrsm, call_ctrsm,
+    call_ztrsm, call_homatcopy, call_somatcopy, call_domatcopy, call_comatcopy, call_zomatcopy,
     call_hcopy_matrix, call_scopy_matrix, call_dcopy_matrix, call_ccopy_matrix, call_zcopy_matrix,
     call_hfill, call_sfill, call_dfill, call_cfill, call_zfill, call_hfill_matrix,
-    call_sfill_matrix, call_dfill_matrix, call_cfill_matrix, call_zfill_matrix, call_hhad,
-    call_shad, call_dhad, call_chad, call_zhad, call_hlaswp, call_slaswp, call_dlaswp, call_claswp,
-    call_zlaswp, call_him2col, call_sim2col, call_dim2col, call_cim2col, call_zim2col, call_hcol2im,
-    call_scol2im, call_dcol2im, call_ccol2im, call_zcol2im, call_hconvgemm, call_sconvgemm,
-    call_dconvgemm, call_haxpy_batch, call_saxpy_batch, call_daxpy_batch, call_caxpy_batch,
-    call_zaxpy_batch, call_haxpy_batch_strided, call_saxpy_batch_strided, call_daxpy_batch_strided,
+    call_sfill_matrix, call_dfill_matrix, call_cfill_matrix, call_zfill_matrix, call_hgeam,
+    call_sgeam, call_dgeam, call_cgeam, call_zgeam, call_hdgmm, call_sdgmm, call_ddgmm, call_cdgmm,
+    call_zdgmm, call_hdgsm, call_sdgsm, call_ddgsm, call_cdgsm, call_zdgsm, call_hlaset,
+    call_slaset, call_dlaset, call_claset, call_zlaset, call_hfill_diagonal, call_sfill_diagonal,
+    call_dfill_diagonal, call_cfill_diagonal, call_zfill_diagonal, call_hshift_diagonal,
+    call_sshift_diagonal, call_dshift_diagonal, call_cshift_diagonal, call_zshift_diagonal,
+    call_hlange, call_slange, call_dlange, call_clange, call_zlange, call_hnrm2_cols,
+    call_snrm2_cols, call_dnrm2_cols, call_scnrm2_cols, call_dznrm2_cols, call_hdot_matrix,
+    call_sdot_matrix, call_ddot_matrix, call_cdotu_matrix, call_zdotu_matrix, call_cdotc_matrix,
+    call_zdotc_matrix, call_slag2h, call_dlag2h, call_hlag2s, call_dlag2s, call_hlag2d, call_slag2d,
+    call_zlag2c, call_clag2z, call_hhad, call_shad, call_dhad, call_chad, call_zhad, call_hlaswp,
+    call_slaswp, call_dlaswp, call_claswp, call_zlaswp, call_him2col, call_sim2col, call_dim2col,
+    call_cim2col, call_zim2col, call_hcol2im, call_scol2im, call_dcol2im, call_ccol2im,
+    call_zcol2im, call_hconvgemm, call_sconvgemm, call_dconvgemm, call_haxpy_batch,
+    call_saxpy_batch, call_daxpy_batch, call_caxpy_batch, call_zaxpy_batch,
+    call_haxpy_batch_strided, call_saxpy_batch_strided, call_daxpy_batch_strided,
     call_caxpy_batch_strided, call_zaxpy_batch_strided, call_hgemv_batch, call_sgemv_batch,
     call_dgemv_batch, call_cgemv_batch, call_zgemv_batch, call_hgemv_batch_strided,
     call_sgemv_batch_strided, call_dgemv_batch_strided, call_cgemv_batch_strided,

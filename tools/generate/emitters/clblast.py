@@ -11,6 +11,9 @@ NOT_IN_CLBLAST = """
     axpby sdsdot dsdot gemmt copy_matrix fill fill_matrix laswp axpy_batch_strided gemv_batch
     gemv_batch_strided trsm_batch trsm_batch_strided gemm_batch_grouped
     crotg zrotg csrot zdrot csscal zdscal htrsv htbsv htpsv htrsm
+    axpy_indirect aypx_indirect axpby_indirect scal_indirect scalar_add scalar_mul scalar_div
+    scalar_sqrt geam dgmm dgsm laset fill_diagonal shift_diagonal lange nrm2_cols dot_matrix
+    dotu_matrix dotc_matrix lag2h lag2s lag2d lag2c lag2z
 """
 SUFFIXES = {Batching.SINGLE: "", Batching.LISTED: "Batched", Batching.STRIDED: "StridedBatched"}
 OPTION_TYPES = {

@@ -55,7 +55,8 @@ def _array_dummies(array: Array, routine: Routine) -> Iterator[Dummy]:
         yield _copied(array.name, "type(c_ptr)", is_list=True)
     else:
         element = TYPE_NAMES[array.type(routine.precision)]
-        yield Dummy(array.name, f"{element}, pointer, intent(in)", is_lent=True)
+        optional = ", optional" * array.optional
+        yield Dummy(array.name, f"{element}, pointer, intent(in){optional}", is_lent=True)
     if array.step:
         yield _copied(array.step, INDEX, is_list=batching is Batching.GROUPED)
     if batching is Batching.STRIDED:

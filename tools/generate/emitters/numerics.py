@@ -12,6 +12,7 @@ OPTION_RANGES = {
     "diag": ("NON_UNIT", "UNIT"),
     "side": ("LEFT", "RIGHT"),
     "kernel_mode": ("CROSS_CORRELATION", "CONVOLUTION"),
+    "norm": ("NORM_MAX", "NORM_FROBENIUS"),
 }
 
 
@@ -20,7 +21,7 @@ def _invalid(name: str) -> str:
 
 
 def _option_fields(option: Option) -> list[str]:
-    first, last = OPTION_RANGES[option.kind]
+    first, last = ("UPPER", "FULL") if option.may_be_full else OPTION_RANGES[option.kind]
     member = "transa" if option.name == "trans" else option.name
     limits = [f".first = DAGBLAS_{first}", f".last = DAGBLAS_{last}"]
     return ["OPTION", f"offsetof(problem, {member})", _invalid(option.name), *limits]
@@ -47,7 +48,7 @@ def _array_fields(array: Array) -> list[str]:
         fields.append(_invalid(array.step))
     if array.fixed_type or array.real:
         fields.append(f".typing = {array.fixed_type.name if array.fixed_type else 'REAL'}_TYPE")
-    return fields + [".written = true"] * array.written
+    return fields + [".written = true"] * array.written + [".optional = true"] * array.optional
 
 
 def _parameter_row(parameter: Parameter, family: Family) -> list[str]:
