@@ -91,6 +91,8 @@ void *dgb_host_blas_open(dgb_host_blas_check *fault_of, char failure[DGB_HOST_BL
         return try_library(path, "which DAGBLAS_HOST_BLAS names", fault_of, failure);
     }
     void *library = try_library("libopenblas.so.0", "the first choice of BLAS", fault_of, failure);
+    if (!library)
+        library = try_library(DGB_HIDDEN_BLAS, "the real libblas.so.3", fault_of, failure);
     if (library)
         return library;
     return try_library("libblas.so.3", "the system's BLAS (DAGBLAS_HOST_BLAS is not set)", fault_of,

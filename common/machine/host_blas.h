@@ -7,6 +7,9 @@
 
 #include "common/machine/symbol.h"
 
+/* Under `dagblas run`, libblas.so.3 is ours, and the real one has this name. */
+#define DGB_HIDDEN_BLAS "libdagblas_hidden_blas.so"
+
 enum { DGB_HOST_BLAS_FAILURE_BYTES = 1024 };
 
 /* Why a library cannot serve the caller, or NULL. */

@@ -1,4 +1,4 @@
-/* How many calls of each routine went which way. The drop-in counts in one of these, which under
+/* How many calls of each routine went which way. A drop-in counts in one of these, which under
  * `dagblas run` is a file that all processes of the command map. It starts as zeros. */
 #ifndef DGB_COMMON_MACHINE_TALLY_H
 #define DGB_COMMON_MACHINE_TALLY_H
@@ -33,7 +33,7 @@ typedef enum dgb_outcome {
     DGB_OUTCOMES
 } dgb_outcome;
 
-enum { DGB_TALLY_ROWS = 512, DGB_TALLY_SHEETS = 256, DGB_TALLY_NAME_BYTES = 16 };
+enum { DGB_TALLY_ROWS = 512, DGB_TALLY_SHEETS = 128, DGB_TALLY_NAME_BYTES = 48 };
 
 typedef struct dgb_tally_sheet {
     _Atomic int64_t calls[DGB_TALLY_ROWS][DGB_OUTCOMES];
@@ -43,12 +43,12 @@ typedef struct dgb_tally_sheet {
 typedef struct dgb_tally {
     _Atomic int64_t processes, sheets_taken;
     _Atomic uint64_t keys[DGB_TALLY_ROWS];
-    char names[DGB_TALLY_ROWS][DGB_TALLY_NAME_BYTES];
+    char names[DGB_TALLY_ROWS][DGB_TALLY_NAME_BYTES]; /* such as "dagblas_blas: dgemm" */
     char start_failure[512]; /* why the runtime did not start, in some process */
     dgb_tally_sheet sheets[DGB_TALLY_SHEETS];
 } dgb_tally;
 
-/* The routine's row, which its first user claims. There are more rows than routines. */
+/* The routine's row, which its first user claims. No program calls as many as there are rows. */
 static inline int dgb_tally_row(dgb_tally *tally, const char *name)
 {
     uint64_t key = 1;
@@ -96,6 +96,12 @@ static inline int dgb_tally_read(const dgb_tally *tally, dgb_tally_line lines[DG
     }
     qsort(lines, (size_t)count, sizeof *lines, dgb_tally_by_name);
     return count;
+}
+
+static inline void dgb_tally_print(const dgb_tally_line *line)
+{
+    fprintf(stderr, "%s offloaded=%lld forwarded=%lld\n", line->name, line->calls[DGB_OFFLOADED],
+            line->forwarded);
 }
 
 #endif

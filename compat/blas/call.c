@@ -71,6 +71,6 @@ bool dgb_blas_has_no_result(dgb_blas_call *call)
     else if (!call->is_settled && is_too_large_to_forward(call))
         give_up(call, "an argument needs 64 bits, and the system's BLAS takes 32");
     if (route->counter.is_on)
-        dgb_blas_count(&route->counter, call->outcome);
+        dgb_count_call(&route->counter, call->outcome);
     return call->failure != NULL;
 }

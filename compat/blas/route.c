@@ -58,7 +58,7 @@ static dgb_blas_route plan_route(const dgb_blas_entry *entry, const dgb_binding 
                             .callers_size = own->callers.size,
                             .direct = dgb_blas_threshold_of(routine),
                             .function = own->function,
-                            .counter = dgb_blas_counter_of(routine->name),
+                            .counter = dgb_counter_of(routine->name),
                             .is_checked = is_checked,
                             .has_long_integers = dgb_takes_long_integers(library, entry->symbol),
                             .returns_otherwise = returns_otherwise(library, entry->symbol, routine),
@@ -129,7 +129,7 @@ __attribute__((noinline)) static dgb_function *take_slowly(const dgb_blas_route 
         return route->entry->routine->server;
     }
     if (route->counter.is_on)
-        dgb_blas_count(&route->counter, route->direct.reason);
+        dgb_count_call(&route->counter, route->direct.reason);
     return route->function;
 }
 

@@ -7,7 +7,7 @@
 
 #include "common/machine/host_blas.h"
 #include "compat/blas/policy.h"
-#include "compat/blas/statistics.h"
+#include "compat/statistics.h"
 
 /* Static, one for each exported symbol. */
 typedef struct dgb_blas_entry {
@@ -22,7 +22,7 @@ typedef struct dgb_blas_route {
     _Atomic uintptr_t callers_size; /* 0 once they are unloaded */
     dgb_blas_threshold direct;      /* calls under it bypass the server */
     dgb_function *function;         /* gets the forwarded calls; NULL if there is none */
-    dgb_blas_counter counter;
+    dgb_counter counter;
 
     bool is_checked;        /* the caller has no BLAS but the drop-in, which so reports errors */
     bool has_long_integers; /* the caller */

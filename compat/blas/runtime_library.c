@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 #include "common/machine/gpu.h"
-#include "compat/blas/statistics.h"
+#include "compat/statistics.h"
 
 enum { MOST_PLATFORMS = 64 };
 
@@ -59,7 +59,7 @@ static bool has_gpu(void)
 
 static dgb_outcome fail_to_start(const char *reason, bool is_to_be_told)
 {
-    dgb_blas_note_start_failure(reason);
+    dgb_note_start_failure(reason);
     if (is_to_be_told)
         fprintf(stderr, "dagblas_blas: no call is offloaded: %s\n", reason);
     return DGB_NO_RUNTIME;

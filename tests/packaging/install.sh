@@ -65,3 +65,12 @@ read -ra flags <<<"$(pkg-config --libs dagblas_blas)"
 check_loads_from_prefix cblas
 statistics=$(DAGBLAS_OFFLOAD=always DAGBLAS_STATS=1 ./cblas 50 2>&1)
 expect "$statistics" "offloaded=[1-9][0-9]* forwarded=0"
+
+# The launcher finds the drop-in in its own prefix, even one that LD_PRELOAD cannot name.
+"$CC" "$SOURCE_DIR/tests/compat/blas/time_dgemm.c" -o on_system_blas -lblas -lm
+mv prefix "moved again"
+report=$("moved again/bin/dagblas" run --offload always -- ./on_system_blas 50 2>&1)
+expect "$report" "dgemm offloaded=[1-9][0-9]* forwarded=0"
+if find "moved again" -iname 'libblas*' -o -iname 'libclblas*' | grep .; then
+    fail "a file has the name of another project's library"
+fi

@@ -33,3 +33,12 @@ function(add_command_tests file)
 endfunction()
 add_command_tests(test_command.py Usage Info HostBench DeviceBench Plot Summary)
 add_command_tests(test_workloads.py Patterns Floor CudaPeers)
+
+# A sanitized drop-in cannot be loaded into a program that is not.
+if(NOT DAGBLAS_SANITIZE)
+    file(CONFIGURE OUTPUT nothing.c CONTENT "int main(void) { return 0; }\n")
+    add_executable(test_static_program ${CMAKE_CURRENT_BINARY_DIR}/nothing.c)
+    target_link_options(test_static_program PRIVATE -static)
+    list(APPEND paths STATIC_PROGRAM=$<TARGET_FILE:test_static_program>)
+    add_command_tests(test_run.py Report Process)
+endif()

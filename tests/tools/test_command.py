@@ -16,12 +16,12 @@ class Usage(Case):
         self.assertEqual(self.output("--version"), f"dagblas {os.environ['VERSION']}\n")
 
     def test_help(self):
-        for command in ("", "info", "bench", "tune"):
+        for command in ("", "run", "info", "bench", "tune"):
             self.assertIn(f"Usage: dagblas {command}", self.output(f"{command} --help"))
 
     def test_manual_page_has_every_option(self):
         page = (SOURCE / "tools/dagblas/dagblas.1.in").read_text().replace("\\-", "-")
-        helps = self.output("bench --help") + self.output("tune --help")
+        helps = "".join(self.output(f"{command} --help") for command in ("run", "bench", "tune"))
         options = set(re.findall(r"^  (--[a-z-]+)", helps, re.MULTILINE))
         self.assertEqual(
             options, set(re.findall(r"^\.BI? (--[a-z-]+)(?: \"|$)", page, re.M)) - {"--version"}
@@ -32,6 +32,13 @@ class Usage(Case):
             "": "Usage:",
             "frob": "unknown command 'frob'",
             "--frob": "unknown option '--frob'",
+            "run": "no command to run",
+            "run --math split --": "no command to run",
+            "run --frob echo": "unknown option '--frob'",
+            "run --workers cpu,tpu echo": "invalid --workers 'cpu,tpu'",
+            "run --math -- echo": "invalid --math '--'",
+            "run --offload=sometimes echo": "invalid --offload 'sometimes'",
+            "run --trace= echo": "--trace needs a value",
             "info now": "'now'",
             "bench xgemm": "invalid routine 'xgemm'",
             "bench --frob": "unknown option '--frob'",

@@ -54,7 +54,7 @@ static void check_spoiled(const verifier *v, int64_t index, double change)
 
 static void check_problem(problem p)
 {
-    if (p.routine->formula == ITERATE || !problem_complete(&p))
+    if (p.routine->formula >= ITERATE || !problem_complete(&p))
         return;
     verifier v;
     CHECK(verifier_create(&v, &p));

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 void complain(const char *format, ...)
@@ -12,6 +13,11 @@ void complain(const char *format, ...)
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);
+}
+
+bool set_variable(const char *name, const char *value)
+{
+    return setenv(name, value, 1) == 0 || FAIL("cannot set %s", name);
 }
 
 bool is_help_option(const char *argument)

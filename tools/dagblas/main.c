@@ -11,6 +11,7 @@ static const struct {
     const char *name, *summary;
     int (*run)(int argc, char **argv);
 } commands[] = {
+    {"run", "run an unmodified program on dagblas, and report on its BLAS calls", run_command},
     {"info", "show the topology, the OpenCL devices and the workers", info_command},
     {"bench", "time routines beside other libraries, and verify every result", bench_command},
     {"tune", "search for the fastest kernel parameters on a device, and save them", tune_command},

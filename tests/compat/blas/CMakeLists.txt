@@ -138,5 +138,12 @@ dagblas_add_test(compat.blas.own_libraries SETUPS cpu
                  COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_own_libraries.py)
 dagblas_add_test(compat.blas.preloaded SETUPS opencl ENVIRONMENT ${preloading}
                  COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_preloaded.py)
+if(DAGBLAS_BUILD_COMMAND)
+    dagblas_add_test(compat.blas.wheels SETUPS opencl
+                     COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_wheels.py
+                     ENVIRONMENT COMMAND_PATH=$<TARGET_FILE:dagblas_command> DAGBLAS_STATS=1
+                                 WHEELS_FOLDER=${PROJECT_BINARY_DIR}/wheels)
+    set_tests_properties(compat.blas.wheels.opencl PROPERTIES SKIP_RETURN_CODE 77)
+endif()
 dagblas_add_test(compat.blas.time_dgemm COMMAND time_dgemm 1 33 SETUPS cpu
                  ENVIRONMENT LD_PRELOAD=${drop_in} DAGBLAS_OFFLOAD=always)

@@ -1,4 +1,4 @@
-#include "compat/blas/statistics.h"
+#include "compat/statistics.h"
 
 #include <fcntl.h>
 #include <pthread.h>
@@ -72,13 +72,17 @@ __attribute__((constructor)) static void count_the_process(void)
         shared->processes++;
 }
 
-dgb_blas_counter dgb_blas_counter_of(const char *routine)
+dgb_counter dgb_counter_of(const char *routine)
 {
     if (!routine)
-        return (dgb_blas_counter){0};
+        return (dgb_counter){0};
     open_once();
-    return (dgb_blas_counter){own || shared, own ? dgb_tally_row(own, routine) : 0,
-                              shared ? dgb_tally_row(shared, routine) : 0};
+    if (!own && !shared)
+        return (dgb_counter){0};
+    char name[DGB_TALLY_NAME_BYTES];
+    snprintf(name, sizeof name, DGB_LIBRARY_NAME ": %s", routine);
+    return (dgb_counter){true, own ? dgb_tally_row(own, name) : 0,
+                         shared ? dgb_tally_row(shared, name) : 0};
 }
 
 /* ---- Counting ---- */
@@ -97,7 +101,7 @@ static void count_in(dgb_tally *tally, dgb_tally_sheet **sheet, int row, dgb_out
         atomic_store_explicit(calls, *calls + 1, memory_order_relaxed);
 }
 
-void dgb_blas_count(const dgb_blas_counter *counter, dgb_outcome outcome)
+void dgb_count_call(const dgb_counter *counter, dgb_outcome outcome)
 {
     if (own)
         count_in(own, &sheets.own, counter->own_row, outcome);
@@ -105,7 +109,7 @@ void dgb_blas_count(const dgb_blas_counter *counter, dgb_outcome outcome)
         count_in(shared, &sheets.shared, counter->shared_row, outcome);
 }
 
-void dgb_blas_note_start_failure(const char *reason)
+void dgb_note_start_failure(const char *reason)
 {
     if (shared)
         snprintf(shared->start_failure, sizeof shared->start_failure, "%s", reason);
@@ -117,14 +121,13 @@ __attribute__((destructor)) static void print_counts(void)
 {
     static dgb_tally_line lines[DGB_TALLY_ROWS];
     const int count = own ? dgb_tally_read(own, lines) : 0;
-    long long offloaded = 0, forwarded = 0;
+    dgb_tally_line totals = {.name = DGB_LIBRARY_NAME ":"};
     for (int i = 0; i < count; i++) {
-        offloaded += lines[i].calls[DGB_OFFLOADED];
-        forwarded += lines[i].forwarded;
+        totals.calls[DGB_OFFLOADED] += lines[i].calls[DGB_OFFLOADED];
+        totals.forwarded += lines[i].forwarded;
     }
     if (count > 0)
-        fprintf(stderr, "dagblas_blas: offloaded=%lld forwarded=%lld\n", offloaded, forwarded);
+        dgb_tally_print(&totals);
     for (int i = 0; i < count; i++)
-        fprintf(stderr, "dagblas_blas: %s offloaded=%lld forwarded=%lld\n", lines[i].name,
-                lines[i].calls[DGB_OFFLOADED], lines[i].forwarded);
+        dgb_tally_print(&lines[i]);
 }

@@ -1,0 +1,148 @@
+#include "folder.h"
+
+#include "command.h"
+#include "common/machine/host_blas.h"
+
+#include <dagblas.h>
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <link.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const char drop_in[] = "libdagblas_blas.so." DGB_SOVERSION;
+
+static char our_libraries[PATH_MAX];
+
+/* ---- Links ---- */
+
+/* They lie beside the one that this command has loaded, in a build tree as in any prefix. */
+static bool find_our_libraries(void)
+{
+    Dl_info loaded;
+    if (!dladdr(dagblas_version(), &loaded) || !realpath(loaded.dli_fname, our_libraries))
+        return FAIL("cannot find the folder of libdagblas");
+    *strrchr(our_libraries, '/') = '\0';
+    return true;
+}
+
+static bool link_ours(const run_folder *folder, const char *name, const char *our_file)
+{
+    char path[2 * PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s", our_libraries, our_file);
+    return (access(path, R_OK) == 0 && symlinkat(path, folder->descriptor, name) == 0) ||
+           FAIL("cannot link to %s: %s", path, strerror(errno));
+}
+
+/* Only the loader knows which file it is. A child asks, since a BLAS starts threads as it loads.
+ * Inside another run, the real one already has its second name. */
+static bool link_real_blas(const run_folder *folder)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        void *blas = dlopen(DGB_HIDDEN_BLAS, RTLD_LAZY);
+        blas = blas ? blas : dlopen("libblas.so.3", RTLD_LAZY);
+        struct link_map *map;
+        char path[PATH_MAX];
+        _exit(!blas || dlinfo(blas, RTLD_DI_LINKMAP, &map) != 0 || !realpath(map->l_name, path) ||
+              symlinkat(path, folder->descriptor, DGB_HIDDEN_BLAS) != 0);
+    }
+    if (child > 0)
+        waitpid(child, NULL, 0);
+    return faccessat(folder->descriptor, DGB_HIDDEN_BLAS, R_OK, 0) == 0;
+}
+
+static bool link_other_names(const run_folder *folder)
+{
+    static const char *const links[][2] = {
+        {"libclblast.so", "libdagblas_clblast.so." DGB_SOVERSION},
+        /* The loader looks for it beside the links. */
+        {"libdagblas_cl.so." DGB_SOVERSION, "libdagblas_cl.so." DGB_SOVERSION},
+    };
+    for (int i = 0; i < LENGTH(links); i++)
+        if (!link_ours(folder, links[i][0], links[i][1]))
+            return false;
+    return link_ours(folder, "libblas.so.3", link_real_blas(folder) ? DGB_BLAS_FRONT : drop_in);
+}
+
+/* ---- The tally ---- */
+
+/* Its room is reserved, since a full disk would otherwise kill the process that counts. */
+static bool make_tally(run_folder *folder)
+{
+    char path[PATH_MAX + sizeof "/tally"];
+    snprintf(path, sizeof path, "%s/tally", folder->path);
+    const int file = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    int error = file < 0 ? errno : posix_fallocate(file, 0, sizeof(dgb_tally));
+    if (!error) {
+        folder->tally = mmap(NULL, sizeof(dgb_tally), PROT_READ, MAP_SHARED, file, 0);
+        error = folder->tally == MAP_FAILED ? errno : 0;
+    }
+    if (file >= 0)
+        close(file);
+    return error ? FAIL("cannot make %s: %s", path, strerror(error))
+                 : set_variable(DGB_TALLY_VARIABLE, path);
+}
+
+/* ---- The loader's variables ---- */
+
+static bool add_to_list(const char *variable, const char *item, bool goes_first)
+{
+    const char *others = getenv(variable);
+    if (!others || !*others)
+        return set_variable(variable, item);
+    char *list;
+    if (asprintf(&list, "%s:%s", goes_first ? item : others, goes_first ? others : item) < 0)
+        return FAIL("out of memory");
+    const bool is_set = set_variable(variable, list);
+    free(list);
+    return is_set;
+}
+
+/* The whole path also works on another node, but the variable cannot hold a blank or a colon. The
+ * drop-in goes last, since a sanitizer must be first. */
+static bool preload(const run_folder *folder)
+{
+    char path[PATH_MAX + sizeof drop_in];
+    snprintf(path, sizeof path, "%s/%s", our_libraries, drop_in);
+    return link_ours(folder, drop_in, drop_in) &&
+           add_to_list("LD_PRELOAD", strpbrk(path, " :") ? drop_in : path, false) &&
+           add_to_list("LD_LIBRARY_PATH", folder->path, true);
+}
+
+/* ---- Its life ---- */
+
+static bool make_folder(run_folder *folder)
+{
+    const char *parent = getenv("TMPDIR");
+    if (!parent || parent[0] != '/' || strpbrk(parent, ":;"))
+        parent = P_tmpdir;
+    snprintf(folder->path, sizeof folder->path, "%s/dagblas-run-XXXXXX", parent);
+    if (!mkdtemp(folder->path))
+        return FAIL("cannot make a folder in %s: %s", parent, strerror(errno));
+    folder->descriptor = open(folder->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return true;
+}
+
+bool run_folder_open(run_folder *folder, bool replaces_libraries)
+{
+    if (!find_our_libraries() || !make_folder(folder))
+        return false;
+    if (make_tally(folder) && (!replaces_libraries || link_other_names(folder)) && preload(folder))
+        return true;
+    run_folder_remove(folder);
+    return false;
+}
+
+void run_folder_remove(const run_folder *folder)
+{
+    DIR *listing = fdopendir(folder->descriptor);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));)
+        unlinkat(folder->descriptor, entry->d_name, 0);
+    if (listing)
+        closedir(listing);
+    rmdir(folder->path);
+}
