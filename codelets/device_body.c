@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "codelets/event.h"
+#include "codelets/own_task.h"
 #include "common/message.h"
 #include "kernels/gateway.h"
 
@@ -47,8 +48,10 @@ static dagblas_status launch(const dgb_device_run *self, const dgb_op *op)
     dgb_task *task = self->task;
     dgb_event_release(&task->event);
     bool began_writing = false;
-    const dagblas_status status = dgb_kernels()->launch(
-        op, self->queue, self->after, task->shares_event ? NULL : &task->event, &began_writing);
+    cl_event *event = task->shares_event ? NULL : &task->event;
+    const dagblas_status status =
+        task->own ? dgb_own_task_enqueue(self, op, &began_writing)
+                  : dgb_kernels()->launch(op, self->queue, self->after, event, &began_writing);
     task->began_writing |= began_writing || status == DAGBLAS_SUCCESS;
     return status;
 }

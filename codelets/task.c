@@ -10,6 +10,7 @@
 #include "codelets/duty.h"
 #include "codelets/event.h"
 #include "codelets/fork_gate.h"
+#include "codelets/own_task.h"
 #include "common/clock.h"
 #include "common/message.h"
 
@@ -41,6 +42,10 @@ void dgb_task_run_on_cpu(dgb_task *task)
 {
     begin(task, DGB_CPU);
     dagblas_status status = check_nothing_lost(task);
+    if (task->own) {
+        dgb_task_conclude(task, status == DAGBLAS_SUCCESS ? dgb_own_task_run_on_cpu(task) : status);
+        return;
+    }
     dgb_float_mode before;
     dgb_duty_begin(&before);
     dgb_fork_gate_enter();

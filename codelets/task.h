@@ -37,6 +37,7 @@ typedef struct dgb_task dgb_task;
 struct dgb_task {
     dgb_op *ops; /* more than one only for the groups of a batch */
     int64_t op_count;
+    const struct dgb_own_work *own; /* the bodies of a device task, or NULL */
     dgb_work work;
     dgb_tile_use *tiles;
     int tile_count;

@@ -40,7 +40,7 @@ static bool may_share_event(const dgb_kernel_queue *self, const dgb_task *task,
 {
     return next && self->count_without_event < MOST_SHARERS - 1 && task->own_scratch.size == 0 &&
            (!task->is_watched || next->rank[0] == task->rank[0]) &&
-           seconds_of(self, next) < dgb_device_task_seconds + brief_seconds &&
+           seconds_of(self, next) < dgb_device_task_seconds + brief_seconds && !next->own &&
            dgb_has_arrived(next);
 }
 

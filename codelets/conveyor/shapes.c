@@ -42,6 +42,8 @@ bool dgb_shape_is_known(const dgb_known_shapes *known, const dgb_task *task)
 
 void dgb_shape_remember(dgb_known_shapes *known, const dgb_task *task)
 {
+    if (task->own) /* the program's bodies are always left to the worker */
+        return;
     const uint64_t hash = hash_of(task);
     known->hashes[hash % DGB_SHAPE_SLOTS] = hash;
 }

@@ -2,7 +2,7 @@
  * page-locked memory and statistics. docs/memory.md has the rules that order them.
  *
  * Every function may be called from any thread. Those marked "Blocks" return DAGBLAS_WOULD_BLOCK
- * inside a callback or a host task. */
+ * inside a callback or a host task. A device task (dagblas_device.h) has stricter rules. */
 #ifndef DAGBLAS_RUNTIME_H
 #define DAGBLAS_RUNTIME_H
 

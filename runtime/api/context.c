@@ -55,13 +55,13 @@ dagblas_status dagblas_context_create(dagblas_context **ctx)
 {
     if (!ctx)
         return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "%s: ctx is NULL", __func__);
+    *ctx = NULL;
+    DGB_TRY(dgb_lock_for_program());
     *ctx = malloc(sizeof **ctx);
-    if (!*ctx)
-        return DGB_FAIL_NO_MEMORY();
-    dgb_lock();
-    dgb_context_set_up(*ctx);
+    if (*ctx)
+        dgb_context_set_up(*ctx);
     dgb_unlock();
-    return DAGBLAS_SUCCESS;
+    return *ctx ? DAGBLAS_SUCCESS : DGB_FAIL_NO_MEMORY();
 }
 
 /* Host tasks and callbacks may go on submitting, so once is not always enough. */
@@ -100,7 +100,7 @@ dagblas_status dagblas_context_set_tile(dagblas_context *ctx, int64_t tile)
     DGB_TRY(check_own_context(ctx, __func__));
     if (tile < 0)
         return DGB_FAIL(DAGBLAS_INVALID_TILE, "%s: tile is %lld", __func__, (long long)tile);
-    dgb_lock();
+    DGB_TRY(dgb_lock_for_program());
     ctx->options.tile = tile;
     ctx->has_tile = true;
     dgb_unlock();
@@ -145,7 +145,7 @@ dagblas_status dagblas_context_set_workers(dagblas_context *ctx, const char *wor
 dagblas_status dagblas_context_set_priority(dagblas_context *ctx, int priority)
 {
     DGB_TRY(check_own_context(ctx, __func__));
-    dgb_lock();
+    DGB_TRY(dgb_lock_for_program());
     ctx->options.priority = priority;
     dgb_unlock();
     return DAGBLAS_SUCCESS;
@@ -156,7 +156,7 @@ dagblas_status dagblas_context_set_math_mode(dagblas_context *ctx, dagblas_math_
     DGB_TRY(check_own_context(ctx, __func__));
     if (mode != DAGBLAS_MATH_IEEE && mode != DAGBLAS_MATH_SPLIT_FLOAT)
         return DGB_FAIL(DAGBLAS_INVALID_MATH_MODE, "%s: mode is %d", __func__, (int)mode);
-    dgb_lock();
+    DGB_TRY(dgb_lock_for_program());
     ctx->options.math = mode;
     ctx->has_math = true;
     dgb_unlock();

@@ -46,7 +46,8 @@ void dagblas_free(void *p)
     if (!p)
         return;
     const size_t bytes = dgb_pinned_block_bytes(p);
-    dgb_lock();
+    if (dgb_lock_for_program() != DAGBLAS_SUCCESS)
+        return;
     const bool is_put_off = bytes > 0 && dgb_put_off_free(p, bytes);
     const bool is_told = dgb_settings.check || dgb_settings.log;
     if (bytes > 0)

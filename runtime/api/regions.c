@@ -1,6 +1,7 @@
 /* The public calls on regions: keep, drop and discard, acquire and release, and host tasks. */
 #include <stdlib.h>
 
+#include "codelets/own_task.h"
 #include "runtime/api/begin.h"
 #include "runtime/graph/borrow_check.h"
 #include "runtime/graph/resolve.h"
@@ -12,6 +13,8 @@
 
 bool dagblas_may_wait(void)
 {
+    if (dgb_running_body())
+        return false;
     dgb_lock();
     const bool is_held = dgb_any_acquire_is_open() || dgb_any_host_task_is_running();
     dgb_unlock();
@@ -50,7 +53,7 @@ static dagblas_status end_keep(const char *function,
     DGB_TRY(dgb_view_of_region(function, &region, DAGBLAS_READ_WRITE, &view));
     if (dgb_view_is_empty(&view))
         return DAGBLAS_SUCCESS;
-    dgb_lock();
+    DGB_TRY(dgb_lock_for_program());
     dgb_keep *keep = dgb_keep_overlapping(&view);
     dagblas_status status;
     if (keep && keep->context == dgb_context(ctx) && dgb_cover_same_bytes(&keep->view, &view))
@@ -99,7 +102,7 @@ dagblas_status dagblas_release(dagblas_context *ctx, dagblas_region region)
 {
     dgb_view view;
     DGB_TRY(dgb_view_of_region(__func__, &region, DAGBLAS_READ, &view));
-    dgb_lock();
+    DGB_TRY(dgb_lock_for_program());
     dgb_node *node = dgb_open_acquire_of(dgb_context(ctx), &view);
     const bool is_found = node != NULL;
     if (is_found)

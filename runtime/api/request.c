@@ -145,7 +145,8 @@ dagblas_status dagblas_test(dagblas_request **request, bool *done)
     *done = true;
     if (!request || !*request)
         return DAGBLAS_SUCCESS;
-    dgb_lock();
+    *done = false;
+    DGB_TRY(dgb_lock_for_program());
     *done = dgb_call_is_complete(*request);
     const dagblas_status status = *done ? consume(request) : DAGBLAS_SUCCESS;
     dgb_unlock();
@@ -169,7 +170,7 @@ dagblas_status dagblas_on_complete(dagblas_request **request, void (*done)(dagbl
     DGB_TRY(dgb_host_pool_prepare(dgb_watch_for_exit));
     if (!*request)
         DGB_TRY(submit_empty_call(request));
-    dgb_lock();
+    DGB_TRY(dgb_lock_for_program());
     dgb_call *call = *request;
     *request = NULL;
     dgb_untaken_remove(call);
@@ -183,9 +184,8 @@ dagblas_status dagblas_on_complete(dagblas_request **request, void (*done)(dagbl
 
 void dagblas_request_free(dagblas_request **request)
 {
-    if (!request || !*request)
+    if (!request || !*request || dgb_lock_for_program() != DAGBLAS_SUCCESS)
         return;
-    dgb_lock();
     dgb_untaken_remove(*request);
     dgb_call_unwatch(*request);
     dgb_call_release(*request);

@@ -1,6 +1,7 @@
 /* What a program can ask about the workers. */
 #include "codelets/rates/rates.h"
 #include "common/message.h"
+#include "dagblas/device_tasks.h"
 #include "runtime/base/lock.h"
 #include "runtime/run/lifetime.h"
 #include "runtime/run/measuring.h"
@@ -33,6 +34,19 @@ dagblas_status dagblas_worker_query(int index, dagblas_worker_info *info)
         return DGB_FAIL(DAGBLAS_NULL_ARGUMENT, "%s: info is NULL", __func__);
     DGB_TRY(lock_for_worker(__func__, index));
     *info = dgb_worker_info(&dgb_workers[index]);
+    dgb_unlock();
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dagblas_worker_opencl(int index, cl_context *context, cl_device_id *device)
+{
+    if (index == DGB_CPU)
+        return DGB_FAIL(DAGBLAS_NO_DEVICE, "%s: worker 0 is the CPU", __func__);
+    DGB_TRY(lock_for_worker(__func__, index));
+    if (context)
+        *context = dgb_workers[index].context;
+    if (device)
+        *device = dgb_workers[index].device;
     dgb_unlock();
     return DAGBLAS_SUCCESS;
 }

@@ -1,6 +1,7 @@
 #include "runtime/base/lock.h"
 
 #include "codelets/brief_lock.h"
+#include "codelets/own_task.h"
 #include "common/message.h"
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -10,6 +11,21 @@ static _Thread_local bool is_library_thread;
 void dgb_lock(void)
 {
     dgb_lock_briefly_held(&lock);
+}
+
+dagblas_status dgb_check_outside_body(void)
+{
+    if (dgb_running_body())
+        return DGB_FAIL(DAGBLAS_WOULD_BLOCK, "a device task's body cannot call the runtime, which "
+                                             "may be waiting for the body's worker");
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_lock_for_program(void)
+{
+    DGB_TRY(dgb_check_outside_body());
+    dgb_lock();
+    return DAGBLAS_SUCCESS;
 }
 
 void dgb_unlock(void)
@@ -55,7 +71,7 @@ dagblas_status dgb_check_may_block(const char *function)
     if (is_library_thread)
         return DGB_FAIL(DAGBLAS_WOULD_BLOCK, "%s blocks, so a callback or host task cannot call it",
                         function);
-    return DAGBLAS_SUCCESS;
+    return dgb_check_outside_body();
 }
 
 void dgb_lock_renew(void)

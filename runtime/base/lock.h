@@ -12,6 +12,10 @@
 void dgb_lock(void);
 void dgb_unlock(void);
 
+/* StarPU calls the bodies of device tasks, so public functions refuse to take the lock for them. */
+dagblas_status dgb_check_outside_body(void);
+dagblas_status dgb_lock_for_program(void);
+
 /* One thread that waits for one thing. */
 typedef struct dgb_waiter {
     atomic_bool is_woken;

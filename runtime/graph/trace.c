@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "codelets/own_task.h"
 #include "codelets/timeline.h"
 #include "runtime/base/log.h"
 #include "runtime/graph/call.h"
@@ -22,6 +23,8 @@ static const char *name_of(const dgb_node *node)
                                         [DGB_NODE_HOST_TASK] = "host task",
                                         [DGB_NODE_ACQUIRE] = "acquire",
                                         [DGB_NODE_EXCHANGE] = "exchange"};
+    if (node->task.own)
+        return node->task.own->name;
     return node->kind == DGB_NODE_TASK ? dgb_opcode_name(node->task.ops->code) : names[node->kind];
 }
 
@@ -96,7 +99,9 @@ void dgb_trace_call(const dgb_call *call)
         tasks[node->task.worker]++;
     }
     char placement[LINE_BYTES] = "";
-    int length = rows > 0 ? sprintf(placement, " tile=%lldx%lld", rows, cols) : 0;
+    const dgb_node *first = STAILQ_FIRST(&call->nodes);
+    int length = first && first->task.own ? sprintf(placement, " %s", name_of(first)) : 0;
+    length += rows > 0 ? sprintf(placement + length, " tile=%lldx%lld", rows, cols) : 0;
     for (int i = 0; i < dgb_worker_count; i++)
         if (tasks[i] > 0)
             length += snprintf(placement + length, sizeof placement - (size_t)length, " %s=%d",
@@ -108,7 +113,7 @@ void dgb_trace_call(const dgb_call *call)
             call->failure ? call->failure->reason : "");
 }
 
-/* ---- The trace. Every name in it is one of our own, and needs no escaping. ---- */
+/* ---- The trace. No name in it needs escaping. ---- */
 
 void dgb_trace_node(const dgb_node *node)
 {

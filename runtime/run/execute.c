@@ -239,6 +239,18 @@ static void make_room_for(const dgb_node *node)
         dgb_retire_idle_leases(device, 0);
 }
 
+/* StarPU does not know what a conveyor has brought home. Once the CPU is about to write such a
+ * tile, it would be downloaded again. */
+static void forget_copies_brought_home(const dgb_task *task)
+{
+    for (const dgb_tile_use *tile = task->tiles; tile < task->tiles + task->tile_count; tile++) {
+        dgb_tile_data *data = tile->data;
+        if (data->handle && tile->use == DGB_READ_WRITE && !data->is_written && !data->is_lost &&
+            !dgb_tile_data_is_at(data, DGB_CPU))
+            dgb_forget_copies(data);
+    }
+}
+
 static void submit_to_starpu(dgb_node *node)
 {
     dgb_task *task = &node->task;
@@ -252,6 +264,8 @@ static void submit_to_starpu(dgb_node *node)
         fetch_to_host(node);
         return;
     }
+    if (task->allowed == DGB_CPU_ONLY)
+        forget_copies_brought_home(task);
     make_room_for(node);
     prepare_to_run(node);
     const dgb_work_kinds kinds = work_kinds(task);

@@ -185,6 +185,7 @@ static void stop(void)
 
 dagblas_status dgb_lock_running_with(uint64_t gpus)
 {
+    DGB_TRY(dgb_check_outside_body());
     dgb_watch_for_exit();
     dgb_lock();
     while (state == STOPPING)

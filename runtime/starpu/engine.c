@@ -6,6 +6,7 @@
 #include "codelets/conveyor/conveyor.h"
 #include "codelets/cpu/cpu.h"
 #include "codelets/device_memory.h"
+#include "codelets/own_kernels.h"
 #include "codelets/rates/rates.h"
 #include "codelets/transfer/pinned.h"
 #include "common/machine/gpu.h"
@@ -133,6 +134,7 @@ void dgb_engine_stop(void)
     dgb_pinned_detach();
     for (int i = DGB_FIRST_DEVICE; i < DGB_FIRST_DEVICE + open_conveyors; i++) {
         dgb_conveyor_close(&dgb_workers[i]);
+        dgb_own_kernels_release(&dgb_workers[i]);
         dgb_buffers_trim(&dgb_workers[i]);
         dgb_kernels()->forget_context(dgb_workers[i].context);
     }

@@ -28,7 +28,7 @@ endforeach()
 
 dagblas_test_program(test_injection LIBRARIES wrapped_dagblas
     SOURCES injection/sweep.c injection/ledger.c injection/workloads.c
-            injection/half_workload.c ../runtime/support.c)
+            injection/half_workload.c ../device_tasks/sums.c ../runtime/support.c)
 dagblas_add_test(faults.host COMMAND test_injection host_ SETUPS cpu opencl)
 dagblas_add_test(faults.device COMMAND test_injection device_ SETUPS opencl)
 # The one way in which StarPU itself lives through a kernel that fails.
@@ -36,6 +36,10 @@ dagblas_add_test(faults.unpipelined COMMAND test_injection device_events SETUPS 
                  ENVIRONMENT STARPU_OPENCL_PIPELINE=0 STARPU_SCHED=eager)
 dagblas_add_test(faults.copies COMMAND test_injection device_copies SETUPS opencl2)
 dagblas_add_test(faults.conveyor_sweep COMMAND test_injection conveyor_ SETUPS opencl opencl2)
+dagblas_add_test(faults.device_tasks COMMAND test_injection own_bodies SETUPS opencl)
+dagblas_add_test(faults.device_tasks COMMAND test_injection own_bodies_without SETUPS cpu)
+dagblas_add_test(faults.device_tasks_logged COMMAND test_injection own_bodies_without
+                 SETUPS opencl2 ENVIRONMENT DAGBLAS_LOG=1)
 # Under a policy of StarPU's, no task goes on a conveyor.
 dagblas_add_test(faults.starpu_tasks SETUPS opencl ENVIRONMENT STARPU_SCHED=eager
                  COMMAND test_injection device_copies device_enqueues device_allocations)

@@ -44,7 +44,9 @@ def describe(root: Path, build: Path) -> Sections:
     flags = include_flags(build)
     for library in sorted((build / "lib").glob("libdagblas*.so")):
         name = library.stem.removeprefix("lib")
-        header, folder = root / f"include/{name}.h", root / "compat" / name.removeprefix("dagblas_")
+        # The runtime's widest header includes dagblas.h.
+        header = root / "include" / ("dagblas_device.h" if name == "dagblas" else f"{name}.h")
+        folder = root / "compat" / name.removeprefix("dagblas_")
         facts = exported(library)
         # A library without a header implements another's, so its sources declare it.
         sources = [header] if header.exists() else sorted(folder.rglob("*.c"))

@@ -44,7 +44,7 @@ bool ledger_accepts(ledger *book, dagblas_status status)
         return true;
     CHECK_THAT(status == DAGBLAS_OUT_OF_HOST_MEMORY || status == DAGBLAS_OUT_OF_DEVICE_MEMORY ||
                    status == DAGBLAS_OPENCL_FAILED || status == DAGBLAS_BUILD_FAILED ||
-                   status == DAGBLAS_START_FAILED,
+                   status == DAGBLAS_START_FAILED || status == DAGBLAS_DEVICE_TASK_FAILED,
                "the status misleads: %s: %s", dagblas_status_string(status), dagblas_last_error());
     CHECK(strlen(dagblas_last_error()) > 0);
     book->errors++;

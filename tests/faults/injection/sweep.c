@@ -187,15 +187,36 @@ static void conveyor_late_uploads(void)
     sweep((plan){LATE_UPLOAD, kept_data, .recovers = MAY_FAIL});
 }
 
+static void own_bodies_without_memory(void)
+{
+    sweep((plan){.kind = HOST_ALLOCATION, .calls = device_tasks});
+}
+
+static void own_bodies_and_the_driver(void)
+{
+    const fault_kind while_running[] = {MARKER_ENQUEUE, UPLOAD, LATE_UPLOAD, DEVICE_COPY};
+    for (size_t i = 0; i < COUNT_OF(while_running); i++)
+        sweep((plan){.kind = while_running[i], .calls = device_tasks});
+    sweep((plan){.kind = BUILD, .calls = device_tasks, .restarts = true});
+    sweep((plan){.kind = DEVICE_ALLOCATION, .calls = device_tasks, .restarts = true, .stride = 2});
+}
+
 int main(int argc, char **argv)
 {
-    static const test_case cases[] = {
-        TEST_CASE(host_allocations),     TEST_CASE(host_allocations_at_the_start),
-        TEST_CASE(host_threads),         TEST_CASE(device_copies),
-        TEST_CASE(device_enqueues),      TEST_CASE(device_events_that_end_in_error),
-        TEST_CASE(device_allocations),   TEST_CASE(device_queues),
-        TEST_CASE(device_builds),        TEST_CASE(conveyor_bundles),
-        TEST_CASE(conveyor_chains),      TEST_CASE(conveyor_scalars),
-        TEST_CASE(conveyor_late_uploads)};
+    static const test_case cases[] = {TEST_CASE(host_allocations),
+                                      TEST_CASE(host_allocations_at_the_start),
+                                      TEST_CASE(host_threads),
+                                      TEST_CASE(device_copies),
+                                      TEST_CASE(device_enqueues),
+                                      TEST_CASE(device_events_that_end_in_error),
+                                      TEST_CASE(device_allocations),
+                                      TEST_CASE(device_queues),
+                                      TEST_CASE(device_builds),
+                                      TEST_CASE(conveyor_bundles),
+                                      TEST_CASE(conveyor_chains),
+                                      TEST_CASE(conveyor_scalars),
+                                      TEST_CASE(conveyor_late_uploads),
+                                      TEST_CASE(own_bodies_without_memory),
+                                      TEST_CASE(own_bodies_and_the_driver)};
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }

@@ -1,5 +1,6 @@
 #include "tests/faults/injection/workloads.h"
 
+#include "tests/device_tasks/sums.h"
 #include "tests/faults/injection/fault.h"
 #include "tests/faults/injection/gate.h"
 #include "tests/runtime/support.h"
@@ -97,16 +98,16 @@ static void multiply_listed(ledger *book, const array *a, const array *b, array 
 }
 
 /* Padding and all. */
-static void sum_squares(ledger *book, const array *a, array *sum)
+static void sum_squares(ledger *book, const array *a, array *total)
 {
     const int64_t count = a->ld * a->cols;
-    if (!ledger_enter(
-            book, sum,
-            dagblas_ddot(book->ctx, count, a->data, 1, a->data, 1, sum->data, next_request(book))))
+    if (!ledger_enter(book, total,
+                      dagblas_ddot(book->ctx, count, a->data, 1, a->data, 1, total->data,
+                                   next_request(book))))
         return;
-    *sum->expected = 0;
+    *total->expected = 0;
     for (int64_t i = 0; i < count; i++)
-        *sum->expected += a->expected[i] * a->expected[i];
+        *total->expected += a->expected[i] * a->expected[i];
 }
 
 static int negate_first(void *data)
@@ -122,6 +123,23 @@ static void negate_on_host(ledger *book, array *a)
             book, a,
             dagblas_host_task(book->ctx, negate_first, a->data, 1, &access, next_request(book))))
         negate_first(a->expected);
+}
+
+/* y += x + i + 3 j. A whole task has no body for the CPU, unless that is the only worker. */
+static void add_by_own_kernel(ledger *book, bool is_tiled, const array *x, array *y)
+{
+    sum what = {2, {{region_of(x), DAGBLAS_READ}, {region_of(y), DAGBLAS_READ_WRITE}}};
+    const dagblas_bodies bodies = {.on_device = sum_on_device,
+                                   .on_cpu = is_tiled || cpu_is_listed() ? sum_on_cpu : NULL,
+                                   .arg = &what,
+                                   .arg_bytes = sizeof what};
+    if (!ledger_enter(book, y,
+                      (is_tiled ? dagblas_device_task_tiled : dagblas_device_task)(
+                          book->ctx, &bodies, 2, what.accesses, next_request(book))))
+        return;
+    what.accesses[0].region.data = x->expected;
+    what.accesses[1].region.data = y->expected;
+    sum_plainly(&what);
 }
 
 /* A drop that is refused leaves the region kept, so it can be tried again. */
@@ -217,6 +235,26 @@ void early_chains(ledger *book)
             outlast_leases();
     }
     drop(book, kept);
+}
+
+void device_tasks(ledger *book)
+{
+    const array *x = ledger_array(book, SMALL, TINY);
+    array *scratch = ledger_array(book, SMALL, TINY), *kept = ledger_array(book, SMALL, TINY);
+    if (!ledger_accepts(book, dagblas_keep(book->ctx, region_of(kept), SMALL - 1)))
+        return;
+    add_by_own_kernel(book, true, x, kept);
+    add_by_own_kernel(book, false, x, kept);
+    add_by_own_kernel(book, true, kept, ledger_array(book, SMALL, TINY));
+    drop(book, kept);
+
+    /* Nothing writes it, so the discard leaves the ledger its contents. */
+    if (!ledger_accepts(book, dagblas_keep(book->ctx, region_of(scratch), 0)))
+        return;
+    add_by_own_kernel(book, true, scratch, ledger_array(book, SMALL, TINY));
+    while (!ledger_enter(book, scratch,
+                         dagblas_discard(book->ctx, region_of(scratch), next_request(book))))
+        fault_relent();
 }
 
 void everything(ledger *book)

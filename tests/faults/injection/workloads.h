@@ -29,6 +29,9 @@ workload bundles;
  * pause that outlasts its lease, more calls use StarPU's copy of it. */
 workload early_chains;
 
+/* Device tasks: tiled, gathered from kept tiles, and without a body for the CPU. Then a discard. */
+workload device_tasks;
+
 /* Routines in half, which the CPU widens in memory of its own; and dagblas_malloc. */
 workload half_precision;
 

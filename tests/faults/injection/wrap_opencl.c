@@ -139,6 +139,13 @@ cl_int __wrap_clEnqueueMarkerWithWaitList(cl_command_queue queue, EVENTS)
                : clEnqueueMarkerWithWaitList(queue, wait_count, wait_list, event);
 }
 
+cl_int __wrap_clEnqueueBarrierWithWaitList(cl_command_queue queue, EVENTS)
+{
+    return fault_strikes(MARKER_ENQUEUE)
+               ? CL_OUT_OF_RESOURCES
+               : clEnqueueBarrierWithWaitList(queue, wait_count, wait_list, event);
+}
+
 /* ---- Copies ---- */
 
 cl_int __wrap_clEnqueueWriteBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks,
