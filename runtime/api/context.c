@@ -133,13 +133,13 @@ dagblas_status dagblas_context_set_workers(dagblas_context *ctx, const char *wor
     if (is_met) {
         ctx->workers = list;
         ctx->has_workers = workers != NULL;
+    } else {
+        dgb_set_message("%s: \"%s\" asks for a device that is absent or not in DAGBLAS_WORKERS",
+                        __func__, workers);
+        dgb_add_workers_to_message();
     }
     dgb_unlock();
-    if (!is_met)
-        return DGB_FAIL(DAGBLAS_INVALID_WORKERS,
-                        "%s: \"%s\" asks for a device that is absent or not in DAGBLAS_WORKERS",
-                        __func__, workers);
-    return DAGBLAS_SUCCESS;
+    return is_met ? DAGBLAS_SUCCESS : DAGBLAS_INVALID_WORKERS;
 }
 
 dagblas_status dagblas_context_set_priority(dagblas_context *ctx, int priority)

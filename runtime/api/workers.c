@@ -3,6 +3,7 @@
 #include "common/message.h"
 #include "dagblas/device_tasks.h"
 #include "runtime/base/lock.h"
+#include "runtime/base/settings.h"
 #include "runtime/run/lifetime.h"
 #include "runtime/run/measuring.h"
 
@@ -20,12 +21,13 @@ dagblas_status dagblas_worker_count(int *count)
 static dagblas_status lock_for_worker(const char *function, int index)
 {
     DGB_TRY(dgb_lock_running());
-    const int count = dgb_worker_count;
-    if (index >= 0 && index < count)
+    if (index >= 0 && index < dgb_worker_count)
         return DAGBLAS_SUCCESS;
+    dgb_set_message("%s: index is %d, but the last worker is %d", function, index,
+                    dgb_worker_count - 1);
+    dgb_add_workers_to_message();
     dgb_unlock();
-    return DGB_FAIL(DAGBLAS_INVALID_WORKERS, "%s: index is %d, but there are %d workers", function,
-                    index, count);
+    return DAGBLAS_INVALID_WORKERS;
 }
 
 dagblas_status dagblas_worker_query(int index, dagblas_worker_info *info)

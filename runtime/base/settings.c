@@ -64,6 +64,18 @@ int dgb_first_absent_device(const dgb_worker_list *list)
     return absent ? __builtin_ctzll(absent) : -1;
 }
 
+void dgb_add_workers_to_message(void)
+{
+    for (int i = 0; i < dgb_worker_count; i++)
+        dgb_set_message("%s%s%s", dgb_message_buffer(), i == 0 ? "; the runtime has " : ",",
+                        dgb_workers[i].info.name);
+    if (dgb_settings.names_workers)
+        return;
+    dgb_set_message("%s. By default it takes only GPUs, and with DAGBLAS_WORKERS=cpu,opencl every "
+                    "device",
+                    dgb_message_buffer());
+}
+
 /* ---- Variables. An empty one counts as unset. ---- */
 
 static dagblas_status refuse(const char *variable, const char *expected)

@@ -41,4 +41,7 @@ dgb_worker_set dgb_workers_in_list(const dgb_worker_list *list);
 /* The N of an opencl:N in the list that the runtime does not have, or -1. */
 int dgb_first_absent_device(const dgb_worker_list *list);
 
+/* For an error about a worker that is not there: says which are. It needs the lock. */
+void dgb_add_workers_to_message(void);
+
 #endif

@@ -45,10 +45,11 @@ static dagblas_status choose_workers(dgb_call *call, const dgb_own_work *own, co
     call->options.workers = dgb_candidates(listed, &work, false);
     if (call->options.workers != DGB_CPU_ONLY || own->on_cpu)
         return DAGBLAS_SUCCESS;
-    return DGB_FAIL(DAGBLAS_NO_DEVICE, "%s: %s has no body for the CPU, and %s", call->name,
-                    own->name,
+    dgb_set_message("%s: %s has no body for the CPU, and %s", call->name, own->name,
                     listed ? "no listed device has double precision"
                            : "there is no device among the context's workers");
+    dgb_add_workers_to_message();
+    return DAGBLAS_NO_DEVICE;
 }
 
 /* ---- Cutting ---- */

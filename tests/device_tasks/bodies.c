@@ -1,5 +1,6 @@
 /* What a body is given: its thread, its device, its kernels, and operands of other types. */
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -78,6 +79,26 @@ static void programs_are_built_once_for_each_device_and_end_with_the_runtime(voi
         clReleaseProgram(all[i]);
 }
 
+/* Bad options count like any others, and take no time to refuse. */
+static void a_device_holds_only_the_programs_that_it_used_last(void)
+{
+    cl_program old = program_that_sets(1, "-DVALUE=6", 6),
+               busy = program_that_sets(1, "-DVALUE=5", 5);
+    for (int i = 0; i < 300; i++) {
+        char options[32];
+        snprintf(options, sizeof options, "--no-such-option-%d", i);
+        int64_t x = 0;
+        setting s = {.source = source, .options = options, .name = "set"};
+        CHECK_STATUS(run_setting(1, &s, &x), DAGBLAS_DEVICE_TASK_FAILED);
+        CHECK(s.status == DAGBLAS_BUILD_FAILED);
+        if (i % 100 == 99)
+            CHECK(program_that_sets(1, "-DVALUE=5", 5) == busy && !clReleaseProgram(busy));
+    }
+    CHECK_EQUAL(references_to(old), 1);
+    clReleaseProgram(old);
+    clReleaseProgram(busy);
+}
+
 static void a_build_error_comes_with_the_log(void)
 {
     int64_t x = 0;
@@ -150,6 +171,45 @@ static void a_body_may_call_the_routines_on_its_queue(void)
     free(contexts);
 }
 
+typedef struct gated {
+    cl_event gate;
+    pthread_barrier_t has_enqueued;
+} gated;
+
+static int wait_for_gate(const dagblas_task *task, void *arg)
+{
+    gated *g = arg;
+    const cl_int error = clEnqueueBarrierWithWaitList(task->queue, 1, &g->gate, NULL);
+    meet(&g->has_enqueued);
+    return error;
+}
+
+static void a_task_ends_with_its_commands_and_holds_back_no_earlier_call(void)
+{
+    cl_context context;
+    CHECK_OK(dagblas_worker_opencl(1, &context, NULL));
+    gated g = {.gate = clCreateUserEvent(context, NULL)};
+    pthread_barrier_init(&g.has_enqueued, NULL, 2);
+    product p = product_open(N, TILE);
+    CHECK_OK(dagblas_context_set_workers(p.ctx, worker_info(1).name));
+    CHECK_OK(dagblas_keep(p.ctx, square(p.c, N), N));
+    dagblas_request *earlier, *request;
+    product_add(&p, &earlier);
+    CHECK_OK(dagblas_device_task(p.ctx, &(dagblas_bodies){.on_device = wait_for_gate, .arg = &g}, 1,
+                                 &(dagblas_access){square(p.c, N), DAGBLAS_READ}, &request));
+    meet(&g.has_enqueued);
+    CHECK_OK(dagblas_wait(&earlier));
+    outlast_leases();
+    bool done;
+    CHECK_OK(dagblas_test(&request, &done));
+    CHECK(!done);
+    clSetUserEventStatus(g.gate, CL_COMPLETE);
+    CHECK_OK(dagblas_wait(&request));
+    product_close(&p);
+    clReleaseEvent(g.gate);
+    pthread_barrier_destroy(&g.has_enqueued);
+}
+
 static int widen_bytes(const dagblas_task *task, void *unused)
 {
     static const char widening[] =
@@ -198,7 +258,10 @@ int main(int argc, char **argv)
 {
     static const test_case cases[] = {
         TEST_CASE(programs_are_built_once_for_each_device_and_end_with_the_runtime),
-        TEST_CASE(a_build_error_comes_with_the_log), TEST_CASE(no_body_runs_on_a_thread_that_waits),
+        TEST_CASE(a_device_holds_only_the_programs_that_it_used_last),
+        TEST_CASE(a_task_ends_with_its_commands_and_holds_back_no_earlier_call),
+        TEST_CASE(a_build_error_comes_with_the_log),
+        TEST_CASE(no_body_runs_on_a_thread_that_waits),
         TEST_CASE(a_body_may_call_the_routines_on_its_queue),
         TEST_CASE(regions_may_differ_in_type)};
     return test_main(argc, argv, cases, COUNT_OF(cases));

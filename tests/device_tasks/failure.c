@@ -119,7 +119,10 @@ static void without_a_device_it_needs_a_body_for_the_cpu(void)
                                      what.accesses, &request),
                  DAGBLAS_NO_DEVICE);
     CHECK_ERROR_SAYS("has no body for the CPU, and there is no device");
+    CHECK_ERROR_SAYS(worker_count() > 1 ? "the runtime has cpu,opencl:0" : "the runtime has cpu");
     CHECK(!request);
+    CHECK_STATUS(dagblas_context_set_workers(p.ctx, "opencl:9"), DAGBLAS_INVALID_WORKERS);
+    CHECK_ERROR_SAYS("the runtime has cpu");
     product_add(&p, NULL);
     product_close(&p);
     CHECK_EQUAL(runs, 0);
