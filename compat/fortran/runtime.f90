@@ -3,7 +3,7 @@ module dagblas_runtime
   use, intrinsic :: iso_c_binding
   use dagblas_constants
   implicit none
-  private :: copy_string
+  private :: copy_string, set_tile_32, matrix_32, vector_32, keep_32, malloc_32, pin_32
 
   type, bind(C) :: dagblas_request
     type(c_ptr), private :: handle = c_null_ptr
@@ -239,7 +239,66 @@ module dagblas_runtime
     end function
   end interface
 
+  ! These also take default integers.
+  interface dagblas_context_set_tile
+    procedure dagblas_context_set_tile, set_tile_32
+  end interface
+  interface dagblas_matrix
+    procedure dagblas_matrix, matrix_32
+  end interface
+  interface dagblas_vector
+    procedure dagblas_vector, vector_32
+  end interface
+  interface dagblas_keep
+    procedure dagblas_keep, keep_32
+  end interface
+  interface dagblas_malloc
+    procedure dagblas_malloc, malloc_32
+  end interface
+  interface dagblas_pin
+    procedure dagblas_pin, pin_32
+  end interface
+
 contains
+
+  integer(c_int) function set_tile_32(ctx, tile)
+    type(c_ptr), value :: ctx
+    integer(c_int32_t), value :: tile
+    set_tile_32 = dagblas_context_set_tile(ctx, int(tile, c_int64_t))
+  end function
+
+  type(dagblas_region) function matrix_32(type, layout, rows, cols, a, ld)
+    integer(c_int), value :: type, layout
+    integer(c_int32_t), value :: rows, cols, ld
+    type(c_ptr), value :: a
+    matrix_32 = dagblas_matrix(type, layout, int(rows, c_int64_t), int(cols, c_int64_t), a, &
+                               int(ld, c_int64_t))
+  end function
+
+  type(dagblas_region) function vector_32(type, n, x, inc)
+    integer(c_int), value :: type
+    integer(c_int32_t), value :: n, inc
+    type(c_ptr), value :: x
+    vector_32 = dagblas_vector(type, int(n, c_int64_t), x, int(inc, c_int64_t))
+  end function
+
+  integer(c_int) function keep_32(ctx, region, tile)
+    type(c_ptr), value :: ctx
+    type(dagblas_region), value :: region
+    integer(c_int32_t), value :: tile
+    keep_32 = dagblas_keep(ctx, region, int(tile, c_int64_t))
+  end function
+
+  type(c_ptr) function malloc_32(bytes)
+    integer(c_int32_t), value :: bytes
+    malloc_32 = dagblas_malloc(int(bytes, c_size_t))
+  end function
+
+  integer(c_int) function pin_32(p, bytes)
+    type(c_ptr), value :: p
+    integer(c_int32_t), value :: bytes
+    pin_32 = dagblas_pin(p, int(bytes, c_size_t))
+  end function
 
   integer(c_int) function dagblas_context_set_workers(ctx, workers)
     type(c_ptr), value :: ctx

@@ -7,7 +7,7 @@ program block_update
   use dagblas
   implicit none
 
-  integer(c_int64_t), parameter :: n = 300, b = 100
+  integer, parameter :: n = 300, b = 100
   ! The library works on `a` between statements, so it must be a target.
   real(c_double), allocatable, target :: a(:, :)
   real(c_double), allocatable :: before(:, :)
@@ -46,7 +46,7 @@ contains
   function updated(old) result(new)
     real(c_double), intent(in) :: old(:, :)
     real(c_double), allocatable :: new(:, :)
-    integer(c_int64_t) :: i
+    integer :: i
     new = old
     do i = 2, n
       new(i, b + 1:) = new(i, b + 1:) &

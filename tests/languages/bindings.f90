@@ -103,6 +103,56 @@ contains
     call dagblas_free(c_loc(x))
   end subroutine
 
+  subroutine default_integers(ctx)
+    type(c_ptr), intent(in) :: ctx
+    real(c_double), target :: a(3, 2), x(2), y(2), c(2), norm
+    integer(c_int64_t), target :: largest
+    integer, parameter :: as_given(2) = DAGBLAS_NO_TRANS, ones(2) = 1
+    type(dagblas_region) :: region
+    type(dagblas_request) :: request
+    type(c_ptr) :: memory
+    a = reshape([1, 2, 9, 3, 4, 9], shape(a))
+    x = [1, 2]
+    call ok(dagblas_context_set_tile(ctx, 2))
+    region = dagblas_vector(DAGBLAS_DOUBLE, 2, c_loc(a), 3)
+    call ok(dagblas_keep(ctx, region, 0))
+    call ok(dagblas_drop(ctx, region))
+    region = dagblas_matrix(DAGBLAS_DOUBLE, DAGBLAS_COL_MAJOR, 2, 2, c_loc(a), 3)
+    call expect(region%rows == 2 .and. region%cols == 2 .and. region%ld == 3, 'a region')
+    call ok(dagblas_dgemv(ctx, DAGBLAS_COL_MAJOR, DAGBLAS_NO_TRANS, 2, 2, 1d0, a(1, 1), 3, &
+                          x(1), -1, 0d0, y(1), 1))
+    call ok(dagblas_idamax(ctx, incx=1, n=2, x=y(1), result=largest))
+    call ok(dagblas_dlange(ctx, DAGBLAS_COL_MAJOR, DAGBLAS_NORM_ONE, 2, 2, a(1, 1), 3, norm, request))
+    call ok(dagblas_wait(request))
+    call ok(dagblas_dgemm_batch_grouped(ctx, DAGBLAS_COL_MAJOR, as_given, as_given, &
+                                        ones, ones, ones, [1d0, -1d0], &
+                                        [c_loc(x(1)), c_loc(x(2))], ones, &
+                                        [c_loc(y(1)), c_loc(y(2))], ones, [0d0, 0d0], &
+                                        [c_loc(c(1)), c_loc(c(2))], ones, 2, ones))
+    call ok(dagblas_sync(ctx))
+    call expect(all(y == [5, 8]) .and. largest == 1 .and. norm == 7, 'default integers')
+    call expect(all(c == [5, -16]), 'lists of default integers')
+    call expect(dagblas_dscal(ctx, -1, 2d0, x(1), 1) == DAGBLAS_INVALID_N, 'a negative one')
+    memory = dagblas_malloc(16)
+    call expect(c_associated(memory), 'an allocation')
+    call dagblas_free(memory)
+    call ok(dagblas_pin(c_loc(a), 48))
+    call ok(dagblas_unpin(c_loc(a)))
+  end subroutine
+
+  subroutine scalars_as_operands(ctx)
+    type(c_ptr), intent(in) :: ctx
+    real(c_double), target :: x(2), square, root
+    x = [3, 4]
+    call ok(dagblas_ddot(ctx, 2, x(1), 1, x(1), 1, square))
+    call ok(dagblas_dscalar_sqrt(ctx, square, root))
+    call ok(dagblas_dscal_indirect(ctx, 2, 1d0, square, root, x(1), 1))
+    call ok(dagblas_dscal_indirect(ctx, two, 2d0, null(), root, x(1), one))
+    call ok(dagblas_dscal_indirect(ctx, 2, -1d0, root, null(), x(1), 1))
+    call ok(dagblas_sync(ctx))
+    call expect(all(abs(x - [-30, -40]) < 1d-13), 'scalars as operands')
+  end subroutine
+
   subroutine errors_and_statistics(ctx)
     type(c_ptr), intent(in) :: ctx
     real(c_double), target :: x
@@ -133,6 +183,8 @@ program bindings
   call scalars_and_results(ctx)
   call batches(ctx)
   call host_access(ctx)
+  call default_integers(ctx)
+  call scalars_as_operands(ctx)
   call errors_and_statistics(ctx)
   call ok(dagblas_context_destroy(ctx))
   call ok(dagblas_finalize())

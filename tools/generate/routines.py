@@ -48,8 +48,8 @@ def search(name: str, what: str) -> Family:
 
 
 P, Q = Array("p", optional=True), Array("q", optional=True)
-SCALAR_RULES = ("p and q are operands of one element, so an unfinished call may still have to write "
-                "them. NULL stands for 1.")
+SCALAR_RULES = ("p and q are operands of one element, so an unfinished call may still have to "
+                "write them. NULL stands for 1.")
 VECTOR_RULES = f"{SCALAR_RULES} Increments may not be 0."
 RATIO_RULES = f"{VECTOR_RULES} If p is 0, then p / q counts as 0 whatever q is."
 

@@ -3,11 +3,14 @@
 A lent array is given by its first element, to a dummy argument that is a scalar pointer with
 intent(in). Only a variable with the target or pointer attribute may be passed to that, and never
 through a copy, so the compiler refuses whatever might have been a temporary.
+
+A routine's name is generic. It stands for the function of that name, whose sizes have 64 bits, and
+for a private one that widens default integers and calls the first.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from emitters import c
@@ -25,6 +28,7 @@ TYPE_NAMES = {
     Type.INT64: "integer(c_int64_t)",
 }
 INDEX = TYPE_NAMES[Type.INT64]
+NARROW_INDEX = "integer(c_int32_t)"
 ADDRESS = "type(c_ptr), value"
 
 
@@ -34,14 +38,31 @@ class Dummy:
     declaration: str
     is_list: bool = False
     is_lent: bool = False
+    may_be_null: bool = False
 
     @property
     def for_c(self) -> "Dummy":
+        if self.may_be_null:  # a null pointer is an absent argument, which C gets as NULL
+            return Dummy(self.name, self.declaration.replace("pointer", "target, optional"))
         return Dummy(self.name, ADDRESS) if self.is_lent else self
 
     @property
     def actual(self) -> str:
-        return f"c_loc({self.name})" if self.is_lent else self.name
+        return f"c_loc({self.name})" if self.is_lent and not self.may_be_null else self.name
+
+    @property
+    def is_size(self) -> bool:
+        return self.declaration.startswith(INDEX) and not self.is_lent
+
+    @property
+    def narrowed(self) -> "Dummy":
+        narrow = self.declaration.replace(INDEX, NARROW_INDEX)
+        return replace(self, declaration=narrow) if self.is_size else self
+
+    @property
+    def widened(self) -> str:
+        elements = self.name + "(:group_count)" * self.is_list
+        return f"int({elements}, c_int64_t)" if self.is_size else self.name
 
 
 def _copied(name: str, type_name: str, *, is_list: bool) -> Dummy:
@@ -55,8 +76,8 @@ def _array_dummies(array: Array, routine: Routine) -> Iterator[Dummy]:
         yield _copied(array.name, "type(c_ptr)", is_list=True)
     else:
         element = TYPE_NAMES[array.type(routine.precision)]
-        optional = ", optional" * array.optional
-        yield Dummy(array.name, f"{element}, pointer, intent(in){optional}", is_lent=True)
+        declaration = f"{element}, pointer, intent(in)"
+        yield Dummy(array.name, declaration, is_lent=True, may_be_null=array.optional)
     if array.step:
         yield _copied(array.step, INDEX, is_list=batching is Batching.GROUPED)
     if batching is Batching.STRIDED:
@@ -89,13 +110,16 @@ def _declarations(depth: int, dummies: Iterable[Dummy]) -> Iterator[str]:
         yield from _statement(depth, f"{declaration} :: ", alike)
 
 
-def _function(routine: Routine) -> list[str]:
-    symbol = c.HOST.symbol(routine)
-    dummies = [
+def _all_dummies(routine: Routine) -> list[Dummy]:
+    return [
         Dummy("ctx", ADDRESS),
         *(dummy for each in routine.family.parameters for dummy in _dummies(each, routine)),
         Dummy("request", "type(dagblas_request), intent(out), optional"),
     ]
+
+
+def _function(routine: Routine) -> list[str]:
+    symbol, dummies = c.HOST.symbol(routine), _all_dummies(routine)
     names = [dummy.name for dummy in dummies]
     return [
         *_statement(1, f"integer(c_int) function {symbol}(", names, ")"),
@@ -111,16 +135,39 @@ def _function(routine: Routine) -> list[str]:
     ]
 
 
+def _narrow_name(routine: Routine) -> str:
+    return f"{routine.name}_32"
+
+
+def _generic(routine: Routine) -> list[str]:
+    symbol, narrow = c.HOST.symbol(routine), _narrow_name(routine)
+    return [f"  interface {symbol}", f"    module procedure {symbol}, {narrow}", "  end interface"]
+
+
+def _narrow_function(routine: Routine) -> list[str]:
+    name, dummies = _narrow_name(routine), _all_dummies(routine)
+    call = f"{name} = {c.HOST.symbol(routine)}("
+    return [
+        *_statement(1, f"integer(c_int) function {name}(", (dummy.name for dummy in dummies), ")"),
+        *_declarations(2, (dummy.narrowed for dummy in dummies)),
+        *_statement(2, call, (dummy.widened for dummy in dummies), ")"),
+        "  end function",
+    ]
+
+
 def _module(group: Group) -> str:
+    sized = [each for each in group.routines if any(d.is_size for d in _all_dummies(each))]
     lines = [
         f"! {NOTICE}",
         f"module dagblas_{group.name}",
         "  use dagblas_runtime",
         "  implicit none",
+        *_statement(1, "private :: ", map(_narrow_name, sized)),
+        *(line for routine in sized for line in _generic(routine)),
         "contains",
     ]
-    for routine in group.routines:
-        lines += ["", *_function(routine)]
+    for function in (*map(_function, group.routines), *map(_narrow_function, sized)):
+        lines += ["", *function]
     return join([*lines, "", "end module"])
 
 
