@@ -8,13 +8,16 @@ typedef half narrow;
 typedef float narrow;
 #endif
 
-INLINE real load_narrow(global const narrow *array, long index)
+INLINE void load_narrow(global const narrow *array, path p, int count, real *values)
 {
+#pragma unroll
+    for (int step = 0; step < STEPS; step++) {
 #if NARROW_IS_HALF
-    return vload_half(0, array + index);
+        values[step] = step < count ? vload_half(0, array + index_on(p, step)) : 0;
 #else
-    return array[index];
+        values[step] = step < count ? array[index_on(p, step)] : 0;
 #endif
+    }
 }
 
 /* A double goes to half by way of the odd float beside it, which is never a tie between halves, and
@@ -40,9 +43,10 @@ GROUP_KERNEL void convert(const patching shape, const int widens, global real *w
     const path on_other = path_of(&w, other_offset, other_ld);
     real values[STEPS];
     if (widens) {
-#pragma unroll
-        for (int step = 0; step < STEPS; step++)
-            values[step] = step < w.count ? load_narrow(other, index_on(on_other, step)) : 0;
+        if (w.count == STEPS)
+            load_narrow(other, on_other, STEPS, values);
+        else
+            load_narrow(other, on_other, w.count, values);
         store_steps(wide, on_wide, w.count, values);
     } else {
         load_steps(wide, on_wide, w.count, values);

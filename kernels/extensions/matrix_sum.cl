@@ -169,9 +169,14 @@ GROUP_KERNEL void sum_lines(const sum_pass pass, global const element *a, global
     for (long first = slice * span + lane; first < length; first += slices * span) {
         const int left = (int)min(((length - first - 1) >> lane_bits) + 1, (long)STEPS);
         number xs[STEPS], ys[STEPS];
-        load_round(a, pass.a, line, first, lanes, left, xs);
-        if (HAS_TWO_MATRICES)
-            load_round(b, pass.b, line, first, lanes, left, ys);
+        /* A whole round tests nothing between its loads, so that they are in flight together. */
+        if (left == STEPS) {
+            load_round(a, pass.a, line, first, lanes, STEPS, xs);
+            load_round(b, pass.b, line, first, lanes, HAS_TWO_MATRICES ? STEPS : 0, ys);
+        } else {
+            load_round(a, pass.a, line, first, lanes, left, xs);
+            load_round(b, pass.b, line, first, lanes, HAS_TWO_MATRICES ? left : 0, ys);
+        }
         own = merge(along, own, tally_of(along, pass.is_conjugated, xs, ys));
     }
 

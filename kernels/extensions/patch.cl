@@ -71,11 +71,20 @@ INLINE long index_on(path p, int step)
     return p.first + step * p.stride;
 }
 
-INLINE void load_steps(global const element *array, path p, int count, number *values)
+INLINE void load_some(global const element *array, path p, int count, number *values)
 {
 #pragma unroll
     for (int step = 0; step < STEPS; step++)
         values[step] = step < count ? load(array, index_on(p, step)) : ZERO;
+}
+
+/* A whole walk tests nothing between its loads, so that they are in flight together. */
+INLINE void load_steps(global const element *array, path p, int count, number *values)
+{
+    if (count == STEPS)
+        load_some(array, p, STEPS, values);
+    else
+        load_some(array, p, count, values);
 }
 
 INLINE void store_steps(global element *array, path p, int count, const number *values)

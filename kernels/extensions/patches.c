@@ -22,13 +22,18 @@ static patching patches_with(int64_t rows, int64_t cols, int64_t bits, int64_t r
                       down * dgb_ceil_div(cols, (int64_t)1 << (bits - row_bits))};
 }
 
+/* Each work-item stays in one row. */
+static patching wide_patches(dagblas_type type, int64_t rows, int64_t cols)
+{
+    return patches_with(rows, cols, patch_bits(type), dgb_min(dgb_ceil_log2(rows), DGB_GROUP_BITS));
+}
+
 /* Single columns, if they are long enough that their ends waste little. */
 static patching straight_patches(dagblas_type type, int64_t rows, int64_t cols)
 {
     const int64_t bits = patch_bits(type);
-    const bool are_columns = cols == 1 || rows >= (int64_t)4 << bits;
-    return patches_with(rows, cols, bits,
-                        are_columns ? bits : dgb_min(dgb_ceil_log2(rows), DGB_GROUP_BITS));
+    return cols == 1 || rows >= (int64_t)4 << bits ? patches_with(rows, cols, bits, bits)
+                                                   : wide_patches(type, rows, cols);
 }
 
 /* About square, unless the matrix is too short or too narrow. No side is above a work-group's. */
@@ -102,7 +107,12 @@ static dgb_recipe diagonal_program(const dgb_op *op)
 
 dagblas_status dgb_cl_scale_rows(dgb_stream *stream, const dgb_op *op)
 {
-    const patching shape = straight_patches(op->type, op->c.rows, op->c.cols);
+    /* A row's factor is fetched once for several columns, if there are enough to fill a patch. */
+    enum { ENOUGH_COLUMNS = 16 };
+    const dgb_view *c = &op->c;
+    const patching shape = !c->transposed && c->cols >= ENOUGH_COLUMNS
+                               ? wide_patches(op->type, c->rows, c->cols)
+                               : straight_patches(op->type, c->rows, c->cols);
     const dgb_launch launch = launch_on(&shape, diagonal_program(op), "scale_lines");
     return DGB_LAUNCH(stream, &launch, DGB_ARG_STRUCT(&shape), dgb_arg_int(op->c.transposed),
                       dgb_arg_int(op->code == DGB_DGSM), ARRAY_ARGS(&op->a),

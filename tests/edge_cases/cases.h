@@ -31,6 +31,13 @@ void real_factors_leave_the_other_part_alone(void);
 void zeros_do_not_hide_nan(void);
 void infinities_and_nan_go_where_the_formula_takes_them(void);
 
+/* whole_matrices.c */
+void matrix_norms_neither_overflow_nor_underflow(void);
+void matrix_norms_keep_nan(void);
+void conversions_round_once(void);
+void geam_reads_no_term_whose_scalar_is_zero(void);
+void a_zero_numerator_ends_an_update(void);
+
 /* sharing.c */
 void inputs_may_alias(void);
 void size_checks_accept_every_valid_view(void);

@@ -100,7 +100,7 @@ static void follow_nan(const entry *e)
 
 void old_scratch_is_not_read(void)
 {
-    for_entries("level3 gemv symv trmv trsv dot nrm2 amax", follow_nan);
+    for_entries("level3 gemv symv trmv trsv dot nrm2 amax lange nrm2_cols dot_matrix", follow_nan);
 }
 
 /* The engine passes NULL for each empty array. */
