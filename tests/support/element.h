@@ -14,8 +14,8 @@ static inline test_number test_complex(long double re, long double im)
     const union {
         long double parts[2];
         test_number whole;
-    } number = {{re, im}};
-    return number.whole;
+    } both = {{re, im}};
+    return both.whole;
 }
 
 static inline bool test_is_complex(dagblas_type type)

@@ -100,7 +100,7 @@ static void add_array(call *c, const convention *style, const problem *p, operan
 {
     const operand *x = &p->operands[name];
     add_address(c, style, name, arrays);
-    add_size(c, style, x->structure == VECTOR ? 1 : x->rows);
+    add_size(c, style, x->structure == VECTOR || x->structure == DIVISORS ? 1 : x->rows);
     if (p->batch > 0)
         add_wide(c, x->rows * x->cols);
 }
@@ -134,6 +134,12 @@ static void add_parameter(call *c, const convention *style, const problem *p, pa
         add_size(c, style, sizes[which]);
         if (style->result == RESULT_AFTER_SIZE && routine_takes(p->routine, RESULT))
             add_address(c, style, C, arrays);
+        break;
+    case WHOLE_MATRIX:
+        call_add_int(c, DAGBLAS_FULL);
+        break;
+    case WHICH_NORM:
+        call_add_int(c, (int)p->routine->norm);
         break;
     case ALPHA:
     case BETA:

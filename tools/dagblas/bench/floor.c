@@ -83,7 +83,7 @@ static double transfer_seconds(const problem *p)
         return 0;
     const double down = needed_bytes(p, C);
     const double up =
-        needed_bytes(p, A) + needed_bytes(p, B) + (routine_takes(p->routine, RESULT) ? 0 : down);
+        needed_bytes(p, A) + needed_bytes(p, B) + (reads_output(p->routine) ? down : 0);
     return link_seconds(up, down) / (double)repetitions(p);
 }
 

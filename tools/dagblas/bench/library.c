@@ -63,7 +63,7 @@ routine_name capitalized_name(const problem *p)
     routine_name name = problem_name(p);
     name.text[0] = (char)toupper(name.text[0]);
     char *suffix = strchr(name.text, '_');
-    if (suffix)
+    if (suffix && p->batch > 0)
         snprintf(suffix, sizeof name.text - (size_t)(suffix - name.text), "StridedBatched");
     return name;
 }

@@ -14,7 +14,7 @@ const precision precisions[PRECISIONS] = {
 
 static structure drawn_as(const operand *x)
 {
-    return x->structure == TRIANGULAR || x->structure == DEFINITE ? x->structure : GENERAL;
+    return x->structure == VECTOR || x->structure == SYMMETRIC ? GENERAL : x->structure;
 }
 
 bool same_contents(const operand *x, const operand *y)
@@ -145,6 +145,8 @@ static void generate(const operand *x, int64_t first, int64_t count, number *val
     }
     if (x->structure == TRIANGULAR)
         condition(x, first, count, values);
+    for (int64_t i = 0; i < count && x->structure == DIVISORS; i++)
+        values[i] += fabs(creal(values[i])) < 0.5 ? copysign(0.5, creal(values[i])) : 0;
 }
 
 void operand_read(const operand *x, const void *array, int64_t first, int64_t count, number *values)

@@ -22,8 +22,9 @@ extern const precision precisions[PRECISIONS];
 /* Holds an element of any precision exactly. */
 typedef double complex number;
 
-/* DEFINITE is symmetric, positive definite and stored in full. */
-typedef enum structure { GENERAL, VECTOR, SYMMETRIC, TRIANGULAR, DEFINITE } structure;
+/* DEFINITE is symmetric, positive definite and stored in full. DIVISORS are a real vector with no
+ * small element. */
+typedef enum structure { GENERAL, VECTOR, SYMMETRIC, TRIANGULAR, DEFINITE, DIVISORS } structure;
 
 /* `count` column-major arrays, each followed by `gap` elements. Unused if count is 0. */
 typedef struct operand {

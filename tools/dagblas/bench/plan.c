@@ -92,7 +92,7 @@ static bool add_combination(plan *p, const choice *named, const choice *chosen[A
                     .trans_b = chosen[TRANSPOSITION]->text[1]};
     if (named->n == LATENCY)
         return add_latency_problems(p, base, base.calls, furthest);
-    if (r->formula == ITERATE) {
+    if (is_solver(r)) {
         base.data = DATA_KEPT;
         base.pattern = STEPS;
         base.calls = SOLVER_STEPS;

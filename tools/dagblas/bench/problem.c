@@ -68,11 +68,22 @@ routine_name problem_name(const problem *p)
 {
     const precision *type = &precisions[p->type];
     routine_name name;
-    if (type->is_complex && p->routine->formula == NORM)
+    const formula kind = p->routine->formula;
+    const char *family = p->routine->name;
+    if (type->is_complex && (kind == NORM || kind == COLUMN_NORMS))
         snprintf(name.text, sizeof name.text, "%c%c%s", precisions[type->real].letter, type->letter,
-                 p->routine->name);
+                 family);
+    else if (type->is_complex && (kind == DOT || kind == MATRIX_DOT))
+        snprintf(name.text, sizeof name.text, "%cdotu%s", type->letter, family + strlen("dot"));
     else
-        snprintf(name.text, sizeof name.text, "%c%s%s", type->letter, p->routine->name,
-                 type->is_complex && p->routine->formula == DOT ? "u" : "");
+        snprintf(name.text, sizeof name.text, "%c%s", type->letter, family);
+    return name;
+}
+
+routine_name function_name(const problem *p)
+{
+    routine_name name = problem_name(p);
+    if (p->routine->formula == MATRIX_NORM)
+        name.text[strcspn(name.text, "_")] = '\0';
     return name;
 }

@@ -15,6 +15,8 @@ typedef enum parameter {
     TRANS_A,
     TRANS_B,
     DIAG,
+    WHOLE_MATRIX, /* as an uplo */
+    WHICH_NORM,
     SIZE_M,
     SIZE_N,
     SIZE_K,
@@ -34,7 +36,17 @@ typedef enum formula {
     ADD,      /* C += A, on vectors */
     DOT,      /* C = A . B */
     NORM,     /* C = the 2-norm of A */
-    ITERATE   /* B = A x, by conjugate gradients, where C starts with x */
+    /* The BLAS has none of the rest. */
+    ITERATE,            /* B = A x, by conjugate gradients, where C starts with x */
+    ITERATE_INDIRECTLY, /* the same, with no wait between the steps */
+    MATRIX_SUM,         /* C = op(A) + op(B) */
+    SCALE_LINES,        /* C = A, with its rows or columns times the vector B */
+    DIVIDE_LINES,       /* ... or divided by it */
+    SET_TO_ONE,
+    CONVERT,    /* C = A */
+    MATRIX_DOT, /* C = the sum of A(i, j) B(i, j) */
+    MATRIX_NORM,
+    COLUMN_NORMS
 } formula;
 
 typedef struct problem problem;
@@ -47,6 +59,8 @@ typedef struct routine {
     int64_t default_size;
     parameter parameters[12];
     void (*shape)(problem *p); /* sets the operands, the terms and the work */
+    dagblas_norm norm;         /* of a lange, whose name here has a suffix for it */
+    dagblas_type target;       /* of a conversion */
 } routine;
 
 enum { GEMM_ROUTINE = 0 };
@@ -55,6 +69,21 @@ extern const int routine_count;
 
 const routine *routine_named(const char *name);
 bool routine_takes(const routine *r, parameter wanted);
+
+static inline bool is_solver(const routine *r)
+{
+    return r->formula == ITERATE || r->formula == ITERATE_INDIRECTLY;
+}
+
+static inline bool is_on_whole_matrices(const routine *r)
+{
+    return r->formula >= MATRIX_SUM;
+}
+
+static inline bool reads_output(const routine *r)
+{
+    return !routine_takes(r, RESULT) && !is_on_whole_matrices(r);
+}
 
 /* Where the operands are when the clock starts. */
 typedef enum data_place {
@@ -158,5 +187,8 @@ typedef struct routine_name {
 } routine_name;
 
 routine_name problem_name(const problem *p);
+
+/* The same without the suffix for a norm. */
+routine_name function_name(const problem *p);
 
 #endif

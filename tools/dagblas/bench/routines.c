@@ -47,12 +47,13 @@ static void count_operations(problem *p, double share)
     p->work = (precisions[p->type].is_complex ? 8 : 2) * share * products;
 }
 
-/* Inputs are read once, a symmetric one by half; the output is read and written. */
+/* Inputs are read once, a symmetric one by half; the output is written, and may be read. */
 static void count_bytes(problem *p)
 {
     for (int name = A; name < OPERANDS; name++) {
         const operand *x = &p->operands[name];
-        const double passes = name == C ? 2 : x->structure == SYMMETRIC ? 0.5 : 1;
+        const double output_passes = is_on_whole_matrices(p->routine) ? 1 : 2;
+        const double passes = name == C ? output_passes : x->structure == SYMMETRIC ? 0.5 : 1;
         p->work += passes * (double)x->rows * (double)x->cols * (double)precisions[x->type].size;
     }
 }
@@ -151,27 +152,87 @@ static void shape_solver(problem *p)
     count_bytes(p);
 }
 
+static void shape_elementwise(problem *p)
+{
+    const routine *r = p->routine;
+    declare(p, C, GENERAL, 'N', p->m, p->n);
+    if (r->formula == MATRIX_SUM) {
+        declare(p, A, GENERAL, p->trans_a, p->m, p->n);
+        declare(p, B, GENERAL, p->trans_b, p->m, p->n);
+    } else if (r->formula != SET_TO_ONE) {
+        declare(p, A, GENERAL, 'N', p->m, p->n);
+    }
+    if (routine_takes(r, SIDE))
+        declare(p, B, r->formula == DIVIDE_LINES ? DIVISORS : VECTOR, 'N',
+                p->side == 'L' ? p->m : p->n, 1);
+    if (r->formula == DIVIDE_LINES)
+        p->operands[B].type = precisions[p->type].real;
+    if (r->formula == CONVERT)
+        p->operands[C].type = r->target;
+    count_bytes(p);
+}
+
+static void shape_matrix_reduction(problem *p)
+{
+    declare(p, A, GENERAL, 'N', p->m, p->n);
+    declare_vector(p, C, p->routine->formula == COLUMN_NORMS ? p->n : 1);
+    if (p->routine->formula == MATRIX_DOT)
+        declare(p, B, GENERAL, 'N', p->m, p->n);
+    else
+        p->operands[C].type = precisions[p->type].real;
+    count_bytes(p);
+}
+
+#define MATRIX_A SIZE_M, SIZE_N, ARRAY_A
+#define LANGE(suffix, which)                                                            \
+    {                                                                                   \
+        "lange_" suffix, "hsdcz", 2, MATRIX_NORM, 4096, {WHICH_NORM, MATRIX_A, RESULT}, \
+            .shape = shape_matrix_reduction, .norm = (which)                            \
+    }
+#define LAG2(letter, sources, type)                                                                \
+    {                                                                                              \
+        "lag2" letter, sources, 2, CONVERT, 4096, {MATRIX_A, ARRAY_C}, .shape = shape_elementwise, \
+                                                                       .target = (type)            \
+    }
 #define SCALED_PRODUCT ALPHA, ARRAY_A, ARRAY_B, BETA, ARRAY_C
 #define GEMM_PARAMETERS TRANS_A, TRANS_B, SIZE_M, SIZE_N, SIZE_K, SCALED_PRODUCT
 #define TRSM_PARAMETERS SIDE, UPLO, TRANS_A, DIAG, SIZE_M, SIZE_N, ALPHA, ARRAY_A, ARRAY_C
 
 /* clang-format off */
 const routine routines[] = {
-    {"gemm",  "hsdcz", 3, UPDATE,   2048, {GEMM_PARAMETERS}, shape_gemm},
-    {"trsm",  "hsdcz", 3, SOLVE,    2048, {TRSM_PARAMETERS}, shape_triangular},
-    {"trmm",  "hsdcz", 3, MULTIPLY, 2048, {TRSM_PARAMETERS}, shape_triangular},
-    {"symm",  "hsdcz", 3, UPDATE,   2048, {SIDE, UPLO, SIZE_M, SIZE_N, SCALED_PRODUCT}, shape_symm},
+    {"gemm",  "hsdcz", 3, UPDATE,   2048, {GEMM_PARAMETERS}, .shape = shape_gemm},
+    {"trsm",  "hsdcz", 3, SOLVE,    2048, {TRSM_PARAMETERS}, .shape = shape_triangular},
+    {"trmm",  "hsdcz", 3, MULTIPLY, 2048, {TRSM_PARAMETERS}, .shape = shape_triangular},
+    {"symm",  "hsdcz", 3, UPDATE,   2048, {SIDE, UPLO, SIZE_M, SIZE_N, SCALED_PRODUCT}, .shape = shape_symm},
     {"syrk",  "hsdcz", 3, UPDATE,   2048,
-        {UPLO, TRANS_A, SIZE_M, SIZE_K, ALPHA, ARRAY_A, BETA, ARRAY_C}, shape_syrk},
+        {UPLO, TRANS_A, SIZE_M, SIZE_K, ALPHA, ARRAY_A, BETA, ARRAY_C}, .shape = shape_syrk},
     {"syr2k", "hsdcz", 3, UPDATE,   2048,
-        {UPLO, TRANS_A, SIZE_M, SIZE_K, SCALED_PRODUCT}, shape_syr2k},
-    {"gemv",  "hsdcz", 2, UPDATE,   4096, {TRANS_A, SIZE_M, SIZE_N, SCALED_PRODUCT}, shape_gemv},
-    {"symv",  "hsd",   2, UPDATE,   4096, {UPLO, SIZE_M, SCALED_PRODUCT}, shape_symv},
-    {"axpy",  "hsdcz", 1, ADD,   1 << 24, {SIZE_M, ALPHA, ARRAY_A, ARRAY_C}, shape_axpy},
-    {"dot",   "hsdcz", 1, DOT,   1 << 24, {SIZE_M, ARRAY_A, ARRAY_B, RESULT}, shape_reduction},
-    {"nrm2",  "hsdcz", 1, NORM,  1 << 24, {SIZE_M, ARRAY_A, RESULT}, shape_reduction},
-    {"gemm_batch_strided", "hsdcz", 3, UPDATE, 32, {GEMM_PARAMETERS, BATCH}, shape_gemm},
-    {"cg",    "d",     2, ITERATE,  4096, {END}, shape_solver},
+        {UPLO, TRANS_A, SIZE_M, SIZE_K, SCALED_PRODUCT}, .shape = shape_syr2k},
+    {"gemv",  "hsdcz", 2, UPDATE,   4096, {TRANS_A, SIZE_M, SIZE_N, SCALED_PRODUCT}, .shape = shape_gemv},
+    {"symv",  "hsd",   2, UPDATE,   4096, {UPLO, SIZE_M, SCALED_PRODUCT}, .shape = shape_symv},
+    {"axpy",  "hsdcz", 1, ADD,   1 << 24, {SIZE_M, ALPHA, ARRAY_A, ARRAY_C}, .shape = shape_axpy},
+    {"dot",   "hsdcz", 1, DOT,   1 << 24, {SIZE_M, ARRAY_A, ARRAY_B, RESULT}, .shape = shape_reduction},
+    {"nrm2",  "hsdcz", 1, NORM,  1 << 24, {SIZE_M, ARRAY_A, RESULT}, .shape = shape_reduction},
+    {"gemm_batch_strided", "hsdcz", 3, UPDATE, 32, {GEMM_PARAMETERS, BATCH}, .shape = shape_gemm},
+    {"cg",    "d",     2, ITERATE,  4096, {END}, .shape = shape_solver},
+    {"cg_indirect", "d", 2, ITERATE_INDIRECTLY, 4096, {END}, .shape = shape_solver},
+    {"geam",  "hsdcz", 2, MATRIX_SUM, 4096,
+        {TRANS_A, TRANS_B, SIZE_M, SIZE_N, ALPHA, ARRAY_A, BETA, ARRAY_B, ARRAY_C}, .shape = shape_elementwise},
+    {"dgmm",  "hsdcz", 2, SCALE_LINES,  4096, {SIDE, MATRIX_A, ARRAY_B, ARRAY_C}, .shape = shape_elementwise},
+    {"dgsm",  "hsdcz", 2, DIVIDE_LINES, 4096, {SIDE, MATRIX_A, ARRAY_B, ARRAY_C}, .shape = shape_elementwise},
+    {"laset", "hsdcz", 2, SET_TO_ONE,   4096,
+        {WHOLE_MATRIX, SIZE_M, SIZE_N, ALPHA, BETA, ARRAY_C}, .shape = shape_elementwise},
+    {"dot_matrix", "hsdcz", 2, MATRIX_DOT, 4096, {MATRIX_A, ARRAY_B, RESULT}, .shape = shape_matrix_reduction},
+    {"nrm2_cols", "hsdcz", 2, COLUMN_NORMS, 4096, {MATRIX_A, ARRAY_C}, .shape = shape_matrix_reduction},
+    LANGE("max", DAGBLAS_NORM_MAX),
+    LANGE("one", DAGBLAS_NORM_ONE),
+    LANGE("inf", DAGBLAS_NORM_INF),
+    LANGE("fro", DAGBLAS_NORM_FROBENIUS),
+    LAG2("h", "sd", DAGBLAS_HALF),
+    LAG2("s", "hd", DAGBLAS_FLOAT),
+    LAG2("d", "hs", DAGBLAS_DOUBLE),
+    LAG2("c", "z", DAGBLAS_COMPLEX_FLOAT),
+    LAG2("z", "c", DAGBLAS_COMPLEX_DOUBLE),
 };
 /* clang-format on */
 

@@ -53,7 +53,7 @@ static bool submit(const library *l, trial *t, int64_t index)
 {
     switch (t->problem->pattern) {
     case STEPS:
-        return solver_step(l->solver, t->problem, t->arrays);
+        return solver_step(l->solver, t->problem, t->arrays, index);
     case INDEPENDENT:
         return submit_own_problem(l, t, index);
     case WAIT_FOR_EACH:

@@ -1,5 +1,6 @@
 #include "verify.h"
 
+#include "matrix_checks.h"
 #include "matvec.h"
 #include "vector_checks.h"
 
@@ -146,9 +147,11 @@ static double residual(const verifier *v, const void *result)
 bool verifier_create(verifier *v, const problem *p)
 {
     *v = (verifier){.problem = p};
+    if (is_on_whole_matrices(p->routine))
+        return true;
     if (routine_takes(p->routine, RESULT))
         return expect_reductions(v);
-    if (p->routine->formula == ITERATE)
+    if (is_solver(p->routine))
         return expect_solution(v);
     return p->term_count == 0 || expect_product(v);
 }
@@ -166,11 +169,13 @@ double verifier_error(const verifier *v, const void *result)
     const problem *p = v->problem;
     if (!gaps_are_untouched(p, result))
         return INFINITY;
+    if (is_on_whole_matrices(p->routine))
+        return matrix_error(p, result);
     if (p->term_count > 0)
         return product_error(v, result) / tolerance(p);
     if (p->routine->formula == ADD)
         return sum_error(p, result) / tolerance(p);
-    if (p->routine->formula == ITERATE)
+    if (is_solver(p->routine))
         return residual(v, result) / tolerance(p);
     return reduction_error(v, result) / tolerance(p);
 }

@@ -59,9 +59,9 @@ void *cublas_find(const problem *p)
 {
     if (p->type != DAGBLAS_HALF)
         return find_symbol(cublas_library, "cublas%s%s", capitalized_name(p).text,
-                           p->batch ? "" : "_v2");
+                           p->batch || is_on_whole_matrices(p->routine) ? "" : "_v2");
     /* cublasHgemm would sum in half. */
-    const bool is_gemm = routine_takes(p->routine, TRANS_B);
+    const bool is_gemm = routine_takes(p->routine, TRANS_B) && p->routine->level == 3;
     return is_gemm ? find_symbol(cublas_library, "cublasGemm%sEx", p->batch ? "StridedBatched" : "")
                    : NULL;
 }
@@ -130,7 +130,7 @@ static bool dot(int64_t n, const double *x, const double *y, double *result)
     return cublas_ok(api.ddot(own_session, (int)n, x, 1, y, 1, result));
 }
 
-static const solver_routines solver = {gemv, axpy, scal, dot};
+static const solver_routines solver = {.gemv = gemv, .axpy = axpy, .scal = scal, .dot = dot};
 
 const library cublas = {.name = "cublas",
                         .places = ON_DEVICE,

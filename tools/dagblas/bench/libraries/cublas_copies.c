@@ -75,7 +75,7 @@ static bool submit_piece(const trial *t, int64_t first, int64_t members)
     stream *s = &streams[pipeline.next_stream];
     pipeline.next_stream = (pipeline.next_stream + 1) % pipeline.stream_count;
     const operand *operands = t->problem->operands;
-    const int inputs = routine_takes(t->problem->routine, RESULT) ? C : OPERANDS;
+    const int inputs = reads_output(t->problem->routine) ? OPERANDS : C;
     for (int name = A; name < inputs; name++)
         if (operands[name].count > 0 &&
             !cuda_start_upload(s->arrays[name],

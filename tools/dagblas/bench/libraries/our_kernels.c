@@ -5,7 +5,7 @@
 
 static void *find(const problem *p)
 {
-    return find_symbol(RTLD_DEFAULT, "dagblas_cl_%s", problem_name(p).text);
+    return find_symbol(RTLD_DEFAULT, "dagblas_cl_%s", function_name(p).text);
 }
 
 static bool begin(trial *t)

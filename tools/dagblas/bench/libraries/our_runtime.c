@@ -10,6 +10,7 @@ static space locked_memory = {
 
 static dagblas_context *context;
 static dagblas_request *request;
+static double solver_scalars[SOLVER_SCALARS];
 
 static const char *start_runtime(void)
 {
@@ -18,7 +19,7 @@ static const char *start_runtime(void)
 
 static void *find(const problem *p)
 {
-    return find_symbol(RTLD_DEFAULT, "dagblas_%s", problem_name(p).text);
+    return find_symbol(RTLD_DEFAULT, "dagblas_%s", function_name(p).text);
 }
 
 static space *memory(const problem *p)
@@ -39,7 +40,9 @@ static bool keep_operands(const trial *t)
         if (t->problem->operands[name].count > 0 &&
             !status_ok(dagblas_keep(context, region_of(t, name), t->setting.tile)))
             return false;
-    return true;
+    return t->problem->routine->formula != ITERATE_INDIRECTLY ||
+           status_ok(dagblas_keep(
+               context, dagblas_vector(DAGBLAS_DOUBLE, SOLVER_SCALARS, solver_scalars, 1), 0));
 }
 
 /* A single call has a request, as in a program that waits for it; a stream of calls has none. */
@@ -132,7 +135,24 @@ static bool dot(int64_t n, const double *x, const double *y, double *result)
            status_ok(dagblas_wait(&request));
 }
 
-static const solver_routines solver = {gemv, axpy, scal, dot};
+static bool submit_dot(int64_t n, const double *x, const double *y, double *result)
+{
+    return status_ok(dagblas_ddot(context, n, x, 1, y, 1, result, NULL));
+}
+
+static bool axpy_indirect(int64_t n, double alpha, const double *p, const double *q,
+                          const double *x, double *y)
+{
+    return status_ok(dagblas_daxpy_indirect(context, n, alpha, p, q, x, 1, y, 1, NULL));
+}
+
+static bool aypx_indirect(int64_t n, const double *x, const double *p, const double *q, double *y)
+{
+    return status_ok(dagblas_daypx_indirect(context, n, 1, x, 1, 1, p, q, y, 1, NULL));
+}
+
+static const solver_routines solver = {gemv,       axpy,          scal,          dot,
+                                       submit_dot, axpy_indirect, aypx_indirect, solver_scalars};
 
 const library our_runtime = {.name = "dagblas",
                              .places = ON_HOST | 1U << DATA_KEPT,
