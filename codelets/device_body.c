@@ -4,6 +4,7 @@
 
 #include "codelets/event.h"
 #include "codelets/own_task.h"
+#include "codelets/scattered.h"
 #include "common/message.h"
 #include "kernels/gateway.h"
 
@@ -19,25 +20,40 @@ static void point_at(const dgb_device_run *self, dgb_view *view, const dgb_piece
         view->stride = view->ld * view->cols;
 }
 
-/* Finds each problem in a tile that lists them. Even spacing needs no table on the device. */
-static void point_at_list(const dgb_device_run *self, dgb_view *view, int tile, int64_t problems,
+/* In bytes from the start of the tile, or of the scratch. A problem that is not used gets the place
+ * of one that is. */
+static int64_t position_of_problem(const dgb_task *task, int operand, const dgb_piece *whole,
+                                   const dgb_view *problem)
+{
+    const dgb_scattered *scattered = task->locations[operand].scattered;
+    const dgb_rect rect = dgb_rect_of_host_view(problem);
+    if (scattered && !scattered->is_in_place)
+        return whole->offset * dgb_size_of(problem->type) +
+               dgb_footprint_position(&scattered->footprint, &rect);
+    const dgb_footprint *tile = &task->tiles[whole->tile].data->footprint;
+    return scattered ? rect.start - tile->start : dgb_footprint_position(tile, &rect);
+}
+
+/* Finds each problem of a list. Even spacing needs no table on the device. */
+static void point_at_list(const dgb_device_run *self, dgb_view *view, int operand, int64_t problems,
                           int64_t *offsets)
 {
-    const dgb_footprint *footprint = &self->task->tiles[tile].data->footprint;
-    const dgb_replica *replica = self->task->replicas[tile];
+    const dgb_piece whole = dgb_whole_operand(self->task, operand);
+    const dgb_scattered *scattered = self->task->locations[operand].scattered;
+    const dgb_replica *replica = self->task->replicas[whole.tile];
     bool is_even = true;
     for (int64_t p = 0; p < problems; p++) {
         const dgb_view one = dgb_view_of_problem(view, p);
-        const dgb_rect rect = dgb_rect_of_host_view(&one);
-        offsets[p] =
-            (replica->offset + dgb_footprint_position(footprint, &rect)) / dgb_size_of(view->type);
+        offsets[p] = (replica->offset + position_of_problem(self->task, operand, &whole, &one)) /
+                     dgb_size_of(view->type);
         is_even &= p < 2 || offsets[p] - offsets[p - 1] == offsets[1] - offsets[0];
     }
     view->base = replica->buffer;
-    view->ld = view->rows;
+    if (!scattered || !scattered->is_in_place || view->cols == 1)
+        view->ld = view->rows;
     view->pointers = NULL;
     view->offsets = is_even ? NULL : offsets;
-    view->offset = is_even ? offsets[0] : 0;
+    view->offset = is_even && problems > 0 ? offsets[0] : 0;
     view->stride = is_even && problems > 1 ? offsets[1] - offsets[0] : 0;
 }
 
@@ -86,7 +102,7 @@ static dagblas_status relocate_and_launch(const dgb_device_run *self, dgb_op op)
             continue;
         const dgb_piece whole = dgb_whole_operand(task, i);
         if (task->locations[i].is_listed && offsets)
-            point_at_list(self, view, whole.tile, op.batch, offsets + i * op.batch);
+            point_at_list(self, view, i, op.batch, offsets + i * op.batch);
         else
             point_at(self, view, &whole);
     }
@@ -113,17 +129,10 @@ static dagblas_status enqueue(const dgb_device_run *self)
 {
     const dgb_task *task = self->task;
     DGB_TRY(check_replicas(self));
-    for (int i = 0; i < DGB_OPERANDS; i++) {
-        const dgb_view *view = &task->ops->operand[i];
-        if (dgb_is_gathered(task, i) && (dgb_reads(view->use) || view->part != DGB_WHOLE))
-            DGB_TRY(dgb_exchange_with_scratch(self, i, true));
-    }
+    DGB_TRY(dgb_gather_inputs(self));
     for (int64_t i = 0; i < task->op_count; i++)
         DGB_TRY(relocate_and_launch(self, task->ops[i]));
-    for (int i = 0; i < DGB_OPERANDS; i++)
-        if (dgb_is_gathered(task, i) && dgb_writes(task->ops->operand[i].use))
-            DGB_TRY(dgb_exchange_with_scratch(self, i, false));
-    return DAGBLAS_SUCCESS;
+    return dgb_scatter_outputs(self);
 }
 
 dagblas_status dgb_enqueue_on_device(const dgb_device_run *self)

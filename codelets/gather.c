@@ -1,6 +1,8 @@
 #include "codelets/gather.h"
 
+#include "codelets/scattered.h"
 #include "kernels/core/error.h"
+#include "kernels/gateway.h"
 
 enum { SCRATCH_ALIGNMENT = 256 };
 
@@ -8,36 +10,59 @@ bool dgb_walks_matrix(const dgb_task *task)
 {
     const dgb_op *op = task->ops;
     return op->code == DGB_MATVEC && op->batch == 0 && op->type != DAGBLAS_HALF &&
-           op->a.structure == DGB_GENERAL && op->a.storage == DGB_FULL;
+           op->a.structure == DGB_GENERAL && op->a.storage == DGB_FULL &&
+           !task->locations[0].scattered;
 }
 
 bool dgb_is_gathered(const dgb_task *task, int operand)
 {
-    return task->locations[operand].piece_count > 1 && !(operand == 0 && dgb_walks_matrix(task));
+    const dgb_location *location = &task->locations[operand];
+    if (location->scattered)
+        return !location->scattered->is_in_place;
+    return location->piece_count > 1 && !(operand == 0 && dgb_walks_matrix(task));
+}
+
+static bool are_twins(const dgb_task *task, int first, int second)
+{
+    const dgb_scattered *a = task->locations[first].scattered,
+                        *b = task->locations[second].scattered;
+    if (a || b)
+        return a && b && dgb_footprint_compare(&a->footprint, &b->footprint) == 0;
+    const dgb_rect left = dgb_rect_of_host_view(&task->ops->operand[first]);
+    const dgb_rect right = dgb_rect_of_host_view(&task->ops->operand[second]);
+    return task->ops->batch == 0 && dgb_rect_compare(&left, &right) == 0;
 }
 
 /* The first operand with the same elements: identical vectors must stay identical. */
 static int first_twin(const dgb_task *task, int operand)
 {
-    const dgb_rect rect = dgb_rect_of_host_view(&task->ops->operand[operand]);
-    for (int i = 0; i < operand && task->ops->batch == 0; i++) {
-        const dgb_rect other = dgb_rect_of_host_view(&task->ops->operand[i]);
-        if (dgb_is_gathered(task, i) && dgb_rect_compare(&rect, &other) == 0)
+    for (int i = 0; i < operand; i++)
+        if (dgb_is_gathered(task, i) && are_twins(task, i, operand))
             return i;
-    }
     return operand;
 }
 
-static int64_t column_bytes(const dgb_task *task, int operand)
+static int64_t element_bytes(const dgb_task *task, int operand)
 {
-    return task->locations[operand].rows * dgb_size_of(task->ops->operand[operand].type);
+    const dgb_scattered *scattered = task->locations[operand].scattered;
+    return dgb_size_of(scattered ? scattered->type : task->ops->operand[operand].type);
 }
 
-/* An operand starts on a whole column, so that no rectangle in it wraps around the pitch: NVIDIA
+static int64_t gathered_bytes(const dgb_task *task, int operand)
+{
+    const dgb_location *location = &task->locations[operand];
+    return location->scattered ? location->scattered->footprint.bytes
+                               : location->rows * location->cols * element_bytes(task, operand);
+}
+
+/* A block starts on a whole column, so that no rectangle in it wraps around the pitch: NVIDIA
  * refuses a copy whose last row of whole pitch would end beyond the buffer. */
 static int64_t start_after(const dgb_task *task, int operand, int64_t bytes)
 {
-    return dgb_ceil_div(bytes, column_bytes(task, operand)) * column_bytes(task, operand);
+    const dgb_location *location = &task->locations[operand];
+    const int64_t column =
+        (location->scattered ? 1 : location->rows) * element_bytes(task, operand);
+    return dgb_ceil_div(bytes, column) * column;
 }
 
 /* The scratch memory that the operands before this one fill. */
@@ -47,7 +72,7 @@ static int64_t scratch_before(const dgb_task *task, int operand)
     for (int i = 0; i < operand; i++) {
         if (!dgb_is_gathered(task, i) || first_twin(task, i) != i)
             continue;
-        bytes = start_after(task, i, bytes) + task->locations[i].cols * column_bytes(task, i);
+        bytes = start_after(task, i, bytes) + gathered_bytes(task, i);
         bytes = dgb_ceil_div(bytes, SCRATCH_ALIGNMENT) * SCRATCH_ALIGNMENT;
     }
     return bytes;
@@ -62,7 +87,7 @@ dgb_piece dgb_whole_operand(const dgb_task *task, int operand)
 {
     if (!dgb_is_gathered(task, operand))
         return *dgb_pieces_of(task, operand);
-    const int64_t size = dgb_size_of(task->ops->operand[operand].type);
+    const int64_t size = element_bytes(task, operand);
     const int twin = first_twin(task, operand);
     return (dgb_piece){.tile = task->tile_count,
                        .offset = start_after(task, twin, scratch_before(task, twin)) / size,
@@ -97,10 +122,40 @@ static dagblas_status copy_block(const dgb_device_run *self, int64_t size, const
     return dgb_cl_status(error, "a copy between tiles");
 }
 
-dagblas_status dgb_exchange_with_scratch(const dgb_device_run *self, int operand, bool gathers)
+static dgb_view array_at(const dgb_task *task, int operand, int tile, int64_t offset)
+{
+    const dgb_replica *replica = task->replicas[tile];
+    return (dgb_view){.base = replica->buffer,
+                      .offset = replica->offset / element_bytes(task, operand) + offset,
+                      .type = task->locations[operand].scattered->type};
+}
+
+/* A kernel for each tile, however many runs it has. */
+static dagblas_status move_parts(const dgb_device_run *self, int operand, bool gathers)
 {
     const dgb_task *task = self->task;
-    const int64_t size = dgb_size_of(task->ops->operand[operand].type);
+    const dgb_scattered *scattered = task->locations[operand].scattered;
+    const dgb_piece whole = dgb_whole_operand(task, operand);
+    dgb_op op = {.code = DGB_MOVE,
+                 .type = DAGBLAS_FLOAT,
+                 .backward = !gathers,
+                 .b = array_at(task, operand, whole.tile, whole.offset)};
+    for (int p = 0; p < scattered->part_count; p++) {
+        op.a = array_at(task, operand, dgb_pieces_of(task, operand)[p].tile, 0);
+        op.moves = &scattered->moves[scattered->parts[p].first_move];
+        op.k = scattered->parts[p].move_count;
+        bool began_writing;
+        DGB_TRY(dgb_kernels()->launch(&op, self->queue, self->after, NULL, &began_writing));
+    }
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status exchange_with_scratch(const dgb_device_run *self, int operand, bool gathers)
+{
+    const dgb_task *task = self->task;
+    if (task->locations[operand].scattered)
+        return move_parts(self, operand, gathers);
+    const int64_t size = element_bytes(task, operand);
     const dgb_piece whole = dgb_whole_operand(task, operand);
     for (int i = 0; i < task->locations[operand].piece_count; i++) {
         const dgb_piece *piece = &dgb_pieces_of(task, operand)[i];
@@ -110,5 +165,30 @@ dagblas_status dgb_exchange_with_scratch(const dgb_device_run *self, int operand
         place.ld = whole.ld;
         DGB_TRY(copy_block(self, size, gathers ? piece : &place, gathers ? &place : piece));
     }
+    return DAGBLAS_SUCCESS;
+}
+
+static dgb_use use_of(const dgb_task *task, int operand)
+{
+    const dgb_scattered *scattered = task->locations[operand].scattered;
+    return scattered ? scattered->use : task->ops->operand[operand].use;
+}
+
+/* The other triangle is scattered back with the rest, so it must be there. */
+dagblas_status dgb_gather_inputs(const dgb_device_run *self)
+{
+    const dgb_task *task = self->task;
+    for (int i = 0; i < DGB_OPERANDS; i++)
+        if (dgb_is_gathered(task, i) &&
+            (dgb_reads(use_of(task, i)) || task->ops->operand[i].part != DGB_WHOLE))
+            DGB_TRY(exchange_with_scratch(self, i, true));
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_scatter_outputs(const dgb_device_run *self)
+{
+    for (int i = 0; i < DGB_OPERANDS; i++)
+        if (dgb_is_gathered(self->task, i) && dgb_writes(use_of(self->task, i)))
+            DGB_TRY(exchange_with_scratch(self, i, false));
     return DAGBLAS_SUCCESS;
 }

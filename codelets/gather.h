@@ -1,5 +1,6 @@
-/* An operand that spans several tiles is gathered in scratch memory on the device, and scattered
- * back if it is an output. Kernels therefore only ever see plain arrays. */
+/* An operand that spans several tiles, or lies unevenly in one, is gathered in scratch memory on
+ * the device, and scattered back if it is an output. Kernels therefore only ever see plain arrays.
+ */
 #ifndef DGB_CODELETS_GATHER_H
 #define DGB_CODELETS_GATHER_H
 
@@ -28,7 +29,8 @@ int64_t dgb_scratch_bytes(const dgb_task *task);
 /* Where the whole operand is for the kernel: its only piece, or its place in the scratch. */
 dgb_piece dgb_whole_operand(const dgb_task *task, int operand);
 
-/* Enqueues the copies into the scratch, or out of it. */
-dagblas_status dgb_exchange_with_scratch(const dgb_device_run *self, int operand, bool gathers);
+/* Enqueue the copies into the scratch, and out of it. */
+dagblas_status dgb_gather_inputs(const dgb_device_run *self);
+dagblas_status dgb_scatter_outputs(const dgb_device_run *self);
 
 #endif

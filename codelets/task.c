@@ -11,6 +11,7 @@
 #include "codelets/event.h"
 #include "codelets/fork_gate.h"
 #include "codelets/own_task.h"
+#include "codelets/scattered.h"
 #include "common/clock.h"
 #include "common/message.h"
 
@@ -50,7 +51,8 @@ void dgb_task_run_on_cpu(dgb_task *task)
     dgb_duty_begin(&before);
     dgb_fork_gate_enter();
     for (int64_t i = 0; i < task->op_count && status == DAGBLAS_SUCCESS; i++)
-        status = dgb_cpu_run(&task->ops[i]);
+        status =
+            dgb_has_selections(task) ? dgb_run_selections_on_cpu(task) : dgb_cpu_run(&task->ops[i]);
     dgb_fork_gate_leave();
     dgb_duty_end(&before);
     dgb_task_conclude(task, status);

@@ -28,6 +28,11 @@ typedef struct dgb_location {
     int64_t rows, cols;
     /* Instead, the one piece's tile lists a rectangle for each problem of a batch. */
     bool is_listed;
+    /* If not NULL, the pieces are its parts, of which only the tile counts unless it is in place.
+     */
+    struct dgb_scattered *scattered;
+    /* If not NULL, the operand is these elements of a vector, and its view has only their shape. */
+    const dgb_footprint *selection;
 } dgb_location;
 
 /* Among ready tasks of one priority, the first smaller key goes first. */

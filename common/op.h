@@ -4,6 +4,7 @@
 #define DGB_COMMON_OP_H
 
 #include "common/opcodes.h"
+#include "common/runs.h"
 #include "common/view.h"
 
 typedef struct dgb_convolution {
@@ -33,6 +34,9 @@ typedef struct dgb_op {
     union {
         struct {
             int64_t m, n, k, kl, ku;
+            /* Tables of k entries in host memory, where the opcode's row names one. */
+            const dgb_move *moves;
+            const dgb_indices *indices;
         };
         dgb_convolution conv;
     };

@@ -23,7 +23,16 @@
 typedef enum dgb_trait {
     DGB_NO_TRAITS = 0,
     DGB_FOLLOWS_DATA = 1 << 0, /* too little work to be worth moving kept tiles to an idle worker */
-    DGB_SUMS_IN_DOUBLE = 1 << 1 /* whatever its precision */
+    DGB_SUMS_IN_DOUBLE = 1 << 1, /* whatever its precision */
+    /* Where these operands are vectors it takes them element by element, so it can run in parts. */
+    DGB_ALONG_A_AND_B = 1 << 2,
+    DGB_ALONG_C = 1 << 3,
+    DGB_CARRIES_TALLY = 1 << 4, /* from part to part */
+    DGB_FINDS_INDEX = 1 << 5,
+
+    DGB_VECTOR_UPDATE = DGB_FOLLOWS_DATA | DGB_ALONG_A_AND_B,
+    DGB_VECTOR_SUM = DGB_VECTOR_UPDATE | DGB_CARRIES_TALLY,
+    DGB_VECTOR_SEARCH = DGB_VECTOR_SUM | DGB_FINDS_INDEX
 } dgb_trait;
 
 /* clang-format off */
@@ -41,49 +50,52 @@ typedef enum dgb_trait {
     ROW(DGB_ROTMG, "rotmg", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, BODY(dgb_cpu_rotmg), dgb_cl_givens) \
     /* a, b: x, y; alpha, beta: the real c, s */ \
-    ROW(DGB_ROT, "rot", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_ROT, "rot", DGB_VECTOR_UPDATE, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(rot), dgb_cl_update) \
     /* a, b: x, y; c: param */ \
-    ROW(DGB_ROTM, "rotm", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_ROTM, "rotm", DGB_VECTOR_UPDATE, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(rotm), dgb_cl_update) \
     /* a <-> b */ \
-    ROW(DGB_SWAP, "swap", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_SWAP, "swap", DGB_VECTOR_UPDATE, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(swap), dgb_cl_update) \
     /* a = alpha a, multiplying even by 0; by each component if alpha_is_real */ \
-    ROW(DGB_SCAL, "scal", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_SCAL, "scal", DGB_VECTOR_UPDATE, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(scal), dgb_cl_update) \
     /* b = a */ \
-    ROW(DGB_COPY, "copy", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_COPY, "copy", DGB_VECTOR_UPDATE, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(copy), dgb_cl_update) \
     /* b = alpha a + beta b; a is not read where alpha is 0, and may then be unused */ \
-    ROW(DGB_AXPBY, "axpby", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_AXPBY, "axpby", DGB_VECTOR_UPDATE, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(axpby), dgb_cl_update) \
+    /* The reductions may run in parts, with a tally in d. That counts first if it is read, and \
+     * takes the place of an unused c. With n = 0, b may be a second tally. A search finds the \
+     * true index of each element in `indices`. */ \
     /* c = a . b */ \
-    ROW(DGB_DOT, "dot", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_DOT, "dot", DGB_VECTOR_SUM, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(dot), dgb_cl_reduce) \
     /* c = alpha + a . b: float vectors summed in double; c is float or double */ \
-    ROW(DGB_DSDOT, "dsdot", DGB_FOLLOWS_DATA | DGB_SUMS_IN_DOUBLE, stays_as_it_is, \
+    ROW(DGB_DSDOT, "dsdot", DGB_VECTOR_SUM | DGB_SUMS_IN_DOUBLE, stays_as_it_is, \
         tile_as_one_task, cost_of_one_pass, LOOP(dot), dgb_cl_reduce) \
     /* c = the 2-norm of a */ \
-    ROW(DGB_NRM2, "nrm2", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_NRM2, "nrm2", DGB_VECTOR_SUM, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(nrm2), dgb_cl_reduce) \
     /* c = the sum of |re| + |im| */ \
-    ROW(DGB_ASUM, "asum", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_ASUM, "asum", DGB_VECTOR_SUM, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(sum_components), dgb_cl_reduce) \
     /* c = the sum of re + im */ \
-    ROW(DGB_SUM, "sum", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_SUM, "sum", DGB_VECTOR_SUM, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(sum_components), dgb_cl_reduce) \
     /* c = the index of the first NaN, else of the first largest |re| + |im|, else 0 */ \
-    ROW(DGB_IAMAX, "iamax", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_IAMAX, "iamax", DGB_VECTOR_SEARCH, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(find_extreme), dgb_cl_reduce) \
     /* ... smallest |re| + |im| */ \
-    ROW(DGB_IAMIN, "iamin", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_IAMIN, "iamin", DGB_VECTOR_SEARCH, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(find_extreme), dgb_cl_reduce) \
     /* ... largest re + im */ \
-    ROW(DGB_IMAX, "imax", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_IMAX, "imax", DGB_VECTOR_SEARCH, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(find_extreme), dgb_cl_reduce) \
     /* ... smallest re + im */ \
-    ROW(DGB_IMIN, "imin", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_IMIN, "imin", DGB_VECTOR_SEARCH, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(find_extreme), dgb_cl_reduce) \
     \
     /* ---- Level 2: the matrix a is m x n as stored, with kl and ku diagonals if it is a band. */ \
@@ -123,19 +135,19 @@ typedef enum dgb_trait {
     \
     /* ---- Element by element. Here a matrix may also be a vector's stored array. */ \
     /* c = beta c, in c's part: what remains of a product when alpha or k is 0 */ \
-    ROW(DGB_SCALE, "scale", DGB_NO_TRAITS, normalize_lone_output, tile_if_matrix, \
+    ROW(DGB_SCALE, "scale", DGB_ALONG_C, normalize_lone_output, tile_if_matrix, \
         cost_of_one_pass, LOOP(scale), dgb_cl_scale) \
     /* c = alpha */ \
-    ROW(DGB_FILL, "fill", DGB_NO_TRAITS, normalize_lone_output, tile_if_matrix, \
+    ROW(DGB_FILL, "fill", DGB_ALONG_C, normalize_lone_output, tile_if_matrix, \
         cost_of_one_pass, LOOP(fill), dgb_cl_fill) \
     /* c = a + beta c, on general matrices that are not transposed; beta is not 0 */ \
     ROW(DGB_ADD, "add", DGB_NO_TRAITS, stays_as_it_is, tile_if_matrix, \
         cost_of_one_pass, LOOP(add), dgb_cl_add) \
     /* b = alpha a; b is never transposed; an alpha of 1 copies the bits */ \
-    ROW(DGB_OMATCOPY, "omatcopy", DGB_NO_TRAITS, normalize_omatcopy, tile_if_matrix, \
+    ROW(DGB_OMATCOPY, "omatcopy", DGB_ALONG_A_AND_B, normalize_omatcopy, tile_if_matrix, \
         cost_of_one_pass, LOOP(omatcopy), dgb_cl_omatcopy) \
     /* c = alpha a .* b + beta c, on vectors of n elements */ \
-    ROW(DGB_HAD, "had", DGB_NO_TRAITS, normalize_had, tile_as_one_task, \
+    ROW(DGB_HAD, "had", DGB_ALONG_A_AND_B | DGB_ALONG_C, normalize_had, tile_as_one_task, \
         cost_of_one_pass, LOOP(had), dgb_cl_update) \
     /* c = alpha a + beta b; c is never transposed; a term whose scalar is 0 is unused */ \
     ROW(DGB_GEAM, "geam", DGB_NO_TRAITS, normalize_geam, dgb_tile_elementwise, \
@@ -174,16 +186,16 @@ typedef enum dgb_trait {
      * operand is unused, and real if alpha_is_real. a and b are vectors of n elements, whose \
      * increments are not 0. r is p / q, or 0 if p is 0. */ \
     /* b = alpha r a + b */ \
-    ROW(DGB_AXPY_INDIRECT, "axpy indirect", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_AXPY_INDIRECT, "axpy indirect", DGB_VECTOR_UPDATE, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, BODY(run_indirect), dgb_cl_indirect) \
     /* b = alpha a + beta r b */ \
-    ROW(DGB_AYPX_INDIRECT, "aypx indirect", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_AYPX_INDIRECT, "aypx indirect", DGB_VECTOR_UPDATE, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, BODY(run_indirect), dgb_cl_indirect) \
     /* b = alpha p a + beta q b */ \
-    ROW(DGB_AXPBY_INDIRECT, "axpby indirect", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_AXPBY_INDIRECT, "axpby indirect", DGB_VECTOR_UPDATE, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, BODY(run_indirect), dgb_cl_indirect) \
     /* b = alpha r b, multiplying even by 0 */ \
-    ROW(DGB_SCAL_INDIRECT, "scal indirect", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
+    ROW(DGB_SCAL_INDIRECT, "scal indirect", DGB_VECTOR_UPDATE, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, BODY(run_indirect), dgb_cl_indirect) \
     /* The one number b = alpha p + beta q; alpha p q; alpha p / q; the root of p */ \
     ROW(DGB_SCALAR_ADD, "scalar add", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
@@ -210,7 +222,13 @@ typedef enum dgb_trait {
         cost_of_one_pass, LOOP(col2im), dgb_cl_col2im) \
     /* c = the images a, filtered by b */ \
     ROW(DGB_CONVGEMM, "convgemm", DGB_NO_TRAITS, stays_as_it_is, tile_as_one_task, \
-        cost_of_convgemm, BODY(dgb_cpu_convgemm), dgb_cl_convgemm)
+        cost_of_convgemm, BODY(dgb_cpu_convgemm), dgb_cl_convgemm) \
+    \
+    /* ---- Gathering. */ \
+    /* b = the elements of a that `moves` names, or the other way round if backward. Only a \
+     * device's body makes it. */ \
+    ROW(DGB_MOVE, "move", DGB_FOLLOWS_DATA, stays_as_it_is, tile_nothing, \
+        cost_of_one_pass, BODY(run_nothing), dgb_cl_move)
 /* clang-format on */
 
 #define DGB_CODE_OF_ROW(code, ...) code,

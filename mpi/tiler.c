@@ -46,7 +46,7 @@ static dgb_edges edges_of_steps(dgb_tiler *self, const dgb_view *view, bool of_s
     const axis along = axis_of(view, of_stored_columns);
     const int64_t depth = tiler->depth;
     const int64_t period = along.block < depth ? depth - depth % along.block : depth;
-    return (dgb_edges){period, along.start % period};
+    return (dgb_edges){.period = period, .phase = along.start % period};
 }
 
 /* Halves a triangle at the edge of one of the output's blocks. */
@@ -59,8 +59,8 @@ static dgb_edges edges_of_halves(dgb_tiler *self, const dgb_view *view, bool of_
     const axis along = axis_of(view, of_stored_columns);
     if (along.owners == 1)
         return (dgb_edges){0};
-    return (dgb_edges){along.block * dgb_ceil_div(along.extent, 2 * along.block),
-                       along.start % along.block};
+    return (dgb_edges){.period = along.block * dgb_ceil_div(along.extent, 2 * along.block),
+                       .phase = along.start % along.block};
 }
 
 static int64_t uncut(dgb_tiler *self, int64_t extent, dagblas_type type)

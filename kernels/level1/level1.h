@@ -10,6 +10,9 @@ dgb_launcher dgb_cl_update;
 /* dot, dsdot, nrm2, asum, sum, and the four searches for an index */
 dgb_launcher dgb_cl_reduce;
 
+/* The copies between a tile and a packed array */
+dgb_launcher dgb_cl_move;
+
 /* rotg, rotmg */
 dgb_launcher dgb_cl_givens;
 

@@ -38,6 +38,22 @@ INLINE tally tally_share(int variant, long n, global const element *x, vector_la
     return total;
 }
 
+/* Leaves the work-group's tally in shared[0], for its first work-item. */
+INLINE void merge_in_group(local tally *shared, tally own, global const tally *tallies, int earlier)
+{
+    const int item = get_local_id(0);
+#pragma unroll 8
+    for (int i = item; i < earlier; i += GROUP_SIZE)
+        own = merge(own, tallies[i]);
+
+    shared[item] = own;
+    for (int reach = GROUP_SIZE / 2; reach > 0; reach /= 2) {
+        barrier(CLK_LOCAL_MEM_FENCE);
+        if (item < reach)
+            shared[item] = merge(shared[item], shared[item + reach]);
+    }
+}
+
 /* `earlier` counts the tallies of the first pass, and is 0 in that pass. */
 GROUP_KERNEL void reduce(const int variant, const long n, const int earlier, const number start,
                          global const element *x, const vector_layout x_layout,
@@ -49,18 +65,57 @@ GROUP_KERNEL void reduce(const int variant, const long n, const int earlier, con
     tally own = empty_tally();
     if (earlier == 0)
         own = tally_share(variant, n, x, x_layout, y, y_layout);
-#pragma unroll 8
-    for (int i = item; i < earlier; i += GROUP_SIZE)
-        own = merge(own, tallies[i]);
-
-    shared[item] = own;
-    for (int reach = GROUP_SIZE / 2; reach > 0; reach /= 2) {
-        barrier(CLK_LOCAL_MEM_FENCE);
-        if (item < reach)
-            shared[item] = merge(shared[item], shared[item + reach]);
-    }
-    if (item == 0 && get_num_groups(0) > 1)
+    merge_in_group(shared, own, tallies, earlier);
+    if (item == 0 && earlier == 0 && tallies)
         tallies[get_group_id(0)] = shared[0];
     else if (item == 0)
         store_result(variant, shared[0], start, result, result_offset);
+}
+
+/* ---- A reduction in parts ---- */
+
+/* As in common/runs.h */
+typedef struct {
+    long first, count, period, repeats, before;
+} indices;
+
+INLINE long true_index(global const indices *table, long entries, long i)
+{
+    long low = 0;
+    for (long high = entries - 1; low < high;) {
+        const long middle = high - (high - low) / 2;
+        if (table[middle].before <= i)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    const long nth = i - table[low].before, run = nth / table[low].count;
+    return table[low].first + run * table[low].period + nth - run * table[low].count;
+}
+
+/* The second pass of a part. It comes after the tallies `before` and `beside`, and goes to `after`
+ * or to the result. Any of the four may be null. */
+GROUP_KERNEL void carry(const int variant, const int earlier, const number start,
+                        global const tally *tallies, global const indices *table,
+                        const long entries, global const long *before, global const long *beside,
+                        const long beside_offset, global long *after, const long offset,
+                        global element *result, const long result_offset)
+{
+    local tally shared[GROUP_SIZE];
+    merge_in_group(shared, empty_tally(), tallies, earlier);
+    if (get_local_id(0) != 0)
+        return;
+    tally total = shared[0];
+#ifdef HAS_INDEX
+    if (table)
+        total.index = true_index(table, entries, total.index);
+#endif
+    if (beside)
+        total = merge(*(global const tally *)(beside + beside_offset), total);
+    if (before)
+        total = merge(*(global const tally *)(before + offset), total);
+    if (result)
+        store_result(variant, total, start, result, result_offset);
+    else
+        *(global tally *)(after + offset) = total;
 }

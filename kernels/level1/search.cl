@@ -4,6 +4,7 @@
 /* As in reduce.c */
 enum { IAMAX, IAMIN, IMAX, IMIN };
 #define HAS_TWO_VECTORS false
+#define HAS_INDEX
 
 /* The best element has the highest score. */
 typedef struct {

@@ -10,7 +10,8 @@ static dagblas_status tile_nothing(dgb_tiler *tiler, const dgb_op *op)
 static dagblas_status tile_as_one_task(dgb_tiler *tiler, const dgb_op *op)
 {
     DGB_TRY(tiler->begin_loop(tiler, op, &(dgb_loop_shape){.rows = 1, .cols = 1, .steps = 1}));
-    return tiler->submit(tiler, op, 1, (dgb_position){0});
+    return tiler->submit_whole ? tiler->submit_whole(tiler, op)
+                               : tiler->submit(tiler, op, 1, (dgb_position){0});
 }
 
 static dagblas_status tile_if_matrix(dgb_tiler *tiler, const dgb_op *op)

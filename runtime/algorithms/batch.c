@@ -1,4 +1,5 @@
 /* Batches: runs of small problems become one task each, and large problems are tiled one by one. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "runtime/algorithms/algorithms.h"
@@ -41,6 +42,16 @@ static bool gains_from_tiling(dgb_tiler *tiler, const dgb_op *group)
             return true;
     }
     return false;
+}
+
+static bool has_tiles_already(dgb_tiler *tiler, const dgb_op *group)
+{
+    for (int i = 0; i < DGB_OPERANDS; i++) {
+        const dgb_view view = dgb_view_of_problem(&group->operand[i], 0);
+        if (view.use != DGB_UNUSED && tiler->edges_of(tiler, &view, false).period == 0)
+            return false;
+    }
+    return true;
 }
 
 static dagblas_status submit_bundle(bundle *b)
@@ -90,10 +101,13 @@ dagblas_status dgb_tile_batch(dgb_tiler *tiler, const dgb_op *groups, int64_t co
         problems += (double)groups[g].batch;
         bytes += (double)groups[g].batch * problem_bytes(&groups[g]);
     }
+    /* Where nothing travels, more tasks would overlap nothing. */
+    const double most_bytes =
+        tiler->batch_task_bytes(tiler, has_tiles_already(tiler, groups) ? INFINITY : bytes);
     /* A bundle holds at most one slice of each group. */
     bundle b = {.tiler = tiler,
                 .slices = malloc((size_t)dgb_max(count, 1) * sizeof *b.slices),
-                .most_bytes = tiler->batch_task_bytes(tiler, bytes),
+                .most_bytes = most_bytes,
                 .bytes_of_call = bytes};
     dagblas_status status = b.slices ? DAGBLAS_SUCCESS : DGB_FAIL_NO_MEMORY();
     for (int64_t g = 0; g < count && status == DAGBLAS_SUCCESS; g++) {

@@ -8,9 +8,10 @@ static const double most_tasks = 1 << 18; /* of one call */
 /* A dimension's extent, and each set of edges that it must respect. */
 typedef struct ruler {
     int64_t extent;
-    bool crosses_columns;
+    bool crosses_columns, has_free_view;
+    int64_t longest_period;
     int count;
-    dgb_edges edges[2 * DGB_VIEWS_PER_DIMENSION];
+    dgb_edges edges[2 * DGB_VIEWS_PER_DIMENSION + 1];
 } ruler;
 
 static void add_view(dgb_tiler *tiler, ruler *to, const dgb_view *view, bool by_width)
@@ -19,7 +20,10 @@ static void add_view(dgb_tiler *tiler, ruler *to, const dgb_view *view, bool by_
         return;
     to->extent = by_width ? dgb_view_width(view) : dgb_view_height(view);
     to->crosses_columns |= by_width != view->transposed;
-    const dgb_edges edges = tiler->edges_of(tiler, view, by_width != view->transposed);
+    dgb_edges edges = tiler->edges_of(tiler, view, by_width != view->transposed);
+    edges.step = dgb_max(edges.step, 1);
+    to->has_free_view |= edges.period == 0;
+    to->longest_period = dgb_max(to->longest_period, edges.period);
     if (edges.period > 0)
         to->edges[to->count++] = edges;
 }
@@ -34,9 +38,14 @@ static ruler ruler_for(dgb_tiler *tiler, const dgb_op *op, const dgb_dimension *
     if (dimension->stays_whole)
         result.count = 0;
     else if (result.count == 0)
-        result.edges[result.count++].period = result.crosses_columns || !tiler->tile_height
-                                                  ? tiler->tile_edge(tiler, result.extent, op->type)
-                                                  : tiler->tile_height(tiler, result.extent, op);
+        result.edges[result.count++] =
+            (dgb_edges){.period = result.crosses_columns || !tiler->tile_height
+                                      ? tiler->tile_edge(tiler, result.extent, op->type)
+                                      : tiler->tile_height(tiler, result.extent, op),
+                        .step = 1};
+    else if (result.has_free_view && tiler->longest_edge &&
+             result.longest_period > tiler->longest_edge(tiler, op->type))
+        result.edges[result.count++] = (dgb_edges){tiler->longest_edge(tiler, op->type), 0, 1};
     return result;
 }
 
@@ -47,8 +56,9 @@ static int64_t next_edge(const ruler *along, int64_t from, int64_t narrowest)
     int64_t distance = along->extent - earliest;
     for (int i = 0; i < along->count; i++) {
         const dgb_edges edges = along->edges[i];
-        const int64_t past = (edges.phase + earliest) % edges.period;
-        distance = dgb_min(distance, past == 0 ? 0 : edges.period - past);
+        const int64_t past = (edges.phase + earliest * edges.step) % edges.period;
+        distance = dgb_min(distance,
+                           past < edges.step ? 0 : dgb_ceil_div(edges.period - past, edges.step));
     }
     return earliest + distance;
 }
@@ -57,7 +67,8 @@ static int64_t most_slices(const ruler *along, int64_t narrowest)
 {
     int64_t slices = 1;
     for (int i = 0; i < along->count; i++)
-        slices += along->extent / along->edges[i].period + (along->edges[i].phase != 0);
+        slices += along->extent * along->edges[i].step / along->edges[i].period +
+                  (along->edges[i].phase != 0);
     return dgb_min(slices, dgb_ceil_div(along->extent, narrowest));
 }
 

@@ -7,9 +7,10 @@
 #include "common/op.h"
 
 /* A stored array's edges along one axis: index i starts a tile if (phase + i) % period is 0. A
- * period of 0 leaves the choice to the loop. */
+ * period of 0 leaves the choice to the loop. A step above 1 is for an array that has only every
+ * so-manyth column of its tiles: index i then lies at phase + i * step. */
 typedef struct dgb_edges {
-    int64_t period, phase;
+    int64_t period, phase, step;
 } dgb_edges;
 
 /* The tasks of one loop: up to `steps` updates to each of rows x cols output tiles. */
@@ -33,6 +34,9 @@ struct dgb_tiler {
     /* The same for a dimension that only runs down the stored columns of that operation's operands.
      * May be NULL. */
     int64_t (*tile_height)(dgb_tiler *self, int64_t extent, const dgb_op *op);
+    /* The most for an operand without edges, however far apart those of the others are. May be
+     * NULL. */
+    int64_t (*longest_edge)(dgb_tiler *self, dagblas_type type);
     /* How much of a batch of that many bytes goes into one task. */
     double (*batch_task_bytes)(dgb_tiler *self, double total_bytes);
     /* Announces the loop that the next tasks belong to. */
@@ -45,6 +49,9 @@ struct dgb_tiler {
     dgb_view (*temporary)(dgb_tiler *self, dagblas_type type, int64_t rows, int64_t cols);
     /* One task. Several operations are groups of one batch, and run in order. */
     dagblas_status (*submit)(dgb_tiler *self, const dgb_op *ops, int64_t count, dgb_position at);
+    /* The same for an operation that no loop cuts, and which the tiler may yet divide among the
+     * tiles that hold its operands. May be NULL. */
+    dagblas_status (*submit_whole)(dgb_tiler *self, const dgb_op *op);
     /* The part of the call that lies outside the problem that is being cut, from 0 to 1. */
     double rest_of_call;
 };

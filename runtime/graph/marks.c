@@ -1,5 +1,6 @@
 #include "runtime/graph/marks.h"
 
+#include "codelets/scattered.h"
 #include "runtime/graph/marked_bytes.h"
 
 /* Calls whose marks are reported and have yet to expire, which they will in this order. */
@@ -20,6 +21,14 @@ static bool visit_rect(const dgb_rect *rect, span_visitor *visit, void *arg)
         if (visit((dgb_span){start, start + rect->run}, arg))
             return true;
     }
+    return false;
+}
+
+static bool visit_footprint(const dgb_footprint *footprint, span_visitor *visit, void *arg)
+{
+    for (int64_t i = 0; i < footprint->count; i++)
+        if (visit_rect(&dgb_footprint_rects(footprint)[i], visit, arg))
+            return true;
     return false;
 }
 
@@ -50,8 +59,22 @@ static bool visit_operation(const dgb_op *op, dgb_use use, span_visitor *visit, 
     return false;
 }
 
+static bool visit_selections(const dgb_task *task, dgb_use use, span_visitor *visit, void *arg)
+{
+    for (int i = 0; i < DGB_OPERANDS; i++) {
+        const dgb_view *view = &task->ops->operand[i];
+        const dgb_footprint *selection = task->locations[i].selection;
+        if ((view->use & use) &&
+            (selection ? visit_footprint(selection, visit, arg) : visit_view(view, visit, arg)))
+            return true;
+    }
+    return false;
+}
+
 static bool visit_node(const dgb_node *node, dgb_use use, span_visitor *visit, void *arg)
 {
+    if (dgb_has_selections(&node->task))
+        return visit_selections(&node->task, use, visit, arg);
     for (int i = 0; i < node->view_count; i++)
         if ((node->views[i].use & use) && visit_view(&node->views[i], visit, arg))
             return true;
@@ -127,8 +150,7 @@ void dgb_mark_outputs(const dgb_node *node)
 void dgb_mark_footprint(dgb_call *call, const dgb_footprint *footprint)
 {
     begin_marking(call, true);
-    for (int64_t i = 0; i < footprint->count; i++)
-        visit_rect(&dgb_footprint_rects(footprint)[i], ends_up_marking_everything, call);
+    visit_footprint(footprint, ends_up_marking_everything, call);
 }
 
 static bool unmark(dgb_span span, void *unused)

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "codelets/scattered.h"
 #include "runtime/graph/call.h"
 #include "runtime/graph/trace.h"
 #include "runtime/graph/traffic.h"
@@ -70,6 +71,9 @@ void dgb_node_free(dgb_node *node)
         for (int v = 0; v < DGB_OPERANDS; v++)
             free((void *)op->operand[v].pointers);
     }
+    for (int i = 0; i < DGB_OPERANDS; i++)
+        if (node->task.locations[i].scattered)
+            dgb_scattered_free(node->task.locations[i].scattered);
     node_count--;
     free(node);
 }

@@ -60,6 +60,8 @@ struct dgb_node {
     dgb_task task;
     dgb_position position;
     int planned_worker, placed_worker; /* either may be DGB_NO_WORKER */
+    /* Bits of the operands whose kept tiles decide where it runs, and of those that break a tie. */
+    unsigned anchors, peers;
     double expected_seconds;
     bool failed_on_device;
     bool suits_conveyor; /* as far as its loop is concerned */

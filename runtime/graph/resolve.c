@@ -5,144 +5,9 @@
 
 #include "common/message.h"
 #include "runtime/graph/call.h"
-#include "runtime/memory/keep.h"
-#include "runtime/memory/region.h"
-
-/* ---- Accesses ---- */
-
-/* Takes over the reference to the tile. Returns the access's index, or -1 without a tile. */
-static int add_access(dgb_node *node, dgb_tile *tile, const char *name, dgb_use use, dgb_mask mask,
-                      bool stays)
-{
-    if (!tile)
-        return -1;
-    dgb_access *access = tile->newest_access;
-    if (access && access->node == node) {
-        dgb_tile_release(tile);
-        if (dgb_writes(use) && dgb_writes(access->use)) {
-            mask = (dgb_mask){.part = DGB_WHOLE};
-            stays &= access->stays;
-        }
-    } else {
-        access = tile->newest_access = &node->accesses[node->access_count++];
-        *access = (dgb_access){.node = node, .tile = tile, .name = name};
-    }
-    access->use |= use;
-    if (dgb_writes(use)) {
-        access->mask = mask;
-        access->stays = stays;
-    }
-    return (int)(access - node->accesses);
-}
-
-/* For a view that covers all of a tile or only some. What it does not overwrite must survive. */
-static int access_tile(dgb_node *node, dgb_tile *tile, const dgb_view *view, bool covers_tile,
-                       bool stays)
-{
-    const bool is_triangle = view->part != DGB_WHOLE && view->storage == DGB_FULL;
-    dgb_use use = view->use;
-    if (dgb_writes(use) && (is_triangle || !covers_tile))
-        use = DGB_READ_WRITE;
-    dgb_mask mask = {.part = DGB_WHOLE};
-    if (is_triangle && covers_tile)
-        mask = (dgb_mask){view->part, view->rows, dgb_size_of(view->type)};
-    return add_access(node, tile, view->name, use, mask, stays);
-}
-
-/* ---- Pieces ---- */
-
-static int64_t tiles_spanned(int64_t first, int64_t count, int64_t edge)
-{
-    return (first + count - 1) / edge - first / edge + 1;
-}
-
-static int count_pieces(const dgb_view *view, dgb_kept_view in)
-{
-    if (!in.keep || in.has_own_pitch)
-        return 1;
-    return (int)(tiles_spanned(in.row, view->rows, in.keep->edge) *
-                 tiles_spanned(in.col, view->cols, in.keep->edge));
-}
-
-static dgb_piece resolve_kept_piece(dgb_node *node, const dgb_view *view, dgb_kept_view in,
-                                    int64_t i, int64_t j)
-{
-    const dgb_view block = dgb_keep_block(in.keep, i, j);
-    const int64_t tile_row = i * in.keep->edge, tile_col = j * in.keep->edge;
-    const int64_t top = dgb_max(in.row, tile_row), left = dgb_max(in.col, tile_col);
-    dgb_piece piece = {.row = top - in.row,
-                       .col = left - in.col,
-                       .rows = dgb_min(in.row + view->rows, tile_row + block.rows) - top,
-                       .cols = dgb_min(in.col + view->cols, tile_col + block.cols) - left,
-                       .offset = top - tile_row + (left - tile_col) * block.rows,
-                       .ld = block.rows};
-    const bool is_whole_view = piece.rows == view->rows && piece.cols == view->cols;
-    const bool covers_tile = piece.rows == block.rows && piece.cols == block.cols &&
-                             (is_whole_view || view->part == DGB_WHOLE);
-    piece.tile = access_tile(node, dgb_keep_tile(in.keep, i, j), view, covers_tile,
-                             in.keep->context == node->call->context);
-    return piece;
-}
-
-/* The first block that a call overwrites spares the tile its upload, as the rest will follow. */
-static dagblas_status resolve_block(dgb_node *node, const dgb_view *block, const dgb_view *around,
-                                    dgb_piece *piece)
-{
-    dgb_tile *tile = dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(around)));
-    const bool is_first =
-        tile && (!tile->newest_access || tile->newest_access->node->call != node->call);
-    *piece = (dgb_piece){.tile = access_tile(node, tile, block, is_first, false),
-                         .rows = block->rows,
-                         .cols = block->cols,
-                         .offset = block->offset - around->offset,
-                         .ld = around->rows};
-    return tile ? DAGBLAS_SUCCESS : DGB_FAIL_NO_MEMORY();
-}
-
-/* Fills in the pieces, column by column, unless `pieces` is NULL. */
-static dagblas_status resolve_view(dgb_node *node, const dgb_view *view, dgb_kept_view in,
-                                   dgb_piece *pieces)
-{
-    const int count = count_pieces(view, in);
-    for (int p = 0; p < count; p++) {
-        dgb_piece piece = {.rows = view->rows, .cols = view->cols, .ld = view->rows};
-        node->uses_kept_tiles |= in.keep != NULL;
-        if (in.has_own_pitch) {
-            piece.offset = in.row;
-            piece.ld = view->ld;
-            piece.tile = access_tile(node, dgb_keep_tile(in.keep, 0, 0), view, false,
-                                     in.keep->context == node->call->context);
-        } else if (in.keep) {
-            const int64_t edge = in.keep->edge, height = tiles_spanned(in.row, view->rows, edge);
-            piece = resolve_kept_piece(node, view, in, in.row / edge + p % height,
-                                       in.col / edge + p / height);
-        } else {
-            dgb_tile *tile = dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(view)));
-            piece.tile = access_tile(node, tile, view, true, view->is_temporary);
-        }
-        if (piece.tile < 0)
-            return DGB_FAIL_NO_MEMORY();
-        if (pieces)
-            pieces[p] = piece;
-    }
-    return DAGBLAS_SUCCESS;
-}
-
-dagblas_status dgb_resolve_host_access(dgb_call *call, dgb_node_kind kind, const dgb_view *views,
-                                       int count, dgb_node **node)
-{
-    int64_t accesses = 0;
-    for (int i = 0; i < count; i++)
-        if (!dgb_view_is_empty(&views[i]))
-            accesses += count_pieces(&views[i], dgb_find_in_keeps(&views[i]));
-    DGB_TRY(dgb_node_create(call, kind, accesses, count, node));
-    for (int i = 0; i < count; i++) {
-        (*node)->views[i] = views[i];
-        if (!dgb_view_is_empty(&views[i]))
-            DGB_TRY(resolve_view(*node, &views[i], dgb_find_in_keeps(&views[i]), NULL));
-    }
-    return DAGBLAS_SUCCESS;
-}
+#include "runtime/graph/pieces.h"
+#include "runtime/graph/traffic.h"
+#include "runtime/memory/capacity.h"
 
 /* ---- Batches ---- */
 
@@ -170,27 +35,67 @@ static bool copy_batch_arrays(dgb_op *op)
     return copied;
 }
 
-/* One tile that lists the operand's rectangle in every problem that uses it. */
-static dagblas_status resolve_list(dgb_node *node, int operand, dgb_piece *piece)
+/* ---- Where operands lie ---- */
+
+/* An operand as one array, if it is one: a strided batch's problems may lie side by side. Otherwise
+ * its footprint lists them, and the view has only their name, type and use. */
+typedef struct operand_array {
+    dgb_view view;
+    dgb_kept_view in;
+    bool is_listed;
+    dgb_kept_parts parts; /* has the footprint of a list, of a selection, or of any with parts */
+} operand_array;
+
+static int part_count(const operand_array *array)
 {
-    const dgb_task *task = &node->task;
+    return array->parts.scattered ? array->parts.scattered->part_count : 0;
+}
+
+static bool is_kept(const operand_array *array)
+{
+    return array->in.keep || part_count(array) > 0;
+}
+
+/* A kernel takes one leading dimension, and no more. */
+static bool lies_evenly(const dgb_scattered *scattered, const dgb_view *view)
+{
+    const dgb_move *move = scattered->moves;
+    return scattered->part_count == 1 && scattered->parts->move_count == 1 &&
+           (move->count == 1 || move->run == view->rows);
+}
+
+static dagblas_status find_parts(operand_array *array, dgb_footprint footprint)
+{
+    DGB_TRY(dgb_find_kept_parts(footprint, array->view.type, &array->parts));
+    dgb_scattered *scattered = array->parts.scattered;
+    scattered->type = array->view.type;
+    scattered->use = array->view.use;
+    scattered->is_in_place = !array->is_listed && lies_evenly(scattered, &array->view);
+    return DAGBLAS_SUCCESS;
+}
+
+/* The operand's rectangle in every problem that uses it. */
+static dagblas_status list_problems(operand_array *array, const dgb_op *ops, int64_t op_count,
+                                    int operand)
+{
     int64_t problems = 0, count = 0;
-    for (int64_t g = 0; g < task->op_count; g++)
-        problems += task->ops[g].batch;
+    for (int64_t g = 0; g < op_count; g++)
+        problems += ops[g].batch;
     dgb_rect *rects = malloc((size_t)dgb_max(problems, 1) * sizeof *rects);
     if (!rects)
         return DGB_FAIL_NO_MEMORY();
 
-    dgb_use use = DGB_UNUSED;
-    for (const dgb_op *op = task->ops; op < task->ops + task->op_count; op++) {
-        use |= op->operand[operand].use;
+    array->view = (dgb_view){.name = array->view.name};
+    for (const dgb_op *op = ops; op < ops + op_count; op++) {
+        array->view.use |= op->operand[operand].use;
         for (int64_t p = 0; p < op->batch; p++) {
             const dgb_view view = dgb_operand_of_problem(op, operand, p);
-            if (view.use != DGB_UNUSED)
-                rects[count++] = dgb_rect_of_host_view(&view);
+            if (view.use == DGB_UNUSED)
+                continue;
+            rects[count++] = dgb_rect_of_host_view(&view);
+            array->view.type = view.type;
         }
     }
-    *piece = (dgb_piece){0};
     if (count == 0) {
         free(rects);
         return DAGBLAS_SUCCESS;
@@ -198,51 +103,88 @@ static dagblas_status resolve_list(dgb_node *node, int operand, dgb_piece *piece
     dgb_footprint footprint;
     if (!dgb_footprint_of_list(&footprint, rects, count))
         return DGB_FAIL_NO_MEMORY();
-    piece->tile = add_access(node, dgb_tile_get(footprint), task->ops->operand[operand].name, use,
-                             (dgb_mask){0}, false);
-    return piece->tile < 0 ? DGB_FAIL_NO_MEMORY() : DAGBLAS_SUCCESS;
+    DGB_TRY(find_parts(array, footprint));
+    /* In a tile without gaps, the problems lie as they do in host memory. */
+    if (count == problems && part_count(array) == 1)
+        array->parts.scattered->is_in_place =
+            array->parts.tiles->tile->data.footprint.single.count == 1;
+    return DAGBLAS_SUCCESS;
 }
 
-/* ---- Tasks ---- */
-
-/* An operand as one array, if it is one: a strided batch's problems may lie side by side. */
-typedef struct operand_array {
-    dgb_view view;
-    dgb_kept_view in;
-    bool is_listed;
-} operand_array;
-
-static operand_array array_of(const dgb_op *ops, int64_t count, int operand)
+static dagblas_status locate(operand_array *array, const dgb_op *ops, int64_t count, int operand)
 {
-    operand_array array = {.view = ops->operand[operand], .is_listed = count > 1};
-    dgb_view *view = &array.view;
-    if (array.is_listed || view->use == DGB_UNUSED)
-        return array;
+    dgb_view *view = &array->view;
+    if (count == 1 && view->use == DGB_UNUSED)
+        return DAGBLAS_SUCCESS;
     if (ops->batch > 0) {
         const bool is_side_by_side = view->stride == view->ld * view->cols;
-        array.is_listed = view->pointers || (view->stride != 0 && !is_side_by_side);
+        array->is_listed = count > 1 || view->pointers || (view->stride != 0 && !is_side_by_side);
         view->cols *= is_side_by_side ? ops->batch : 1;
         view->part = DGB_WHOLE;
     }
-    if (!array.is_listed && !view->is_returned)
-        array.in = dgb_find_in_keeps(view);
-    return array;
+    if (array->is_listed)
+        return list_problems(array, ops, count, operand);
+    if (!view->is_returned)
+        array->in = dgb_find_in_keeps(view);
+    return array->in.is_no_block
+               ? find_parts(array, dgb_footprint_of_rect(dgb_rect_of_host_view(view)))
+               : DAGBLAS_SUCCESS;
+}
+
+/* ---- Operands that go through host memory after all ---- */
+
+static void give_up_parts(operand_array *array, const char *reason)
+{
+    if (part_count(array) == 0)
+        return;
+    array->parts.scattered->part_count = 0;
+    array->parts.obstacle = reason;
 }
 
 /* A kept tile comes home whole, so a task must not write both one and a different tile inside it.
  */
 static void separate_outputs(operand_array arrays[DGB_OPERANDS])
 {
-    for (int kept = 0; kept < DGB_OPERANDS; kept++)
-        for (int other = 0; other < DGB_OPERANDS && arrays[kept].in.keep; other++) {
-            const dgb_view *view = &arrays[other].view;
-            if (!dgb_writes(arrays[kept].view.use) || !dgb_writes(view->use) ||
-                arrays[other].in.keep || !dgb_keep_overlapping(view))
-                continue;
-            for (int i = 0; i < DGB_OPERANDS; i++)
-                arrays[i].in = (dgb_kept_view){0};
-        }
+    static const char reason[] = "another output lies in a kept region, and cannot use its tiles";
+    bool writes_kept = false, writes_alias = false;
+    for (int i = 0; i < DGB_OPERANDS; i++)
+        writes_kept |= dgb_writes(arrays[i].view.use) && is_kept(&arrays[i]);
+    for (int i = 0; i < DGB_OPERANDS && writes_kept; i++) {
+        const dgb_view *view = &arrays[i].view;
+        writes_alias |=
+            dgb_writes(view->use) &&
+            (arrays[i].parts.obstacle || (view->is_returned && dgb_keep_overlapping(view)));
+    }
+    for (int i = 0; i < DGB_OPERANDS && writes_alias; i++) {
+        give_up_parts(&arrays[i], reason);
+        if (arrays[i].in.keep)
+            arrays[i].parts.obstacle = reason;
+        arrays[i].in = (dgb_kept_view){0};
+    }
 }
+
+/* A few elements from each of many tiles may be all that a device has room for. */
+static void respect_memory(operand_array arrays[DGB_OPERANDS], dgb_worker_set workers)
+{
+    static int64_t counts;
+    int64_t bytes = 0;
+    counts++;
+    for (const operand_array *array = arrays; array < arrays + DGB_OPERANDS; array++) {
+        const dgb_scattered *scattered = array->parts.scattered;
+        if (part_count(array) == 0 || scattered->is_selection)
+            continue;
+        bytes += scattered->is_in_place ? 0 : scattered->footprint.bytes;
+        for (int p = 0; p < scattered->part_count; p++) {
+            dgb_tile *tile = array->parts.tiles[p].tile;
+            bytes += tile->counted_in == counts ? 0 : tile->data.footprint.bytes;
+            tile->counted_in = counts;
+        }
+    }
+    for (int i = 0; i < DGB_OPERANDS && bytes > dgb_smallest_memory(workers) / 4 * 3; i++)
+        give_up_parts(&arrays[i], "its kept tiles do not fit on a device together");
+}
+
+/* ---- Tasks ---- */
 
 static dagblas_status copy_operations(dgb_task *task, const dgb_op *ops, int64_t count)
 {
@@ -256,21 +198,81 @@ static dagblas_status copy_operations(dgb_task *task, const dgb_op *ops, int64_t
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count,
-                                const dgb_view *around, dgb_node **node)
+static int count_pieces(const operand_array *array)
 {
-    operand_array arrays[DGB_OPERANDS];
-    for (int i = 0; i < DGB_OPERANDS; i++)
-        arrays[i] = array_of(ops, count, i);
-    separate_outputs(arrays);
+    if (part_count(array) > 0)
+        return part_count(array);
+    return array->is_listed || array->view.use != DGB_UNUSED
+               ? dgb_count_pieces(&array->view, array->in)
+               : 0;
+}
 
+static dagblas_status resolve_scattered(dgb_node *node, operand_array *array,
+                                        dgb_location *location, dgb_piece *pieces)
+{
+    dgb_scattered *scattered = array->parts.scattered;
+    if (scattered->part_count > 0) {
+        dgb_resolve_parts(node, &array->view, &array->parts, pieces);
+    } else if (array->is_listed || scattered->is_selection) {
+        dgb_footprint footprint = scattered->footprint;
+        scattered->footprint = (dgb_footprint){0};
+        DGB_TRY(dgb_resolve_footprint(node, &array->view, footprint, pieces));
+        location->selection =
+            scattered->is_selection ? &node->accesses[pieces->tile].tile->data.footprint : NULL;
+        return DAGBLAS_SUCCESS;
+    } else {
+        return dgb_resolve_view(node, &array->view, array->in, pieces);
+    }
+    location->scattered = scattered;
+    location->selection = scattered->is_selection ? &scattered->footprint : NULL;
+    array->parts.scattered = NULL;
+    return DAGBLAS_SUCCESS;
+}
+
+/* A scalar in a kept region is a tile by itself, which the region holds on to. */
+static void keep_scalar(dgb_node *node, const dgb_view *view, const dgb_piece *piece)
+{
+    dgb_keep *keep = dgb_find_in_keeps(view).keep;
+    if (!keep)
+        return;
+    node->uses_kept_tiles = true;
+    dgb_keep_hold_scalar(keep, node->accesses[piece->tile].tile);
+}
+
+static dagblas_status resolve_operand(dgb_node *node, operand_array *array, int operand,
+                                      const dgb_view *around)
+{
+    dgb_location *location = &node->task.locations[operand];
+    dgb_piece *first = &node->task.pieces[location->first_piece];
+    if (array->parts.obstacle)
+        dgb_note_detour(node->call, array->view.name, array->parts.obstacle);
+    if (array->parts.scattered)
+        return resolve_scattered(node, array, location, first);
+    if (array->is_listed) {
+        *first = (dgb_piece){0};
+    } else if (around && around->rows > node->task.ops->operand[operand].rows) {
+        DGB_TRY(dgb_resolve_block(node, &node->task.ops->operand[operand], around, first));
+    } else if (location->piece_count > 0) {
+        DGB_TRY(dgb_resolve_view(node, &array->view, array->in, first));
+        if (array->view.is_returned)
+            keep_scalar(node, &array->view, first);
+    }
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status make_task(dgb_call *call, const dgb_op *ops, int64_t count,
+                                operand_array arrays[DGB_OPERANDS], const dgb_view *around,
+                                dgb_node **node)
+{
     dgb_location locations[DGB_OPERANDS];
     int pieces = 0;
     for (int i = 0; i < DGB_OPERANDS; i++) {
         const operand_array *array = &arrays[i];
-        const bool is_used = array->is_listed || array->view.use != DGB_UNUSED;
-        locations[i] = (dgb_location){pieces, is_used ? count_pieces(&array->view, array->in) : 0,
-                                      array->view.rows, array->view.cols, array->is_listed};
+        locations[i] = (dgb_location){.first_piece = pieces,
+                                      .piece_count = count_pieces(array),
+                                      .rows = array->view.rows,
+                                      .cols = array->view.cols,
+                                      .is_listed = array->is_listed};
         pieces += locations[i].piece_count;
     }
 
@@ -278,19 +280,45 @@ dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count
     dgb_task *task = &(*node)->task;
     memcpy(task->locations, locations, sizeof locations);
     DGB_TRY(copy_operations(task, ops, count));
-    for (int i = 0; i < DGB_OPERANDS; i++) {
-        dgb_piece *first = &task->pieces[locations[i].first_piece];
-        if (arrays[i].is_listed)
-            DGB_TRY(resolve_list(*node, i, first));
-        else if (around && around[i].rows > ops->operand[i].rows)
-            DGB_TRY(resolve_block(*node, &ops->operand[i], &around[i], first));
-        else if (locations[i].piece_count > 0)
-            DGB_TRY(resolve_view(*node, &arrays[i].view, arrays[i].in, first));
-    }
+    for (int i = 0; i < DGB_OPERANDS; i++)
+        DGB_TRY(resolve_operand(*node, &arrays[i], i, around ? &around[i] : NULL));
     for (; task->tile_count < (*node)->access_count; task->tile_count++) {
         const dgb_access *access = &(*node)->accesses[task->tile_count];
         task->tiles[task->tile_count] =
             (dgb_tile_use){.data = &access->tile->data, .use = access->use};
     }
     return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status select_elements(operand_array *array, dgb_footprint selection)
+{
+    DGB_TRY(find_parts(array, selection));
+    array->parts.scattered->is_selection = true;
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count,
+                                const dgb_view *around, const dgb_footprint *selections,
+                                dgb_node **node)
+{
+    operand_array arrays[DGB_OPERANDS];
+    dagblas_status status = DAGBLAS_SUCCESS;
+    bool has_parts = false;
+    for (int i = 0; i < DGB_OPERANDS; i++) {
+        arrays[i] = (operand_array){.view = ops->operand[i]};
+        const dagblas_status own = selections && selections[i].count > 0
+                                       ? select_elements(&arrays[i], selections[i])
+                                       : locate(&arrays[i], ops, count, i);
+        status = own == DAGBLAS_SUCCESS ? status : own;
+        has_parts |= arrays[i].parts.scattered != NULL;
+    }
+    if (status == DAGBLAS_SUCCESS) {
+        if (has_parts)
+            respect_memory(arrays, call->options.workers);
+        separate_outputs(arrays);
+        status = make_task(call, ops, count, arrays, around, node);
+    }
+    for (int i = 0; i < DGB_OPERANDS && has_parts; i++)
+        dgb_kept_parts_free(&arrays[i].parts);
+    return status;
 }

@@ -65,7 +65,8 @@ typedef struct dgb_tile {
     struct dgb_node *first_parked; /* of those that wait for its lease */
 
     dgb_seal seal;
-    int owner; /* the device that tiled loops give it to, or DGB_NO_WORKER */
+    int owner;          /* the device that tiled loops give it to, or DGB_NO_WORKER */
+    int64_t counted_in; /* the latest sum of sizes that has it */
     /* While a node is being built: its access to this tile. */
     struct dgb_access *newest_access;
 } dgb_tile;

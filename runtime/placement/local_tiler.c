@@ -2,11 +2,14 @@
 
 #include <math.h>
 
+#include "codelets/scattered.h"
 #include "runtime/graph/call.h"
-#include "runtime/graph/resolve.h"
-#include "runtime/memory/keep.h"
+#include "runtime/memory/grid.h"
+#include "runtime/placement/add_task.h"
+#include "runtime/placement/kept_batch.h"
+#include "runtime/placement/kept_level2.h"
+#include "runtime/placement/kept_vectors.h"
 #include "runtime/placement/tile_size.h"
-#include "runtime/starpu/policy.h"
 
 static const double least_batch_bytes = 64 << 10, most_batch_bytes = 128 << 20;
 
@@ -18,15 +21,42 @@ static dgb_call *call_of(dgb_tiler *self)
     return ((dgb_local_tiler *)self)->call;
 }
 
+/* A view with every so-manyth column of its region has the region's edges. Any other is gathered
+ * from many tiles, and best left whole if they are few enough. */
+static dgb_edges edges_of_no_block(const dgb_local_tiler *tiler, const dgb_view *view,
+                                   bool of_stored_columns)
+{
+    const dgb_keep *keep = dgb_keep_around(view);
+    if (!keep)
+        return (dgb_edges){0};
+    const dgb_rect rect = dgb_rect_of_host_view(view);
+    const int64_t offset = dgb_offset_in_keep(keep, &rect, view->type), ld = dgb_keep_pitch(keep);
+    if (view->ld % ld == 0 && offset % ld + view->rows <= keep->view.rows)
+        return of_stored_columns
+                   ? (dgb_edges){keep->edge, offset / ld % keep->edge, view->ld / ld}
+                   : (dgb_edges){.period = keep->edge, .phase = offset % ld % keep->edge};
+    const bool is_small =
+        rect.count * rect.pitch <= dgb_smallest_memory(tiler->call->options.workers) / 8;
+    return (dgb_edges){.period = is_small ? dgb_max(view->rows, view->cols) : 0};
+}
+
 static dgb_edges edges_of(dgb_tiler *self, const dgb_view *view, bool of_stored_columns)
 {
-    (void)self;
+    const dgb_local_tiler *tiler = (dgb_local_tiler *)self;
     const dgb_kept_view in = dgb_find_in_keeps(view);
+    if (in.is_no_block && dgb_device_count(tiler->call->options.workers) > 0)
+        return edges_of_no_block(tiler, view, of_stored_columns);
     if (!in.keep)
         return (dgb_edges){0};
     if (in.has_own_pitch)
-        return (dgb_edges){dgb_max(view->rows, view->cols), 0};
-    return (dgb_edges){in.keep->edge, (of_stored_columns ? in.col : in.row) % in.keep->edge};
+        return (dgb_edges){.period = dgb_max(view->rows, view->cols)};
+    return (dgb_edges){.period = in.keep->edge,
+                       .phase = (of_stored_columns ? in.col : in.row) % in.keep->edge};
+}
+
+static int64_t longest_edge(dgb_tiler *self, dagblas_type type)
+{
+    return dgb_longest_edge(&call_of(self)->options, type);
 }
 
 static int64_t tile_edge(dgb_tiler *self, int64_t extent, dagblas_type type)
@@ -104,29 +134,51 @@ static int owner_of_output(dgb_node *node, int planned)
     return tile->owner;
 }
 
+/* A partial result is worth no journey of a kept tile. Nor does any plan hold for an output that is
+ * gathered from several. */
+static dgb_anchors anchors_of(const dgb_local_tiler *tiler, const dgb_node *node)
+{
+    const dgb_op *op = node->task.ops;
+    const int output = dgb_op_output(op);
+    const dgb_scattered *scattered = node->task.locations[output].scattered;
+    if (tiler->anchors_outputs || (scattered && scattered->part_count > 1))
+        return (dgb_anchors){.operands = 1U << output};
+    if (op->operand[output].is_temporary && dgb_opcode_has(op->code, DGB_FOLLOWS_DATA) &&
+        dgb_keep_around(&op->a))
+        return (dgb_anchors){.operands = 1U << 0, .peers = 1U << 1};
+    return (dgb_anchors){0};
+}
+
+static bool is_batch_for_several_devices(const dgb_local_tiler *tiler, const dgb_op *ops)
+{
+    if (ops->batch == 0 || dgb_device_count(tiler->call->options.workers) < 2)
+        return false;
+    const dgb_view output = dgb_view_of_problem(&ops->operand[dgb_op_output(ops)], 0);
+    return dgb_keep_around(&output) != NULL;
+}
+
 static dagblas_status submit(dgb_tiler *self, const dgb_op *ops, int64_t count, dgb_position at)
 {
     dgb_local_tiler *tiler = (dgb_local_tiler *)self;
-    dgb_call *call = tiler->call;
+    if (is_batch_for_several_devices(tiler, ops))
+        return dgb_submit_kept_batch(tiler, ops, count);
     dgb_node *node;
-    const bool is_tall = tiler->plan.has_tall_tiles;
-    dgb_view around[DGB_OPERANDS];
-    for (int i = 0; i < DGB_OPERANDS && is_tall; i++)
-        around[i] = dgb_tile_around(&tiler->tall_tiles, &ops->operand[i]);
-    DGB_TRY(dgb_resolve_task(call, ops, count, is_tall ? around : NULL, &node));
-    node->position = at;
-    /* DAGBLAS_CHECK looks at host memory between one task and the next. */
-    node->suits_conveyor = node->vertex.may_start_early =
-        tiler->plan.suits_conveyor && dgb_policy_is_in_use() && !dgb_settings.check;
-    node->planned_worker = owner_of_output(node, dgb_loop_plan_owner(&tiler->plan, at));
-
-    int64_t *rank = node->task.rank;
-    node->task.priority = call->options.priority;
-    rank[0] = call->serial;
-    rank[1] = tiler->loops;
-    dgb_loop_plan_rank(&tiler->plan, at, &rank[2]);
-    rank[4] = node->vertex.serial;
+    DGB_TRY(dgb_add_task(tiler, ops, count, NULL, at, &node));
+    const dgb_anchors anchors = node->uses_kept_tiles ? anchors_of(tiler, node) : (dgb_anchors){0};
+    if (anchors.operands)
+        dgb_anchor(node, anchors);
+    else
+        node->planned_worker = owner_of_output(node, dgb_loop_plan_owner(&tiler->plan, at));
     return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status submit_whole(dgb_tiler *self, const dgb_op *op)
+{
+    dgb_local_tiler *tiler = (dgb_local_tiler *)self;
+    if (!dgb_any_keep_is_cut())
+        return submit(self, op, 1, (dgb_position){0});
+    return dgb_is_kept_level2(tiler, op) ? dgb_submit_kept_level2(tiler, op)
+                                         : dgb_submit_on_kept_vectors(tiler, op);
 }
 
 dgb_local_tiler dgb_local_tiler_for(dgb_call *call)
@@ -134,11 +186,13 @@ dgb_local_tiler dgb_local_tiler_for(dgb_call *call)
     return (dgb_local_tiler){.methods = {.edges_of = edges_of,
                                          .tile_edge = tile_edge,
                                          .tile_height = tile_height,
+                                         .longest_edge = longest_edge,
                                          .batch_task_bytes = batch_task_bytes,
                                          .begin_loop = begin_loop,
                                          .early_sums = early_sums,
                                          .temporary = temporary,
-                                         .submit = submit},
+                                         .submit = submit,
+                                         .submit_whole = submit_whole},
                              .call = call};
 }
 

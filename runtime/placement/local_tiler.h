@@ -10,6 +10,7 @@ typedef struct dgb_local_tiler {
     dgb_call *call;
     dgb_loop_plan plan;
     dgb_tall_tiles tall_tiles; /* if the plan has them */
+    bool anchors_outputs;      /* whatever the plan */
     int64_t loops;             /* begun so far */
 } dgb_local_tiler;
 

@@ -5,7 +5,7 @@
 
 #include "codelets/rates/rates.h"
 #include "codelets/transfer/pinned.h"
-#include "runtime/memory/keep.h"
+#include "runtime/memory/grid.h"
 #include "runtime/placement/partition.h"
 #include "runtime/placement/placement.h"
 #include "runtime/placement/tile_size.h"
@@ -40,7 +40,7 @@ static job job_of(const dgb_op *op, const dgb_loop_shape *shape)
             continue;
         const dgb_rect rect = dgb_rect_of_host_view(view);
         result.meets_kept_tiles |= dgb_keep_overlapping(view) != NULL;
-        if (dgb_find_in_keeps(view).keep) {
+        if (dgb_keep_around(view)) {
             result.uses_kept_tiles = true;
         } else {
             const double bytes = (double)dgb_rect_bytes(&rect) / (view->part == DGB_WHOLE ? 1 : 2);

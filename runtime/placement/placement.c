@@ -6,6 +6,7 @@
 #include "codelets/transfer/pinned.h"
 #include "runtime/graph/call.h"
 #include "runtime/graph/trace.h"
+#include "runtime/placement/anchors.h"
 #include "runtime/starpu/policy.h"
 
 /* The expected time of the tasks that each worker has been handed and has not finished. */
@@ -122,6 +123,8 @@ static int choose(const dgb_node *node, dgb_worker_set candidates)
 {
     if (__builtin_popcount(candidates) == 1)
         return __builtin_ctz(candidates);
+    if (node->anchors)
+        candidates = dgb_nearest_to_anchors(node, candidates);
     const int planned = node->planned_worker;
     return planned != DGB_NO_WORKER && dgb_includes(candidates, planned)
                ? planned

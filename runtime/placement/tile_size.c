@@ -17,15 +17,6 @@ enum {
     TILES_TO_REUSE = 16 /* a few of the output, and the inputs of two steps */
 };
 
-int64_t dgb_smallest_memory(dgb_worker_set workers)
-{
-    int64_t bytes = INT64_MAX;
-    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++)
-        if (dgb_includes(workers, i))
-            bytes = dgb_min(bytes, dgb_workers[i].info.memory_bytes);
-    return bytes;
-}
-
 /* The largest edge at which that many tiles fit on every device. */
 static int64_t edge_that_fits(dgb_worker_set workers, dagblas_type type, int tiles)
 {
@@ -107,6 +98,12 @@ int64_t dgb_tile_height(const dgb_options *options, int64_t extent, const dgb_op
     return edge * dgb_ceil_div(dgb_ceil_div(extent, edge), count);
 }
 
+int64_t dgb_longest_edge(const dgb_options *options, dagblas_type type)
+{
+    return dgb_max(options->tile, dgb_min(LARGEST_RESIDENT_EDGE,
+                                          edge_that_fits(options->workers, type, TILES_TO_REUSE)));
+}
+
 /* Kept tiles travel once, so they are cut only to share them out. */
 int64_t dgb_kept_tile_edge(const dgb_options *options, const dgb_view *region)
 {
@@ -117,5 +114,13 @@ int64_t dgb_kept_tile_edge(const dgb_options *options, const dgb_view *region)
         return dgb_tile_edge(options, extent, region->type);
     const int64_t devices = dgb_device_count(options->workers);
     const int64_t wanted = dgb_max(devices > 1 ? extent / (2 * devices) : extent, SMALLEST_EDGE);
-    return even_edge(options, extent, dgb_min(wanted, LARGEST_RESIDENT_EDGE), region->type);
+    const int64_t square =
+        even_edge(options, extent, dgb_min(wanted, LARGEST_RESIDENT_EDGE), region->type);
+    /* On one device, the tiles of a narrow matrix get the same area. Doubling keeps their edges
+     * among those of a square matrix. */
+    int64_t edge = square;
+    while (devices == 1 && edge < extent &&
+           2 * edge * dgb_min(region->rows, region->cols) <= square * square)
+        edge *= 2;
+    return edge;
 }

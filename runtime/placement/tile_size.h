@@ -4,6 +4,7 @@
 #define DGB_RUNTIME_PLACEMENT_TILE_SIZE_H
 
 #include "runtime/graph/context.h"
+#include "runtime/memory/capacity.h"
 
 int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type type);
 
@@ -14,10 +15,10 @@ int64_t dgb_tile_height(const dgb_options *options, int64_t extent, const dgb_op
 /* Whether the set has devices, and the conveyor of each could hold all the operands. */
 bool dgb_fits_on_conveyor(dgb_worker_set workers, const dgb_op *op);
 
+/* That of the largest square tiles that are ever chosen. */
+int64_t dgb_longest_edge(const dgb_options *options, dagblas_type type);
+
 /* For a region that is to be kept. */
 int64_t dgb_kept_tile_edge(const dgb_options *options, const dgb_view *region);
-
-/* The memory of the smallest device in the set, or INT64_MAX if it has none. */
-int64_t dgb_smallest_memory(dgb_worker_set workers);
 
 #endif

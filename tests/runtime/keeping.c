@@ -82,13 +82,16 @@ static void a_kept_vector_serves_as_any_workspace(void)
     product_close(&p);
 }
 
-static void other_views_go_through_the_host(void)
+static void other_types_go_through_the_host(void)
 {
     product p = kept_product();
-    CHECK_OK(dagblas_dscal(p.ctx, N, 2, p.c, N + 1, NULL));
+    const totals before = totals_now();
+    CHECK_OK(dagblas_zdscal(p.ctx, N / 2, 2, p.c, 1, NULL));
     for (int64_t i = 0; i < N; i++)
-        p.expected[i * (N + 1)] *= 2;
+        p.expected[i] *= 2;
     product_add(&p, NULL);
+    CHECK_OK(dagblas_sync(p.ctx));
+    CHECK(totals_since(before).bytes_out > 0);
     product_close(&p);
 }
 
@@ -167,7 +170,7 @@ int main(int argc, char **argv)
         TEST_CASE(kept_matrices_travel_once),
         TEST_CASE(views_work_in_place),
         TEST_CASE(a_kept_vector_serves_as_any_workspace),
-        TEST_CASE(other_views_go_through_the_host),
+        TEST_CASE(other_types_go_through_the_host),
         TEST_CASE(another_context_brings_its_outputs_home),
         TEST_CASE(a_returned_scalar_always_comes_home),
         TEST_CASE(an_acquire_moves_only_its_tiles),

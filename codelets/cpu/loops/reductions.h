@@ -2,6 +2,7 @@
 #ifndef DGB_CODELETS_CPU_LOOPS_REDUCTIONS_H
 #define DGB_CODELETS_CPU_LOOPS_REDUCTIONS_H
 
+#include "codelets/cpu/loops/tallies.h"
 #include "codelets/cpu/loops/vector.h"
 
 typedef struct summands {
@@ -73,9 +74,11 @@ static dgb_scalar sum_of_values(const summands *terms, span indices)
     return sum;
 }
 
-/* The result's type may differ from the routine's. */
+/* The result's type may differ from the routine's. Only the last part of a reduction has one. */
 static void store_result(const dgb_view *result, dgb_scalar value)
 {
+    if (result->use == DGB_UNUSED)
+        return;
     if (result->type == DAGBLAS_HALF)
         *(element *)dgb_view_address(result) = rounded(number_of(value));
     else
@@ -85,6 +88,8 @@ static void store_result(const dgb_view *result, dgb_scalar value)
 static void dot(const dgb_op *op)
 {
     dgb_scalar sum = total(sum_of_products, op, 1);
+    if (runs_in_parts(op))
+        sum = carry_product(op, sum);
     if (op->code == DGB_DSDOT)
         sum.re += op->alpha.re;
     store_result(&op->c, sum);
@@ -100,13 +105,17 @@ static void nrm2(const dgb_op *op)
         scale = squares > 1 ? 0x1p-600 : 0x1p600;
         squares = total(sum_of_squares, op, scale).re;
     }
-    store_result(&op->c, (dgb_scalar){sqrt(squares) / scale, 0});
+    const double norm = sqrt(squares) / scale;
+    store_result(&op->c, (dgb_scalar){runs_in_parts(op) ? carry_norm(op, norm) : norm, 0});
 }
 
 static void sum_components(const dgb_op *op)
 {
     const dgb_scalar sum = total(op->code == DGB_ASUM ? sum_of_sizes : sum_of_values, op, 1);
-    store_result(&op->c, (dgb_scalar){sum.re + sum.im, 0});
+    double value = sum.re + sum.im;
+    if (runs_in_parts(op))
+        value = carry_sums(op, (three_sums){.ordinary = (real)value}).ordinary;
+    store_result(&op->c, (dgb_scalar){value, 0});
 }
 
 static void find_extreme(const dgb_op *op)
@@ -124,7 +133,10 @@ static void find_extreme(const dgb_op *op)
             found = i;
         }
     }
-    *(int64_t *)dgb_view_address(&op->c) = found;
+    if (runs_in_parts(op))
+        found = carry_candidate(op, (candidate){best, found}).index;
+    if (op->c.use != DGB_UNUSED)
+        *(int64_t *)dgb_view_address(&op->c) = found;
 }
 
 #endif

@@ -97,6 +97,11 @@ int64_t draw_size(arena *a)
     return test_random_one_in(&a->random, 3) ? a->largest_size / 2 : between(a, 1, a->largest_size);
 }
 
+int64_t draw_length(arena *a)
+{
+    return draw_size(a) * (!a->burst.is_on && test_random_one_in(&a->random, 2) ? draw_size(a) : 1);
+}
+
 dagblas_context *draw_context(arena *a)
 {
     if (a->keep_count > 0 && !test_random_one_in(&a->random, 3))
@@ -107,6 +112,21 @@ dagblas_context *draw_context(arena *a)
 static int64_t pitch_of(const matrix *m)
 {
     return m->row_step > m->col_step ? m->row_step : m->col_step;
+}
+
+/* Anywhere between the ends of a kept region, with a pitch that is seldom the region's. */
+static bool place_across_keep(arena *a, int64_t run, int64_t count, matrix *m)
+{
+    if (a->keep_count == 0 || a->burst.is_on || !test_random_one_in(&a->random, 3))
+        return false;
+    const matrix *kept = &a->keeps[between(a, 0, a->keep_count - 1)].region;
+    const int64_t ld = kept->col_step, pitches[] = {run, run + 1, run + 2, ld - 1, ld + 1, 2 * ld};
+    const int64_t pitch = pitches[between(a, 0, COUNT_OF(pitches) - 1)];
+    const int64_t room = (kept->cols - 1) * ld + kept->rows - ((count - 1) * pitch + run);
+    if (pitch < run || room < 0)
+        return false;
+    *m = (matrix){.start = kept->start + between(a, 0, room), .col_step = pitch};
+    return true;
 }
 
 /* Places `count` runs of `run` doubles. */
@@ -129,7 +149,8 @@ static matrix place(arena *a, int64_t run, int64_t count, int64_t width)
         m = (matrix){.start = *next, .col_step = run};
         *next += run * count + a->burst.gap;
     }
-    if (m.col_step < run || m.col_step % width != 0 || m.col_step > 3 * size)
+    if (m.col_step < run || (count - 1) * m.col_step + run > a->shadow.length ||
+        m.col_step % width != 0 || m.col_step > 3 * size)
         m.col_step = run + width * between(a, 0, 2);
     const int64_t room = a->shadow.length - ((count - 1) * m.col_step + run);
     m.start = m.start > room ? between(a, 0, room) : m.start;
@@ -141,7 +162,9 @@ matrix draw_matrix(arena *a, int64_t rows, int64_t cols, dagblas_layout layout, 
     if (layout == DAGBLAS_ROW_MAJOR)
         return transposed(draw_matrix(a, cols, rows, DAGBLAS_COL_MAJOR, is_complex));
     const int64_t width = is_complex ? 2 : 1;
-    matrix m = place(a, rows * width, cols, width);
+    matrix m;
+    if (is_complex || !place_across_keep(a, rows, cols, &m))
+        m = place(a, rows * width, cols, width);
     m.rows = rows;
     m.cols = cols;
     m.row_step = width;

@@ -51,6 +51,7 @@ void arena_begin_round(arena *a);
 void arena_end_round(arena *a);
 
 int64_t draw_size(arena *a);
+int64_t draw_length(arena *a); /* of a vector that may fill many columns */
 dagblas_context *draw_context(arena *a);
 
 /* Often on a kept region or on the last output, and with a pitch that other views share. */

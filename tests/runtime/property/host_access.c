@@ -16,7 +16,10 @@ static matrix draw_region(arena *a, int64_t scale)
 
 static void keep(arena *a)
 {
-    const claim made = {draw_region(a, 2), draw_context(a)};
+    claim made = {draw_region(a, 2), draw_context(a)};
+    /* Few views with another pitch fit in a region with gaps. */
+    if (test_random_one_in(&a->random, 2))
+        made.region.col_step = made.region.rows;
     bool overlaps = false;
     for (int i = 0; i < a->keep_count; i++)
         overlaps |= model_overlap(&a->shadow, &made.region, &a->keeps[i].region);

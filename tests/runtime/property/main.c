@@ -59,7 +59,7 @@ int main(int argc, char **argv)
     const int64_t largest_size = argument(argc, argv, 1, 12), threads = argument(argc, argv, 3, 1);
     const int64_t seed = argument(argc, argv, 4, 1), arenas = (threads + 1) / 2;
     rounds = argument(argc, argv, 2, 40);
-    CHECK(largest_size >= 5 && threads >= 1 && threads <= MOST_THREADS);
+    CHECK(largest_size >= 9 && threads >= 1 && threads <= MOST_THREADS);
 
     stage *stages = test_allocate(arenas, sizeof *stages);
     pthread_t ids[MOST_THREADS];

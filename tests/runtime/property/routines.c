@@ -176,9 +176,79 @@ static void gemv(drawing *d)
          d->beta, VECTOR(d->c));
 }
 
-static void dot(drawing *d)
+static void symv(drawing *d)
 {
     const int64_t n = draw_size(d->in);
+    d->a = draw_operand(d, n, n, false);
+    d->b = draw_vector(d->in, n);
+    d->c = draw_vector(d->in, n);
+    const dagblas_uplo uplo = give_shape(d, &d->a, SYMMETRIC);
+    d->made = model_product(&d->in->shadow, d->alpha, &d->a, &d->b, d->beta, &d->c);
+    MAKE(dagblas_dsymv, d->layout, uplo, n, d->alpha, ARRAY(d->a), VECTOR(d->b), d->beta,
+         VECTOR(d->c));
+}
+
+static void triangle_and_vector(drawing *d)
+{
+    const int64_t n = draw_size(d->in);
+    const bool solves = coin(d), flips = coin(d);
+    d->a = draw_operand(d, n, n, false);
+    d->c = draw_vector(d->in, n);
+    const dagblas_uplo uplo = give_shape(d, &d->a, solves ? UNIT_TRIANGULAR : TRIANGULAR);
+    const dagblas_transpose trans = flips ? DAGBLAS_TRANS : DAGBLAS_NO_TRANS;
+    const matrix a = flips ? transposed(d->a) : d->a;
+    if (solves) {
+        d->made = model_solve(&d->in->shadow, &a, &d->c);
+        MAKE(dagblas_dtrsv, d->layout, uplo, trans, DAGBLAS_UNIT, n, ARRAY(d->a), VECTOR(d->c));
+    } else {
+        d->made = model_product(&d->in->shadow, 1, &a, &d->c, 0, &d->c);
+        MAKE(dagblas_dtrmv, d->layout, uplo, trans, DAGBLAS_NON_UNIT, n, ARRAY(d->a), VECTOR(d->c));
+    }
+}
+
+static void ger_or_syr(drawing *d)
+{
+    const bool is_symmetric = coin(d);
+    const int64_t m = draw_size(d->in), n = is_symmetric ? m : draw_size(d->in);
+    d->a = draw_vector(d->in, m);
+    d->b = is_symmetric ? d->a : draw_vector(d->in, n);
+    d->c = draw_operand(d, m, n, false);
+    const dagblas_uplo uplo = give_shape(d, &d->c, is_symmetric ? SYMMETRIC : GENERAL);
+    const matrix row = transposed(d->b);
+    d->made = model_product(&d->in->shadow, d->alpha, &d->a, &row, 1, &d->c);
+    if (is_symmetric)
+        MAKE(dagblas_dsyr, d->layout, uplo, n, d->alpha, VECTOR(d->a), ARRAY(d->c));
+    else
+        MAKE(dagblas_dger, d->layout, m, n, d->alpha, VECTOR(d->a), VECTOR(d->b), ARRAY(d->c));
+}
+
+/* A product whose output is cut into single elements, given by pointers and backwards. */
+static void pointer_batch(drawing *d)
+{
+    enum { SIDE = 9, PROBLEMS = SIDE * SIDE };
+    const int64_t k = draw_size(d->in);
+    d->a = draw_operand(d, SIDE, k, false);
+    d->b = draw_operand(d, k, SIDE, false);
+    d->c = draw_operand(d, SIDE, SIDE, false);
+    d->made = model_product(&d->in->shadow, d->alpha, &d->a, &d->b, d->beta, &d->c);
+    const double *a[PROBLEMS], *b[PROBLEMS];
+    double *c[PROBLEMS], alphas[PROBLEMS], betas[PROBLEMS];
+    for (int p = 0; p < PROBLEMS; p++) {
+        const int64_t i = SIDE - 1 - p / SIDE, j = p % SIDE;
+        a[p] = address_of(d->in, &d->a) + i * d->a.row_step;
+        b[p] = address_of(d->in, &d->b) + j * d->b.col_step;
+        c[p] = address_of(d->in, &d->c) + i * d->c.row_step + j * d->c.col_step;
+        alphas[p] = d->alpha;
+        betas[p] = d->beta;
+    }
+    MAKE(dagblas_dgemm_batch, d->layout, DAGBLAS_NO_TRANS, DAGBLAS_NO_TRANS, 1, 1, k, alphas, a,
+         leading_dimension(&d->a, d->layout), b, leading_dimension(&d->b, d->layout), betas, c,
+         leading_dimension(&d->c, d->layout), PROBLEMS);
+}
+
+static void dot(drawing *d)
+{
+    const int64_t n = draw_length(d->in);
     d->a = draw_vector(d->in, n);
     d->b = draw_vector(d->in, n);
     d->c = draw_vector(d->in, 1);
@@ -189,7 +259,7 @@ static void dot(drawing *d)
 
 static void axpy_or_swap(drawing *d)
 {
-    const int64_t n = draw_size(d->in);
+    const int64_t n = draw_length(d->in);
     d->a = draw_vector(d->in, n);
     d->c = draw_vector(d->in, n);
     /* Identical vectors are allowed, and are not this test's subject. */
@@ -209,8 +279,11 @@ static void axpy_or_swap(drawing *d)
 void draw_routine(arena *a)
 {
     static void (*const routines[])(drawing *) = {
-        gemm, gemm, gemm,       batch,      symm,     syrk,        syrk,
-        gemv, dot,  triangular, triangular, omatcopy, axpy_or_swap};
+        gemm,         gemm,         gemm,       batch,
+        symm,         syrk,         syrk,       gemv,
+        dot,          triangular,   triangular, omatcopy,
+        axpy_or_swap, axpy_or_swap, symv,       triangle_and_vector,
+        ger_or_syr,   pointer_batch};
     drawing d = {.in = a, .context = draw_context(a)};
     d.layout = coin(&d) ? DAGBLAS_COL_MAJOR : DAGBLAS_ROW_MAJOR;
     d.alpha = coin(&d) ? 1 : -1;

@@ -1,0 +1,153 @@
+#include "runtime/graph/pieces.h"
+
+#include "common/message.h"
+#include "runtime/graph/call.h"
+
+/* ---- Accesses ---- */
+
+/* Takes over the reference to the tile. Returns the access's index, or -1 without a tile. */
+static int add_access(dgb_node *node, dgb_tile *tile, const char *name, dgb_use use, dgb_mask mask,
+                      bool stays)
+{
+    if (!tile)
+        return -1;
+    dgb_access *access = tile->newest_access;
+    if (access && access->node == node) {
+        dgb_tile_release(tile);
+        if (dgb_writes(use) && dgb_writes(access->use)) {
+            mask = (dgb_mask){.part = DGB_WHOLE};
+            stays &= access->stays;
+        }
+    } else {
+        access = tile->newest_access = &node->accesses[node->access_count++];
+        *access = (dgb_access){.node = node, .tile = tile, .name = name};
+    }
+    access->use |= use;
+    if (dgb_writes(use)) {
+        access->mask = mask;
+        access->stays = stays;
+    }
+    return (int)(access - node->accesses);
+}
+
+/* For a view that covers all of a tile or only some. What it does not overwrite must survive. */
+static int access_tile(dgb_node *node, dgb_tile *tile, const dgb_view *view, bool covers_tile,
+                       bool stays)
+{
+    const bool is_triangle = view->part != DGB_WHOLE && view->storage == DGB_FULL;
+    dgb_use use = view->use;
+    if (dgb_writes(use) && (is_triangle || !covers_tile))
+        use = DGB_READ_WRITE;
+    dgb_mask mask = {.part = DGB_WHOLE};
+    if (is_triangle && covers_tile)
+        mask = (dgb_mask){view->part, view->rows, dgb_size_of(view->type)};
+    return add_access(node, tile, view->name, use, mask, stays);
+}
+
+/* ---- Pieces ---- */
+
+static int64_t tiles_spanned(int64_t first, int64_t count, int64_t edge)
+{
+    return (first + count - 1) / edge - first / edge + 1;
+}
+
+int dgb_count_pieces(const dgb_view *view, dgb_kept_view in)
+{
+    if (!in.keep || in.has_own_pitch)
+        return 1;
+    return (int)(tiles_spanned(in.row, view->rows, in.keep->edge) *
+                 tiles_spanned(in.col, view->cols, in.keep->edge));
+}
+
+static dgb_piece resolve_kept_piece(dgb_node *node, const dgb_view *view, dgb_kept_view in,
+                                    int64_t i, int64_t j)
+{
+    const dgb_view block = dgb_keep_block(in.keep, i, j);
+    const int64_t tile_row = i * in.keep->edge, tile_col = j * in.keep->edge;
+    const int64_t top = dgb_max(in.row, tile_row), left = dgb_max(in.col, tile_col);
+    dgb_piece piece = {.row = top - in.row,
+                       .col = left - in.col,
+                       .rows = dgb_min(in.row + view->rows, tile_row + block.rows) - top,
+                       .cols = dgb_min(in.col + view->cols, tile_col + block.cols) - left,
+                       .offset = top - tile_row + (left - tile_col) * block.rows,
+                       .ld = block.rows};
+    const bool is_whole_view = piece.rows == view->rows && piece.cols == view->cols;
+    const bool covers_tile = piece.rows == block.rows && piece.cols == block.cols &&
+                             (is_whole_view || view->part == DGB_WHOLE);
+    piece.tile = access_tile(node, dgb_keep_tile(in.keep, i, j), view, covers_tile,
+                             in.keep->context == node->call->context);
+    return piece;
+}
+
+/* The first block that a call overwrites spares the tile its upload, as the rest will follow. */
+dagblas_status dgb_resolve_block(dgb_node *node, const dgb_view *block, const dgb_view *around,
+                                 dgb_piece *piece)
+{
+    dgb_tile *tile = dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(around)));
+    const bool is_first =
+        tile && (!tile->newest_access || tile->newest_access->node->call != node->call);
+    *piece = (dgb_piece){.tile = access_tile(node, tile, block, is_first, false),
+                         .rows = block->rows,
+                         .cols = block->cols,
+                         .offset = block->offset - around->offset,
+                         .ld = around->rows};
+    return tile ? DAGBLAS_SUCCESS : DGB_FAIL_NO_MEMORY();
+}
+
+dagblas_status dgb_resolve_view(dgb_node *node, const dgb_view *view, dgb_kept_view in,
+                                dgb_piece *pieces)
+{
+    const int count = dgb_count_pieces(view, in);
+    for (int p = 0; p < count; p++) {
+        dgb_piece piece = {.rows = view->rows, .cols = view->cols, .ld = view->rows};
+        node->uses_kept_tiles |= in.keep != NULL;
+        if (in.has_own_pitch) {
+            piece.offset = in.row;
+            piece.ld = view->ld;
+            piece.tile = access_tile(node, dgb_keep_tile(in.keep, 0, 0), view, false,
+                                     in.keep->context == node->call->context);
+        } else if (in.keep) {
+            const int64_t edge = in.keep->edge, height = tiles_spanned(in.row, view->rows, edge);
+            piece = resolve_kept_piece(node, view, in, in.row / edge + p % height,
+                                       in.col / edge + p / height);
+        } else {
+            dgb_tile *tile = dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(view)));
+            piece.tile = access_tile(node, tile, view, true, view->is_temporary);
+        }
+        if (piece.tile < 0)
+            return DGB_FAIL_NO_MEMORY();
+        if (pieces)
+            pieces[p] = piece;
+    }
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_resolve_footprint(dgb_node *node, const dgb_view *view, dgb_footprint footprint,
+                                     dgb_piece *piece)
+{
+    *piece = (dgb_piece){.tile = add_access(node, dgb_tile_get(footprint), view->name, view->use,
+                                            (dgb_mask){0}, view->is_temporary),
+                         .ld = view->rows};
+    return piece->tile < 0 ? DGB_FAIL_NO_MEMORY() : DAGBLAS_SUCCESS;
+}
+
+void dgb_resolve_parts(dgb_node *node, const dgb_view *view, const dgb_kept_parts *parts,
+                       dgb_piece *pieces)
+{
+    const dgb_scattered *scattered = parts->scattered;
+    node->uses_kept_tiles = true;
+    for (int p = 0; p < scattered->part_count; p++) {
+        dgb_tile *tile = parts->tiles[p].tile;
+        const dgb_keep *keep = parts->tiles[p].keep;
+        const int64_t bytes = scattered->parts[p].elements * dgb_size_of(view->type);
+        const dgb_move *move = &scattered->moves[scattered->parts[p].first_move];
+        tile->references++;
+        const int index = access_tile(
+            node, tile, view, bytes == tile->data.footprint.bytes && view->part == DGB_WHOLE,
+            keep && keep->context == node->call->context);
+        if (pieces)
+            pieces[p] = (dgb_piece){.tile = index,
+                                    .offset = move->at,
+                                    .ld = move->count > 1 ? move->pitch : view->rows};
+    }
+}
