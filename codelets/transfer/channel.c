@@ -101,6 +101,11 @@ void dgb_copy_now(dgb_copy *copy)
     dgb_copy_account(copy);
 }
 
+cl_command_queue dgb_channel_side_queue(const dgb_worker *device)
+{
+    return channel_of(device)->side_queue;
+}
+
 static void try_again(const route *way, dgb_parcel *parcel)
 {
     if (!parcel->stage && parcel->part_count > 1) /* for its earlier commands */

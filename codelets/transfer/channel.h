@@ -18,6 +18,9 @@ void dgb_copy_start(dgb_copy *copy);
 /* Does the copy on this thread, ahead of all that are in line. */
 void dgb_copy_now(dgb_copy *copy);
 
+/* The queue of dgb_copy_now, for blocking copies of other shapes. */
+cl_command_queue dgb_channel_side_queue(const dgb_worker *device);
+
 /* If not NULL, called on any thread as each copy ends. It is set while no copy is under way. */
 extern void (*dgb_copy_observer)(const dgb_copy *copy);
 
