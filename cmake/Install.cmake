@@ -12,7 +12,9 @@ install(EXPORT dagblas NAMESPACE dagblas:: FILE dagblasTargets.cmake DESTINATION
 install(FILES cmake/dagblasConfig.cmake ${PROJECT_BINARY_DIR}/dagblasConfigVersion.cmake
         DESTINATION ${package_dir})
 
+# A last argument is the folder of the headers, below the usual one.
 function(install_pkg_config name description libraries)
+    set(header_folder "${ARGN}")
     file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
     configure_file(cmake/library.pc.in ${name}.pc @ONLY)
     install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
@@ -22,7 +24,9 @@ install_pkg_config(dagblas "${PROJECT_DESCRIPTION}" "-ldagblas -ldagblas_cl")
 install_pkg_config(dagblas_cl "BLAS on a program's own OpenCL queues and buffers"
                    "-ldagblas_cl -lOpenCL")
 install_pkg_config(dagblas_blas "The Fortran BLAS and CBLAS on dagblas" "-ldagblas_blas")
-install_pkg_config(dagblas_clblast "CLBlast's C API on dagblas" "-ldagblas_clblast -lOpenCL")
+install_pkg_config(dagblas_clblast "CLBlast's API on dagblas" "-ldagblas_clblast -lOpenCL")
+install_pkg_config(dagblas_clblas "clBLAS's API on dagblas" "-ldagblas_clblas -lOpenCL"
+                   /dagblas/clblas)
 
 if(TARGET dagblas_mpi)
     set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME mpi)

@@ -109,6 +109,13 @@ void dgb_count_call(const dgb_counter *counter, dgb_outcome outcome)
         count_in(shared, &sheets.shared, counter->shared_row, outcome);
 }
 
+void dgb_count_offloaded(const char *routine)
+{
+    const dgb_counter counter = dgb_counter_of(routine);
+    if (counter.is_on)
+        dgb_count_call(&counter, DGB_OFFLOADED);
+}
+
 void dgb_note_start_failure(const char *reason)
 {
     if (shared)

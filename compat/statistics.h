@@ -19,6 +19,9 @@ dgb_counter dgb_counter_of(const char *routine);
 /* For a counter that is on. */
 void dgb_count_call(const dgb_counter *counter, dgb_outcome outcome);
 
+/* For a library that forwards nothing, and whose calls take microseconds. */
+void dgb_count_offloaded(const char *routine);
+
 void dgb_note_start_failure(const char *reason);
 
 #endif

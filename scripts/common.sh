@@ -13,7 +13,7 @@ test_packages=(pocl-opencl-icd gfortran python3 python3-numpy libblas3 libblas-t
     git dpkg-dev file groff-base libopenmpi-dev openmpi-bin libscalapack-openmpi-dev
     clang libclang-rt-dev python3-clang)
 # Not every release has these: Debian 13 has no Oclgrind. CMake says which tests it then leaves out.
-optional_test_packages=(oclgrind)
+optional_test_packages=(oclgrind libgpuarray3)
 
 # Installs those of the Debian packages that are missing.
 install_packages() {

@@ -1,4 +1,4 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c generated/*.c)
-dagblas_library(dagblas_clblast ${sources})
-target_include_directories(dagblas_clblast PRIVATE ${PROJECT_SOURCE_DIR})
+dagblas_interface(dagblas_clblast ${sources})
 target_link_libraries(dagblas_clblast PRIVATE dagblas_cl PUBLIC OpenCL::OpenCL)
+dagblas_front(clblast)

@@ -36,3 +36,9 @@ DAGBLAS_API CLBlastStatusCode CLBlastFillCache(cl_device_id device)
     clReleaseContext(context);
     return status;
 }
+
+/* clblast::ClearCache and clblast::FillCache. */
+DAGBLAS_API __typeof__(CLBlastClearCache) _ZN7clblast10ClearCacheEv
+    __attribute__((alias("CLBlastClearCache")));
+DAGBLAS_API __typeof__(CLBlastFillCache) _ZN7clblast9FillCacheEP13_cl_device_id
+    __attribute__((alias("CLBlastFillCache")));

@@ -3,6 +3,7 @@
 #define DGB_COMPAT_CLBLAST_ENTRY_H
 
 #include "compat/clblast/status.h"
+#include "compat/statistics.h"
 #include "dagblas_cl.h"
 
 #include <CL/cl_half.h>
@@ -16,6 +17,16 @@ typedef dagblas_side CLBlastSide;
 typedef dagblas_kernel_mode CLBlastKernelMode;
 
 _Static_assert(sizeof(size_t) == sizeof(int64_t), "lists of offsets are passed on as they are");
+
+/* A complex number of C as one of OpenCL's. */
+#define DGB_PAIR(type, number) ((type){{__real__(number), __imag__(number)}})
+
+static inline CLBlastStatusCode dgb_clblast_count(const char *routine, CLBlastStatusCode status)
+{
+    if (status == CLBlastSuccess)
+        dgb_count_offloaded(routine);
+    return status;
+}
 
 static inline cl_command_queue dgb_queue_at(const cl_command_queue *queue)
 {

@@ -1,18 +1,6 @@
 /* The reductions whose results CLBlast stores differently. */
 #include "compat/clblast/entry.h"
-
-static CLBlastStatusCode check_result(cl_mem result, size_t offset, cl_context context)
-{
-    size_t bytes = 0;
-    cl_context owner = NULL;
-    if (!result ||
-        clGetMemObjectInfo(result, CL_MEM_SIZE, sizeof bytes, &bytes, NULL) != CL_SUCCESS ||
-        clGetMemObjectInfo(result, CL_MEM_CONTEXT, sizeof(cl_context), &owner, NULL) !=
-            CL_SUCCESS ||
-        owner != context)
-        return CLBlastInvalidVectorScalar;
-    return offset < bytes / sizeof(cl_uint) ? CLBlastSuccess : CLBlastInsufficientMemoryScalar;
-}
+#include "compat/index_buffer.h"
 
 /* Where the low half of a 64-bit integer starts on the queue's device. */
 static size_t low_half_offset(cl_command_queue queue)
@@ -36,7 +24,8 @@ CLBlastStatusCode dgb_clblast_search(dgb_reduction *search, size_t n, cl_mem x, 
         return CLBlastInvalidCommandQueue;
     if (n - 1 > CL_UINT_MAX)
         return CLBlastInvalidDimension;
-    CLBlastStatusCode status = check_result(result, result_offset, context);
+    CLBlastStatusCode status =
+        dgb_clblast_status(dgb_check_index_buffer(result, result_offset, context));
     if (status != CLBlastSuccess)
         return status;
     cl_mem wide = clCreateBuffer(context, CL_MEM_READ_WRITE, sizeof(cl_long), NULL, NULL);

@@ -7,7 +7,7 @@ typedef struct array_codes {
 
 static const array_codes scalar = {CLBlastInvalidVectorScalar, CLBlastInsufficientMemoryScalar};
 
-/* Takes the array's status in the NULL group. CLBlast has no codes for z and for images. */
+/* Takes the array's status in the NULL group. CLBlast has no codes for images. */
 static array_codes codes_of(dagblas_status array)
 {
     switch (array) {
@@ -23,8 +23,9 @@ static array_codes codes_of(dagblas_status array)
     case DAGBLAS_NULL_X:
         return (array_codes){CLBlastInvalidVectorX, CLBlastInsufficientMemoryX};
     case DAGBLAS_NULL_Y:
-    case DAGBLAS_NULL_Z:
         return (array_codes){CLBlastInvalidVectorY, CLBlastInsufficientMemoryY};
+    case DAGBLAS_NULL_Z:
+        return (array_codes){CLBlastInvalidVectorZ, CLBlastInsufficientMemoryZ};
     default:
         return scalar;
     }

@@ -35,7 +35,12 @@ typedef enum CLBlastStatusCode {
     CLBlastNoDoublePrecision = -2044,
     CLBlastInvalidVectorScalar = -2043,
     CLBlastInsufficientMemoryScalar = -2042,
-    CLBlastUnknownError = -2040
+    CLBlastUnknownError = -2040,
+
+    /* Since CLBlast 1.7. */
+    CLBlastInvalidVectorZ = -2038,
+    CLBlastInvalidIncrementZ = -2037,
+    CLBlastInsufficientMemoryZ = -2036
 } CLBlastStatusCode;
 
 CLBlastStatusCode dgb_clblast_status(dagblas_status status);

@@ -66,6 +66,11 @@ check_loads_from_prefix cblas
 statistics=$(DAGBLAS_OFFLOAD=always DAGBLAS_STATS=1 ./cblas 50 2>&1)
 expect "$statistics" "offloaded=[1-9][0-9]* forwarded=0"
 
+read -ra flags <<<"$(pkg-config --cflags --libs dagblas_clblas)"
+"$CC" -std=c99 -pedantic -Wall -Werror -DCL_TARGET_OPENCL_VERSION=120 -xc - -o clblas "${flags[@]}" \
+    -Wl,-rpath,"$libdir" <<<$'#include <clBLAS.h>\nint main(void) { return clblasSetup(); }'
+./clblas
+
 # The launcher finds the drop-in in its own prefix, even one that LD_PRELOAD cannot name.
 "$CC" "$SOURCE_DIR/tests/compat/blas/time_dgemm.c" -o on_system_blas -lblas -lm
 mv prefix "moved again"

@@ -97,10 +97,13 @@ os.wait()
         code = """
 assert cast(blas.dgemm_, c_void_p).value == cast(CDLL(None).dgemm_, c_void_p).value
 blas.openblas_get_num_threads() # the real one is behind it
-for name, function in ("libclblast.so", "CLBlastSgemm"),:
-    assert getattr(CDLL(name), function)
-maps = open("/proc/self/maps").read().lower()
-assert "libdagblas_clblast" in maps and "/libclblas" not in maps
+for ours, function, names in (
+    ("clblast", "CLBlastSgemm", ("libclblast.so", "libclblast.so.1")),
+    ("clblas", "clblasSgemm", ("libclBLAS.so", "libclBLAS.so.2")),
+):
+    found = {cast(CDLL(name)[function], c_void_p).value for name in names}
+    library = CDLL(f"libdagblas_{ours}.so.0", os.RTLD_NOLOAD)
+    assert found == {cast(library[function], c_void_p).value}
 """
         self.report(code)
         self.assertIn("no BLAS routine", self.report("multiply(2)", "--keep-libraries"))

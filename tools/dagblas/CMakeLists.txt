@@ -10,9 +10,8 @@ target_include_directories(dagblas_subcommands PUBLIC . ${PROJECT_SOURCE_DIR})
 target_link_libraries(dagblas_subcommands PUBLIC
     dagblas dagblas_cl PkgConfig::HWLOC PkgConfig::FFI Threads::Threads ${CMAKE_DL_LIBS} m)
 
-# `dagblas run` finds these beside libdagblas.
-target_compile_definitions(dagblas_subcommands PRIVATE DGB_SOVERSION="${PROJECT_VERSION_MAJOR}"
-                           DGB_BLAS_FRONT="dagblas/$<TARGET_FILE_NAME:dagblas_blas_front>")
+# `dagblas run` knows the libraries by their file names.
+target_compile_definitions(dagblas_subcommands PRIVATE DGB_SOVERSION="${PROJECT_VERSION_MAJOR}")
 
 # Only `bench --pattern after-openmp` needs it.
 find_package(OpenMP 4.5 COMPONENTS C QUIET)
@@ -21,7 +20,7 @@ target_link_libraries(dagblas_subcommands PRIVATE $<TARGET_NAME_IF_EXISTS:OpenMP
 add_executable(dagblas_command main.c)
 target_link_libraries(dagblas_command PRIVATE dagblas_subcommands)
 set_target_properties(dagblas_command PROPERTIES OUTPUT_NAME dagblas)
-add_dependencies(dagblas_command dagblas_blas_front dagblas_clblast)
+add_dependencies(dagblas_command dagblas_blas_front dagblas_clblast_front dagblas_clblas)
 
 if(DAGBLAS_INSTALL)
     file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})

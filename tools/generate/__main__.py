@@ -4,11 +4,22 @@ import argparse
 import sys
 from pathlib import Path
 
-from emitters import blas, clblast, entries, fortran, headers, mpi, numerics, reference
+from emitters import (
+    blas,
+    clblas,
+    clblast,
+    clblast_cxx,
+    entries,
+    fortran,
+    headers,
+    mpi,
+    numerics,
+    reference,
+)
 from emitters.text import NOTICE, join
 from routines import GROUPS
 
-EMITTERS = (headers, entries, mpi, fortran, blas, clblast, reference, numerics)
+EMITTERS = (headers, entries, mpi, fortran, blas, clblas, clblast, clblast_cxx, reference, numerics)
 
 
 def all_files() -> dict[str, str]:

@@ -24,7 +24,7 @@ DAGBLAS_API CLBlastStatusCode CLBlastHaxpyBatched(size_t n, const cl_half *alpha
             y, (const int64_t *)y_offsets, (int64_t)incy, (int64_t)batch_count, dgb_queue_at(queue),
             0, NULL, event));
     free(alpha_floats);
-    return status;
+    return dgb_clblast_count("haxpy_batch", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastSaxpyBatched(size_t n, const float *alpha,
@@ -39,9 +39,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastSaxpyBatched(size_t n, const float *alpha,
         return CLBlastInvalidIncrementX;
     if ((int64_t)incy < 1)
         return CLBlastInvalidIncrementY;
-    return dgb_clblast_status(dagblas_cl_saxpy_batch((int64_t)n, alpha,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_saxpy_batch((int64_t)n, alpha,
         x, (const int64_t *)x_offsets, (int64_t)incx, y, (const int64_t *)y_offsets, (int64_t)incy,
         (int64_t)batch_count, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("saxpy_batch", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastDaxpyBatched(size_t n, const double *alpha,
@@ -56,9 +57,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastDaxpyBatched(size_t n, const double *alpha,
         return CLBlastInvalidIncrementX;
     if ((int64_t)incy < 1)
         return CLBlastInvalidIncrementY;
-    return dgb_clblast_status(dagblas_cl_daxpy_batch((int64_t)n, alpha,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_daxpy_batch((int64_t)n, alpha,
         x, (const int64_t *)x_offsets, (int64_t)incx, y, (const int64_t *)y_offsets, (int64_t)incy,
         (int64_t)batch_count, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("daxpy_batch", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastCaxpyBatched(size_t n, const cl_float2 *alpha,
@@ -73,9 +75,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastCaxpyBatched(size_t n, const cl_float2 *alp
         return CLBlastInvalidIncrementX;
     if ((int64_t)incy < 1)
         return CLBlastInvalidIncrementY;
-    return dgb_clblast_status(dagblas_cl_caxpy_batch((int64_t)n, alpha,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_caxpy_batch((int64_t)n, alpha,
         x, (const int64_t *)x_offsets, (int64_t)incx, y, (const int64_t *)y_offsets, (int64_t)incy,
         (int64_t)batch_count, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("caxpy_batch", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZaxpyBatched(size_t n, const cl_double2 *alpha,
@@ -90,9 +93,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastZaxpyBatched(size_t n, const cl_double2 *al
         return CLBlastInvalidIncrementX;
     if ((int64_t)incy < 1)
         return CLBlastInvalidIncrementY;
-    return dgb_clblast_status(dagblas_cl_zaxpy_batch((int64_t)n, alpha,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_zaxpy_batch((int64_t)n, alpha,
         x, (const int64_t *)x_offsets, (int64_t)incx, y, (const int64_t *)y_offsets, (int64_t)incy,
         (int64_t)batch_count, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("zaxpy_batch", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastHgemmBatched(CLBlastLayout layout, CLBlastTranspose transa,
@@ -116,7 +120,7 @@ DAGBLAS_API CLBlastStatusCode CLBlastHgemmBatched(CLBlastLayout layout, CLBlastT
             0, NULL, event));
     free(alpha_floats);
     free(beta_floats);
-    return status;
+    return dgb_clblast_count("hgemm_batch", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastSgemmBatched(CLBlastLayout layout, CLBlastTranspose transa,
@@ -129,11 +133,12 @@ DAGBLAS_API CLBlastStatusCode CLBlastSgemmBatched(CLBlastLayout layout, CLBlastT
         return CLBlastInvalidBatchCount;
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_sgemm_batch(layout, transa, transb, (int64_t)m, (int64_t)n,
-        (int64_t)k, alpha, a, (const int64_t *)a_offsets, (int64_t)lda,
-        b, (const int64_t *)b_offsets, (int64_t)ldb, beta,
-        c, (const int64_t *)c_offsets, (int64_t)ldc, (int64_t)batch_count, dgb_queue_at(queue),
-        0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_sgemm_batch(layout, transa,
+        transb, (int64_t)m, (int64_t)n, (int64_t)k, alpha,
+        a, (const int64_t *)a_offsets, (int64_t)lda, b, (const int64_t *)b_offsets, (int64_t)ldb,
+        beta, c, (const int64_t *)c_offsets, (int64_t)ldc, (int64_t)batch_count,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("sgemm_batch", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastDgemmBatched(CLBlastLayout layout, CLBlastTranspose transa,
@@ -146,11 +151,12 @@ DAGBLAS_API CLBlastStatusCode CLBlastDgemmBatched(CLBlastLayout layout, CLBlastT
         return CLBlastInvalidBatchCount;
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_dgemm_batch(layout, transa, transb, (int64_t)m, (int64_t)n,
-        (int64_t)k, alpha, a, (const int64_t *)a_offsets, (int64_t)lda,
-        b, (const int64_t *)b_offsets, (int64_t)ldb, beta,
-        c, (const int64_t *)c_offsets, (int64_t)ldc, (int64_t)batch_count, dgb_queue_at(queue),
-        0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_dgemm_batch(layout, transa,
+        transb, (int64_t)m, (int64_t)n, (int64_t)k, alpha,
+        a, (const int64_t *)a_offsets, (int64_t)lda, b, (const int64_t *)b_offsets, (int64_t)ldb,
+        beta, c, (const int64_t *)c_offsets, (int64_t)ldc, (int64_t)batch_count,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("dgemm_batch", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastCgemmBatched(CLBlastLayout layout, CLBlastTranspose transa,
@@ -163,11 +169,12 @@ DAGBLAS_API CLBlastStatusCode CLBlastCgemmBatched(CLBlastLayout layout, CLBlastT
         return CLBlastInvalidBatchCount;
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_cgemm_batch(layout, transa, transb, (int64_t)m, (int64_t)n,
-        (int64_t)k, alpha, a, (const int64_t *)a_offsets, (int64_t)lda,
-        b, (const int64_t *)b_offsets, (int64_t)ldb, beta,
-        c, (const int64_t *)c_offsets, (int64_t)ldc, (int64_t)batch_count, dgb_queue_at(queue),
-        0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_cgemm_batch(layout, transa,
+        transb, (int64_t)m, (int64_t)n, (int64_t)k, alpha,
+        a, (const int64_t *)a_offsets, (int64_t)lda, b, (const int64_t *)b_offsets, (int64_t)ldb,
+        beta, c, (const int64_t *)c_offsets, (int64_t)ldc, (int64_t)batch_count,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("cgemm_batch", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZgemmBatched(CLBlastLayout layout, CLBlastTranspose transa,
@@ -180,11 +187,12 @@ DAGBLAS_API CLBlastStatusCode CLBlastZgemmBatched(CLBlastLayout layout, CLBlastT
         return CLBlastInvalidBatchCount;
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_zgemm_batch(layout, transa, transb, (int64_t)m, (int64_t)n,
-        (int64_t)k, alpha, a, (const int64_t *)a_offsets, (int64_t)lda,
-        b, (const int64_t *)b_offsets, (int64_t)ldb, beta,
-        c, (const int64_t *)c_offsets, (int64_t)ldc, (int64_t)batch_count, dgb_queue_at(queue),
-        0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_zgemm_batch(layout, transa,
+        transb, (int64_t)m, (int64_t)n, (int64_t)k, alpha,
+        a, (const int64_t *)a_offsets, (int64_t)lda, b, (const int64_t *)b_offsets, (int64_t)ldb,
+        beta, c, (const int64_t *)c_offsets, (int64_t)ldc, (int64_t)batch_count,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("zgemm_batch", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastHgemmStridedBatched(CLBlastLayout layout,
@@ -198,12 +206,13 @@ DAGBLAS_API CLBlastStatusCode CLBlastHgemmStridedBatched(CLBlastLayout layout,
         return CLBlastInvalidBatchCount;
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_hgemm_batch_strided(layout, transa, transb, (int64_t)m,
-        (int64_t)n, (int64_t)k, cl_half_to_float(alpha),
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_hgemm_batch_strided(layout,
+        transa, transb, (int64_t)m, (int64_t)n, (int64_t)k, cl_half_to_float(alpha),
         a, (int64_t)a_offset, (int64_t)lda, (int64_t)stride_a,
         b, (int64_t)b_offset, (int64_t)ldb, (int64_t)stride_b, cl_half_to_float(beta),
         c, (int64_t)c_offset, (int64_t)ldc, (int64_t)stride_c, (int64_t)batch_count,
         dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("hgemm_batch_strided", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastSgemmStridedBatched(CLBlastLayout layout,
@@ -217,11 +226,13 @@ DAGBLAS_API CLBlastStatusCode CLBlastSgemmStridedBatched(CLBlastLayout layout,
         return CLBlastInvalidBatchCount;
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_sgemm_batch_strided(layout, transa, transb, (int64_t)m,
-        (int64_t)n, (int64_t)k, alpha, a, (int64_t)a_offset, (int64_t)lda, (int64_t)stride_a,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_sgemm_batch_strided(layout,
+        transa, transb, (int64_t)m, (int64_t)n, (int64_t)k, alpha,
+        a, (int64_t)a_offset, (int64_t)lda, (int64_t)stride_a,
         b, (int64_t)b_offset, (int64_t)ldb, (int64_t)stride_b, beta,
         c, (int64_t)c_offset, (int64_t)ldc, (int64_t)stride_c, (int64_t)batch_count,
         dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("sgemm_batch_strided", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastDgemmStridedBatched(CLBlastLayout layout,
@@ -235,11 +246,13 @@ DAGBLAS_API CLBlastStatusCode CLBlastDgemmStridedBatched(CLBlastLayout layout,
         return CLBlastInvalidBatchCount;
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_dgemm_batch_strided(layout, transa, transb, (int64_t)m,
-        (int64_t)n, (int64_t)k, alpha, a, (int64_t)a_offset, (int64_t)lda, (int64_t)stride_a,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_dgemm_batch_strided(layout,
+        transa, transb, (int64_t)m, (int64_t)n, (int64_t)k, alpha,
+        a, (int64_t)a_offset, (int64_t)lda, (int64_t)stride_a,
         b, (int64_t)b_offset, (int64_t)ldb, (int64_t)stride_b, beta,
         c, (int64_t)c_offset, (int64_t)ldc, (int64_t)stride_c, (int64_t)batch_count,
         dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("dgemm_batch_strided", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastCgemmStridedBatched(CLBlastLayout layout,
@@ -253,11 +266,13 @@ DAGBLAS_API CLBlastStatusCode CLBlastCgemmStridedBatched(CLBlastLayout layout,
         return CLBlastInvalidBatchCount;
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_cgemm_batch_strided(layout, transa, transb, (int64_t)m,
-        (int64_t)n, (int64_t)k, &alpha, a, (int64_t)a_offset, (int64_t)lda, (int64_t)stride_a,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_cgemm_batch_strided(layout,
+        transa, transb, (int64_t)m, (int64_t)n, (int64_t)k, &alpha,
+        a, (int64_t)a_offset, (int64_t)lda, (int64_t)stride_a,
         b, (int64_t)b_offset, (int64_t)ldb, (int64_t)stride_b, &beta,
         c, (int64_t)c_offset, (int64_t)ldc, (int64_t)stride_c, (int64_t)batch_count,
         dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("cgemm_batch_strided", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZgemmStridedBatched(CLBlastLayout layout,
@@ -271,9 +286,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastZgemmStridedBatched(CLBlastLayout layout,
         return CLBlastInvalidBatchCount;
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_zgemm_batch_strided(layout, transa, transb, (int64_t)m,
-        (int64_t)n, (int64_t)k, &alpha, a, (int64_t)a_offset, (int64_t)lda, (int64_t)stride_a,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_zgemm_batch_strided(layout,
+        transa, transb, (int64_t)m, (int64_t)n, (int64_t)k, &alpha,
+        a, (int64_t)a_offset, (int64_t)lda, (int64_t)stride_a,
         b, (int64_t)b_offset, (int64_t)ldb, (int64_t)stride_b, &beta,
         c, (int64_t)c_offset, (int64_t)ldc, (int64_t)stride_c, (int64_t)batch_count,
         dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("zgemm_batch_strided", status);
 }

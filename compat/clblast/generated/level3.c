@@ -11,10 +11,12 @@ DAGBLAS_API CLBlastStatusCode CLBlastHgemm(CLBlastLayout layout, CLBlastTranspos
 {
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_hgemm(layout, transa, transb, (int64_t)m, (int64_t)n,
-        (int64_t)k, cl_half_to_float(alpha), a, (int64_t)a_offset, (int64_t)lda,
-        b, (int64_t)b_offset, (int64_t)ldb, cl_half_to_float(beta),
-        c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_hgemm(layout, transa, transb,
+        (int64_t)m, (int64_t)n, (int64_t)k, cl_half_to_float(alpha),
+        a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
+        cl_half_to_float(beta), c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue),
+        0, NULL, event));
+    return dgb_clblast_count("hgemm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastHgemmWithTempBuffer(CLBlastLayout layout,
@@ -45,9 +47,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastSgemm(CLBlastLayout layout, CLBlastTranspos
 {
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_sgemm(layout, transa, transb, (int64_t)m, (int64_t)n,
-        (int64_t)k, alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        beta, c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_sgemm(layout, transa, transb,
+        (int64_t)m, (int64_t)n, (int64_t)k, alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, beta, c, (int64_t)c_offset, (int64_t)ldc,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("sgemm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastSgemmWithTempBuffer(CLBlastLayout layout,
@@ -78,9 +82,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastDgemm(CLBlastLayout layout, CLBlastTranspos
 {
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_dgemm(layout, transa, transb, (int64_t)m, (int64_t)n,
-        (int64_t)k, alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        beta, c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_dgemm(layout, transa, transb,
+        (int64_t)m, (int64_t)n, (int64_t)k, alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, beta, c, (int64_t)c_offset, (int64_t)ldc,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("dgemm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastDgemmWithTempBuffer(CLBlastLayout layout,
@@ -111,9 +117,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastCgemm(CLBlastLayout layout, CLBlastTranspos
 {
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_cgemm(layout, transa, transb, (int64_t)m, (int64_t)n,
-        (int64_t)k, &alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        &beta, c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_cgemm(layout, transa, transb,
+        (int64_t)m, (int64_t)n, (int64_t)k, &alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, &beta, c, (int64_t)c_offset, (int64_t)ldc,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("cgemm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastCgemmWithTempBuffer(CLBlastLayout layout,
@@ -144,9 +152,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastZgemm(CLBlastLayout layout, CLBlastTranspos
 {
     if (m == 0 || n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_zgemm(layout, transa, transb, (int64_t)m, (int64_t)n,
-        (int64_t)k, &alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        &beta, c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_zgemm(layout, transa, transb,
+        (int64_t)m, (int64_t)n, (int64_t)k, &alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, &beta, c, (int64_t)c_offset, (int64_t)ldc,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("zgemm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZgemmWithTempBuffer(CLBlastLayout layout,
@@ -177,10 +187,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastHsymm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_hsymm(layout, side, uplo, (int64_t)m, (int64_t)n,
-        cl_half_to_float(alpha), a, (int64_t)a_offset, (int64_t)lda,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_hsymm(layout, side, uplo,
+        (int64_t)m, (int64_t)n, cl_half_to_float(alpha), a, (int64_t)a_offset, (int64_t)lda,
         b, (int64_t)b_offset, (int64_t)ldb, cl_half_to_float(beta),
         c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("hsymm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastSsymm(CLBlastLayout layout, CLBlastSide side,
@@ -190,9 +201,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastSsymm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_ssymm(layout, side, uplo, (int64_t)m, (int64_t)n, alpha,
-        a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, beta,
-        c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_ssymm(layout, side, uplo,
+        (int64_t)m, (int64_t)n, alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, beta, c, (int64_t)c_offset, (int64_t)ldc,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("ssymm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastDsymm(CLBlastLayout layout, CLBlastSide side,
@@ -202,9 +215,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastDsymm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_dsymm(layout, side, uplo, (int64_t)m, (int64_t)n, alpha,
-        a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, beta,
-        c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_dsymm(layout, side, uplo,
+        (int64_t)m, (int64_t)n, alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, beta, c, (int64_t)c_offset, (int64_t)ldc,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("dsymm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastCsymm(CLBlastLayout layout, CLBlastSide side,
@@ -214,9 +229,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastCsymm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_csymm(layout, side, uplo, (int64_t)m, (int64_t)n, &alpha,
-        a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, &beta,
-        c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_csymm(layout, side, uplo,
+        (int64_t)m, (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, &beta, c, (int64_t)c_offset, (int64_t)ldc,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("csymm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZsymm(CLBlastLayout layout, CLBlastSide side,
@@ -226,9 +243,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastZsymm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_zsymm(layout, side, uplo, (int64_t)m, (int64_t)n, &alpha,
-        a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, &beta,
-        c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_zsymm(layout, side, uplo,
+        (int64_t)m, (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, &beta, c, (int64_t)c_offset, (int64_t)ldc,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("zsymm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastChemm(CLBlastLayout layout, CLBlastSide side,
@@ -238,9 +257,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastChemm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_chemm(layout, side, uplo, (int64_t)m, (int64_t)n, &alpha,
-        a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, &beta,
-        c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_chemm(layout, side, uplo,
+        (int64_t)m, (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, &beta, c, (int64_t)c_offset, (int64_t)ldc,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("chemm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZhemm(CLBlastLayout layout, CLBlastSide side,
@@ -250,9 +271,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastZhemm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_zhemm(layout, side, uplo, (int64_t)m, (int64_t)n, &alpha,
-        a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, &beta,
-        c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_zhemm(layout, side, uplo,
+        (int64_t)m, (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, &beta, c, (int64_t)c_offset, (int64_t)ldc,
+        dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("zhemm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastHsyrk(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -262,10 +285,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastHsyrk(CLBlastLayout layout, CLBlastTriangle
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_hsyrk(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_hsyrk(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_TRANS), (int64_t)n, (int64_t)k, cl_half_to_float(alpha),
         a, (int64_t)a_offset, (int64_t)lda, cl_half_to_float(beta),
         c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("hsyrk", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastSsyrk(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -274,10 +298,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastSsyrk(CLBlastLayout layout, CLBlastTriangle
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_ssyrk(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_ssyrk(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_TRANS), (int64_t)n, (int64_t)k, alpha,
         a, (int64_t)a_offset, (int64_t)lda, beta, c, (int64_t)c_offset, (int64_t)ldc,
         dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("ssyrk", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastDsyrk(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -286,10 +311,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastDsyrk(CLBlastLayout layout, CLBlastTriangle
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_dsyrk(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_dsyrk(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_TRANS), (int64_t)n, (int64_t)k, alpha,
         a, (int64_t)a_offset, (int64_t)lda, beta, c, (int64_t)c_offset, (int64_t)ldc,
         dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("dsyrk", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastCsyrk(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -299,10 +325,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastCsyrk(CLBlastLayout layout, CLBlastTriangle
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_csyrk(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_csyrk(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_TRANS), (int64_t)n, (int64_t)k, &alpha,
         a, (int64_t)a_offset, (int64_t)lda, &beta, c, (int64_t)c_offset, (int64_t)ldc,
         dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("csyrk", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZsyrk(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -312,10 +339,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastZsyrk(CLBlastLayout layout, CLBlastTriangle
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_zsyrk(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_zsyrk(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_TRANS), (int64_t)n, (int64_t)k, &alpha,
         a, (int64_t)a_offset, (int64_t)lda, &beta, c, (int64_t)c_offset, (int64_t)ldc,
         dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("zsyrk", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastCherk(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -324,10 +352,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastCherk(CLBlastLayout layout, CLBlastTriangle
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_cherk(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_cherk(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_CONJ_TRANS), (int64_t)n, (int64_t)k, alpha,
         a, (int64_t)a_offset, (int64_t)lda, beta, c, (int64_t)c_offset, (int64_t)ldc,
         dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("cherk", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZherk(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -336,10 +365,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastZherk(CLBlastLayout layout, CLBlastTriangle
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_zherk(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_zherk(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_CONJ_TRANS), (int64_t)n, (int64_t)k, alpha,
         a, (int64_t)a_offset, (int64_t)lda, beta, c, (int64_t)c_offset, (int64_t)ldc,
         dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("zherk", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastHsyr2k(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -349,11 +379,12 @@ DAGBLAS_API CLBlastStatusCode CLBlastHsyr2k(CLBlastLayout layout, CLBlastTriangl
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_hsyr2k(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_hsyr2k(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_TRANS), (int64_t)n, (int64_t)k, cl_half_to_float(alpha),
         a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
         cl_half_to_float(beta), c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue),
         0, NULL, event));
+    return dgb_clblast_count("hsyr2k", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastSsyr2k(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -363,10 +394,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastSsyr2k(CLBlastLayout layout, CLBlastTriangl
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_ssyr2k(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_ssyr2k(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_TRANS), (int64_t)n, (int64_t)k, alpha,
         a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, beta,
         c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("ssyr2k", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastDsyr2k(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -376,10 +408,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastDsyr2k(CLBlastLayout layout, CLBlastTriangl
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_dsyr2k(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_dsyr2k(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_TRANS), (int64_t)n, (int64_t)k, alpha,
         a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, beta,
         c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("dsyr2k", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastCsyr2k(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -389,10 +422,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastCsyr2k(CLBlastLayout layout, CLBlastTriangl
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_csyr2k(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_csyr2k(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_TRANS), (int64_t)n, (int64_t)k, &alpha,
         a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, &beta,
         c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("csyr2k", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZsyr2k(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -402,10 +436,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastZsyr2k(CLBlastLayout layout, CLBlastTriangl
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_zsyr2k(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_zsyr2k(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_TRANS), (int64_t)n, (int64_t)k, &alpha,
         a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, &beta,
         c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("zsyr2k", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastCher2k(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -415,10 +450,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastCher2k(CLBlastLayout layout, CLBlastTriangl
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_cher2k(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_cher2k(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_CONJ_TRANS), (int64_t)n, (int64_t)k, &alpha,
         a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, beta,
         c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("cher2k", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZher2k(CLBlastLayout layout, CLBlastTriangle uplo,
@@ -428,10 +464,11 @@ DAGBLAS_API CLBlastStatusCode CLBlastZher2k(CLBlastLayout layout, CLBlastTriangl
 {
     if (n == 0 || k == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_zher2k(layout, uplo,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_zher2k(layout, uplo,
         dgb_transposed_as(trans, DAGBLAS_CONJ_TRANS), (int64_t)n, (int64_t)k, &alpha,
         a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb, beta,
         c, (int64_t)c_offset, (int64_t)ldc, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("zher2k", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastHtrmm(CLBlastLayout layout, CLBlastSide side,
@@ -441,9 +478,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastHtrmm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_htrmm(layout, side, uplo, transa, diag, (int64_t)m,
-        (int64_t)n, cl_half_to_float(alpha), a, (int64_t)a_offset, (int64_t)lda,
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_htrmm(layout, side, uplo, transa,
+        diag, (int64_t)m, (int64_t)n, cl_half_to_float(alpha), a, (int64_t)a_offset, (int64_t)lda,
         b, (int64_t)b_offset, (int64_t)ldb, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("htrmm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastStrmm(CLBlastLayout layout, CLBlastSide side,
@@ -453,9 +491,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastStrmm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_strmm(layout, side, uplo, transa, diag, (int64_t)m,
-        (int64_t)n, alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_strmm(layout, side, uplo, transa,
+        diag, (int64_t)m, (int64_t)n, alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("strmm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastDtrmm(CLBlastLayout layout, CLBlastSide side,
@@ -465,9 +504,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastDtrmm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_dtrmm(layout, side, uplo, transa, diag, (int64_t)m,
-        (int64_t)n, alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_dtrmm(layout, side, uplo, transa,
+        diag, (int64_t)m, (int64_t)n, alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("dtrmm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastCtrmm(CLBlastLayout layout, CLBlastSide side,
@@ -477,9 +517,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastCtrmm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_ctrmm(layout, side, uplo, transa, diag, (int64_t)m,
-        (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_ctrmm(layout, side, uplo, transa,
+        diag, (int64_t)m, (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("ctrmm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZtrmm(CLBlastLayout layout, CLBlastSide side,
@@ -489,9 +530,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastZtrmm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_ztrmm(layout, side, uplo, transa, diag, (int64_t)m,
-        (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_ztrmm(layout, side, uplo, transa,
+        diag, (int64_t)m, (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("ztrmm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastStrsm(CLBlastLayout layout, CLBlastSide side,
@@ -501,9 +543,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastStrsm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_strsm(layout, side, uplo, transa, diag, (int64_t)m,
-        (int64_t)n, alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_strsm(layout, side, uplo, transa,
+        diag, (int64_t)m, (int64_t)n, alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("strsm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastDtrsm(CLBlastLayout layout, CLBlastSide side,
@@ -513,9 +556,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastDtrsm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_dtrsm(layout, side, uplo, transa, diag, (int64_t)m,
-        (int64_t)n, alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_dtrsm(layout, side, uplo, transa,
+        diag, (int64_t)m, (int64_t)n, alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("dtrsm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastCtrsm(CLBlastLayout layout, CLBlastSide side,
@@ -525,9 +569,10 @@ DAGBLAS_API CLBlastStatusCode CLBlastCtrsm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_ctrsm(layout, side, uplo, transa, diag, (int64_t)m,
-        (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_ctrsm(layout, side, uplo, transa,
+        diag, (int64_t)m, (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("ctrsm", status);
 }
 
 DAGBLAS_API CLBlastStatusCode CLBlastZtrsm(CLBlastLayout layout, CLBlastSide side,
@@ -537,7 +582,8 @@ DAGBLAS_API CLBlastStatusCode CLBlastZtrsm(CLBlastLayout layout, CLBlastSide sid
 {
     if (m == 0 || n == 0)
         return CLBlastInvalidDimension;
-    return dgb_clblast_status(dagblas_cl_ztrsm(layout, side, uplo, transa, diag, (int64_t)m,
-        (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda, b, (int64_t)b_offset, (int64_t)ldb,
-        dgb_queue_at(queue), 0, NULL, event));
+    const CLBlastStatusCode status = dgb_clblast_status(dagblas_cl_ztrsm(layout, side, uplo, transa,
+        diag, (int64_t)m, (int64_t)n, &alpha, a, (int64_t)a_offset, (int64_t)lda,
+        b, (int64_t)b_offset, (int64_t)ldb, dgb_queue_at(queue), 0, NULL, event));
+    return dgb_clblast_count("ztrsm", status);
 }

@@ -31,6 +31,21 @@ add_python_test(interface interface.py)
 add_python_test(housekeeping test_housekeeping.py)
 add_python_test(against_dagblas_cl compare.py dagblas_cl .*)
 
+find_path(CLBLAST_TESTS clblast_test_xgemm PATH_SUFFIXES bin PATHS /usr)
+if(NOT CLBLAST_TESTS)
+    dagblas_leave_out("CLBlast's own tests of its stand-in" clblast-tests)
+elseif(DAGBLAS_BUILD_COMMAND)
+    # Those whose C++ prototypes differ in kind.
+    set(routines amax dotc axpybatched hpr gemm herk her2k had)
+    if(DAGBLAS_COMPARE_ALL_OF_CLBLAST)
+        file(GLOB routines RELATIVE ${CLBLAST_TESTS} ${CLBLAST_TESTS}/clblast_test_x*)
+        list(TRANSFORM routines REPLACE clblast_test_x "")
+    endif()
+    dagblas_add_test(compat.clblast.debian_tests SETUPS opencl TIMEOUT 1200
+        COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/debian_tests.py ${CLBLAST_TESTS} ${routines}
+        ENVIRONMENT COMMAND_PATH=$<TARGET_FILE:dagblas_command> OPENBLAS_NUM_THREADS=1)
+endif()
+
 if(DAGBLAS_COMPARE_ALL_OF_CLBLAST)
     add_python_test(against_clblast compare.py CLBlast .*)
 else()

@@ -101,7 +101,17 @@ def draw(routine, seed):
     return {name: _draw_one(random, routine, kind, name) for kind, name in listed}
 
 
-def _call(function, listed, values):
+def spoilt(values):
+    """The arguments with one that is bad, in each way."""
+    for name, value in values.items():
+        if re.fullmatch("[mnk]|._inc|._ld|batch_count|channels|height|width|num_kernels", name):
+            yield f"{name} = 0", values | {name: 0}
+        elif name.endswith("_buffer") and name != "temp_buffer" and "channels" not in values:
+            yield f"a null {name}", values | {name: None}
+            yield f"a short {name}", values | {name: value[:1], f"{name[:-7]}_offset": 1}
+
+
+def call_listed(function, listed, values):
     """Returns the status, and what each buffer then holds."""
     held = [name for kind, name in listed if kind == "cl_mem" and values[name] is not None]
     buffers = {name: opencl.upload(values[name]) for name in held}
@@ -125,7 +135,7 @@ def _call(function, listed, values):
 
 
 def call(library, routine, values):
-    return _call(library[routine], CLBLAST[routine], values)
+    return call_listed(library[routine], CLBLAST[routine], values)
 
 
 # ---- The same call through dagblas_cl.h ----
@@ -171,6 +181,6 @@ def call_dagblas_cl(library, routine, values):
     name = routine.removeprefix("CLBlast").removesuffix("WithTempBuffer")
     name = name.replace("StridedBatched", "_batch_strided").replace("Batched", "_batch")
     symbol = f"dagblas_cl_{name.lower()}"
-    status, outputs = _call(library[symbol], DAGBLAS_CL[symbol], _our_values(routine, values))
+    status, outputs = call_listed(library[symbol], DAGBLAS_CL[symbol], _our_values(routine, values))
     buffers = [name for kind, name in CLBLAST[routine] if kind == "cl_mem"]
     return status, {name: outputs.get(_our_name(name), values[name]) for name in buffers}

@@ -11,7 +11,7 @@ from ctypes import CDLL
 from functools import partial
 
 import numpy as np
-from calls import ROUTINES, call, call_dagblas_cl, draw
+from calls import ROUTINES, call, call_dagblas_cl, draw, spoilt
 from prototypes import CONSTANTS
 
 TRIALS = 12
@@ -20,6 +20,13 @@ COMPLEX_SUMS = ("CLBlastScsum", "CLBlastDzsum")  # dagblas_cl.h has none with a 
 ABSENT = (CONSTANTS["CLBlastNotImplemented"], CONSTANTS["CLBlastNoHalfPrecision"])
 # Bad calls that it does not look for.
 UNCHECKED = "t.mv with a (null|short) x|gemmBatched with [ab]_ld"
+
+# Before 1.7, it has no codes of their own for these.
+Z_CODES = {
+    "z_inc = 0": "CLBlastInvalidIncrementZ",
+    "a null z_buffer": "CLBlastInvalidVectorZ",
+    "a short z_buffer": "CLBlastInsufficientMemoryZ",
+}
 
 # Its programs then compile four times sooner. It appends its own options without a space.
 os.environ["CLBLAST_BUILD_OPTIONS"] = "-cl-opt-disable "
@@ -45,16 +52,6 @@ def without_clblasts_faults(routine, values):
             if values[f"dilation_{axis}"] == values[f"stride_{axis}"]
         }
     return values
-
-
-def spoilt(values):
-    """The arguments with one that is bad, in each way."""
-    for name, value in values.items():
-        if re.fullmatch("[mnk]|._inc|._ld|batch_count|channels|height|width|num_kernels", name):
-            yield f"{name} = 0", values | {name: 0}
-        elif name.endswith("_buffer") and name != "temp_buffer" and "channels" not in values:
-            yield f"a null {name}", values | {name: None}
-            yield f"a short {name}", values | {name: value[:1], f"{name[:-7]}_offset": 1}
 
 
 def sum_by_numpy(values):
@@ -90,7 +87,9 @@ def compare_with_clblast(routine):
         check_same(call(stand_in, routine, values), theirs, f"{routine}, seed {seed}")
     for fault, bad in spoilt(values):
         what = f"{routine} with {fault}"
-        if not re.search(UNCHECKED, what):
+        if re.search(r"\bz_", fault):
+            assert call(stand_in, routine, bad)[0] == CONSTANTS[Z_CODES[fault]], what
+        elif not re.search(UNCHECKED, what):
             check_same(call(stand_in, routine, bad), call(clblast, routine, bad), what)
 
 

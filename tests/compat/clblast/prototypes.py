@@ -32,4 +32,9 @@ def constants(path):
     return {name: int(value) for name, value in pairs}
 
 
-CONSTANTS = constants(CLBLAST_HEADER)
+SINCE_1_7 = {
+    "CLBlastInvalidVectorZ": -2038,
+    "CLBlastInvalidIncrementZ": -2037,
+    "CLBlastInsufficientMemoryZ": -2036,
+}
+CONSTANTS = SINCE_1_7 | constants(CLBLAST_HEADER)

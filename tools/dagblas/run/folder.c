@@ -13,7 +13,22 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const char drop_in[] = "libdagblas_blas.so." DGB_SOVERSION;
+#define OURS(name) "libdagblas_" name ".so." DGB_SOVERSION
+
+static const char drop_in[] = OURS("blas");
+
+/* A front leads to our library, and then to the real one under its hidden name. The plain name
+ * has none, since a real library that came in through it would then answer to the soname. */
+typedef struct replacement {
+    const char *soname, *plain_name, *ours, *front, *hidden_name;
+} replacement;
+
+static const replacement replacements[] = {
+    {"libblas.so.3", NULL, drop_in, "dagblas/blas_front.so", DGB_HIDDEN_BLAS},
+    {"libclblast.so.1", "libclblast.so", OURS("clblast"), "dagblas/clblast_front.so",
+     "libdagblas_hidden_clblast.so"},
+    {"libclBLAS.so.2", "libclBLAS.so", OURS("clblas"), NULL, NULL},
+};
 
 static char our_libraries[PATH_MAX];
 
@@ -38,34 +53,34 @@ static bool link_ours(const run_folder *folder, const char *name, const char *ou
 }
 
 /* Only the loader knows which file it is. A child asks, since a BLAS starts threads as it loads.
- * Inside another run, the real one already has its second name. */
-static bool link_real_blas(const run_folder *folder)
+ * Inside another run, the real one already has its hidden name. */
+static bool link_real_library(const run_folder *folder, const replacement *r)
 {
     const pid_t child = fork();
     if (child == 0) {
-        void *blas = dlopen(DGB_HIDDEN_BLAS, RTLD_LAZY);
-        blas = blas ? blas : dlopen("libblas.so.3", RTLD_LAZY);
+        void *real = dlopen(r->hidden_name, RTLD_LAZY);
+        real = real ? real : dlopen(r->soname, RTLD_LAZY);
         struct link_map *map;
         char path[PATH_MAX];
-        _exit(!blas || dlinfo(blas, RTLD_DI_LINKMAP, &map) != 0 || !realpath(map->l_name, path) ||
-              symlinkat(path, folder->descriptor, DGB_HIDDEN_BLAS) != 0);
+        _exit(!real || dlinfo(real, RTLD_DI_LINKMAP, &map) != 0 || !realpath(map->l_name, path) ||
+              symlinkat(path, folder->descriptor, r->hidden_name) != 0);
     }
     if (child > 0)
         waitpid(child, NULL, 0);
-    return faccessat(folder->descriptor, DGB_HIDDEN_BLAS, R_OK, 0) == 0;
+    return faccessat(folder->descriptor, r->hidden_name, R_OK, 0) == 0;
 }
 
 static bool link_other_names(const run_folder *folder)
 {
-    static const char *const links[][2] = {
-        {"libclblast.so", "libdagblas_clblast.so." DGB_SOVERSION},
-        /* The loader looks for it beside the links. */
-        {"libdagblas_cl.so." DGB_SOVERSION, "libdagblas_cl.so." DGB_SOVERSION},
-    };
-    for (int i = 0; i < LENGTH(links); i++)
-        if (!link_ours(folder, links[i][0], links[i][1]))
+    for (const replacement *r = replacements; r < replacements + LENGTH(replacements); r++) {
+        const char *target = r->front && link_real_library(folder, r) ? r->front : r->ours;
+        if (!link_ours(folder, r->soname, target) ||
+            (r->plain_name && !link_ours(folder, r->plain_name, r->ours)))
             return false;
-    return link_ours(folder, "libblas.so.3", link_real_blas(folder) ? DGB_BLAS_FRONT : drop_in);
+    }
+    /* The loader looks for what they need beside the links. */
+    return link_ours(folder, OURS("clblast"), OURS("clblast")) &&
+           link_ours(folder, OURS("cl"), OURS("cl"));
 }
 
 /* ---- The tally ---- */

@@ -1,10 +1,11 @@
 """CLBlast's C API over dagblas_cl.h: compat/clblast/generated/GROUP.c."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from emitters import c
 from emitters.text import join, pack
-from model import Array, Batching, Group, Option, Parameter, Routine, Scalar, Size, Type
+from model import Array, Batching, Family, Group, Option, Parameter, Routine, Scalar, Size, Type
 
 # What CLBlast lacks: whole families, and the single routines of others.
 NOT_IN_CLBLAST = """
@@ -34,16 +35,39 @@ SCALAR_TYPES = {
 TRANSPOSITIONS = {"DGB_SYMMETRIC": "DAGBLAS_TRANS", "DGB_HERMITIAN": "DAGBLAS_CONJ_TRANS"}
 # Sizes that CLBlast refuses when they are 0, unless they count a band's diagonals.
 DIMENSIONS = ("m", "n", "k", "channels", "height", "width", "num_kernels")
+SETS_STATUS = "const CLBlastStatusCode status = "
 LAST = ("cl_command_queue *queue", "cl_event *event")
 
 
-def _symbol(routine: Routine) -> str:
+@dataclass(frozen=True)
+class Entry:
+    symbol: str
+    declared: Sequence[str]  # an item may have several parameters
+    body: Sequence[str]
+
+    @property
+    def parameters(self) -> list[str]:
+        return [part for each in self.declared for part in each.split(", ")]
+
+    def definition(self) -> list[str]:
+        head = pack(f"DAGBLAS_API CLBlastStatusCode {self.symbol}(", self.declared, ")", indent=4)
+        return ["", *head, "{", *self.body, "}"]
+
+
+def is_in_clblast(routine: Routine) -> bool:
+    return {routine.name, routine.family.name}.isdisjoint(NOT_IN_CLBLAST.split())
+
+
+def capitalized(routine: Routine) -> str:
     name = routine.name.partition("_")[0]
-    capitalized = "i" + name[1:].capitalize() if name[0] == "i" else name.capitalize()
-    return f"CLBlast{capitalized}{SUFFIXES[routine.family.batching]}"
+    return "i" + name[1:].capitalize() if name[0] == "i" else name.capitalize()
 
 
-def _in_clblast_order(routine: Routine) -> list[Parameter]:
+def _symbol(routine: Routine) -> str:
+    return f"CLBlast{capitalized(routine)}{SUFFIXES[routine.family.batching]}"
+
+
+def in_clblast_order(routine: Routine) -> list[Parameter]:
     """A reduction's result comes before its vectors, and rotmg's y1 is in a buffer."""
     first, *middle, last = routine.family.parameters
     if last.name == "result" and first.name == "n":
@@ -98,26 +122,31 @@ def _pass(parameter: Parameter, routine: Routine) -> str:
     return parameter.name if isinstance(parameter, Option) else f"(int64_t){parameter.name}"
 
 
-def _refusals(routine: Routine) -> Iterator[tuple[str, str]]:
-    """Conditions that dagblas_cl.h accepts and CLBlast does not, with their codes."""
-    family = routine.family
+def emptiness(family: Family) -> str:
+    """The condition that a size is 0, if the family has any."""
     sizes = [each.name for each in family.parameters if each.name in DIMENSIONS]
     if family.traits.get("storage") == "DGB_BAND" and "k" in sizes:
         sizes.remove("k")
+    return " || ".join(f"{size} == 0" for size in sizes)
+
+
+def _refusals(routine: Routine) -> Iterator[tuple[str, str]]:
+    """Conditions that dagblas_cl.h accepts and CLBlast does not, with their codes."""
+    family = routine.family
     if any(each.name == "batch_count" for each in family.parameters):
         yield "(int64_t)batch_count < 1", "CLBlastInvalidBatchCount"
-    if sizes:
-        yield " || ".join(f"{size} == 0" for size in sizes), "CLBlastInvalidDimension"
+    if is_empty := emptiness(family):
+        yield is_empty, "CLBlastInvalidDimension"
     for array in family.arrays:
         if array.inc:
-            code = f"CLBlastInvalidIncrement{'X' if array.name == 'x' else 'Y'}"
-            yield f"(int64_t){array.inc} < 1", code
+            yield f"(int64_t){array.inc} < 1", f"CLBlastInvalidIncrement{array.role}"
 
 
 def _reduce(helper: str, routine: Routine) -> list[str]:
     """Leaves a reduction to a helper of compat/clblast/reductions.c."""
     passed = [c.OPENCL.symbol(routine), "n, x, x_offset, incx, result, result_offset"]
-    return pack(f"    return {helper}(", [*passed, "dgb_queue_at(queue)", "event"], ");", indent=8)
+    head = f"    {SETS_STATUS}{helper}("
+    return pack(head, [*passed, "dgb_queue_at(queue)", "event"], ");", indent=8)
 
 
 def _call(routine: Routine, before: str, indent: int = 8) -> list[str]:
@@ -129,13 +158,13 @@ def _call(routine: Routine, before: str, indent: int = 8) -> list[str]:
 
 def _call_with_y1(routine: Routine) -> list[str]:
     passed = [f"DAGBLAS_{routine.precision.name}", "y1_buffer, y1_buffer_offset", "&y1"]
-    head = "    const CLBlastStatusCode status = dgb_clblast_read("
+    head = "    const CLBlastStatusCode fault = dgb_clblast_read("
     return [
         f"    {SCALAR_TYPES[routine.precision]} y1 = 0;",
         *pack(head, [*passed, "dgb_queue_at(queue)"], ");", indent=8),
-        "    if (status != CLBlastSuccess)",
-        "        return status;",
-        *_call(routine, "return "),
+        "    if (fault != CLBlastSuccess)",
+        "        return fault;",
+        *_call(routine, SETS_STATUS),
     ]
 
 
@@ -147,11 +176,11 @@ def _call_with_floats(routine: Routine) -> list[str]:
         f"    if ({' && '.join(f'(!{name} || {name}_floats)' for name in names)})",
         *_call(routine, "    status = ", indent=12),
         *(f"    free({name}_floats);" for name in names),
-        "    return status;",
     ]
 
 
 def _work(routine: Routine) -> list[str]:
+    """Statements that set `status`."""
     if routine.family.arrays[-1].fixed_type is Type.INT64:
         return _reduce("dgb_clblast_search", routine)
     if routine.family.name == "sum" and routine.precision.is_complex:
@@ -160,23 +189,19 @@ def _work(routine: Routine) -> list[str]:
         return _call_with_y1(routine)
     if routine.family.batching.has_lists and routine.precision is Type.HALF:
         return _call_with_floats(routine)
-    return _call(routine, "return ")
+    return _call(routine, SETS_STATUS)
 
 
-def _function(symbol: str, declared: Sequence[str], body: Sequence[str]) -> list[str]:
-    head = pack(f"DAGBLAS_API CLBlastStatusCode {symbol}(", declared, ")", indent=4)
-    return ["", *head, "{", *body, "}"]
-
-
-def _entry(routine: Routine) -> list[str]:
+def _entry(routine: Routine) -> Entry:
     body: list[str] = []
     for condition, code in _refusals(routine):
         body += [f"    if ({condition})", f"        return {code};"]
-    declared = [_declare(each, routine) for each in _in_clblast_order(routine)]
-    return _function(_symbol(routine), [*declared, *LAST], body + _work(routine))
+    body += [*_work(routine), f'    return dgb_clblast_count("{routine.name}", status);']
+    declared = [_declare(each, routine) for each in in_clblast_order(routine)]
+    return Entry(_symbol(routine), [*declared, *LAST], body)
 
 
-def _workspace_entries(gemm: Routine) -> list[str]:
+def _workspace_entries(gemm: Routine) -> list[Entry]:
     """GEMM with the caller's workspace, and the query for its size."""
     declared = [*(_declare(each, gemm) for each in gemm.family.parameters), *LAST]
     single = [part for each in declared for part in each.split(", ")]
@@ -185,12 +210,12 @@ def _workspace_entries(gemm: Routine) -> list[str]:
     shape = [each for each in single if each.startswith(("CLBlast", "size_t"))]
     unused = [f"(void){each.split()[-1]}" for each in shape]
     return [
-        *_function(
+        Entry(
             f"{_symbol(gemm)}WithTempBuffer",
             [*declared, "cl_mem temp_buffer"],
             ["    (void)temp_buffer;", *forward],
         ),
-        *_function(
+        Entry(
             f"CLBlast{gemm.precision.value.upper()}GemmTempBufferSize",
             [*shape, LAST[0], "size_t *temp_buffer_size"],
             [
@@ -201,13 +226,15 @@ def _workspace_entries(gemm: Routine) -> list[str]:
     ]
 
 
+def entries(routine: Routine) -> list[Entry]:
+    more = _workspace_entries(routine) if routine.family.name == "gemm" else []
+    return [_entry(routine), *more]
+
+
 def _source(group: Group) -> str:
     lines = [*c.BANNER, "#include <stdlib.h>", "", '#include "compat/clblast/entry.h"']
-    for routine in group.routines:
-        if {routine.name, routine.family.name}.isdisjoint(NOT_IN_CLBLAST.split()):
-            lines += _entry(routine)
-            if routine.family.name == "gemm":
-                lines += _workspace_entries(routine)
+    for routine in filter(is_in_clblast, group.routines):
+        lines += [line for entry in entries(routine) for line in entry.definition()]
     return join(lines)
 
 
