@@ -15,6 +15,7 @@ enum {
 
 /* As in matrix_sum.cl */
 enum { PRODUCTS, VALUES, MODULI, LARGEST, SQUARES, APART };
+enum { MOST_TURNS = 4 };
 
 typedef struct lines_layout {
     cl_long offset, line_step, step;
@@ -22,7 +23,7 @@ typedef struct lines_layout {
 
 typedef struct sum_pass {
     cl_long along, across;
-    cl_long lines, length, lane_bits, line_groups, slices;
+    cl_long lines, length, lane_bits, turns, line_groups, slices, slice_length;
     cl_long is_conjugated, result_is_half;
     lines_layout a, b, result;
 } sum_pass;
@@ -37,16 +38,23 @@ typedef struct sum {
 static void share_out(sum_pass *pass, dagblas_type type)
 {
     const int64_t steps = type == DAGBLAS_HALF ? 16 : 8;
-    const int64_t useful_bits = dgb_ceil_log2(dgb_ceil_div(pass->length, steps));
+    const int64_t useful_bits = dgb_ceil_log2(dgb_max(dgb_ceil_div(pass->length, steps), 1));
     const int64_t width_bits =
-        pass->a.step == 1 ? 0 : dgb_min(dgb_ceil_log2(pass->lines), WIDTH_BITS);
+        pass->a.step == 1 ? 0 : dgb_min(dgb_ceil_log2(dgb_max(pass->lines, 1)), WIDTH_BITS);
     pass->lane_bits = dgb_min(useful_bits, DGB_GROUP_BITS - width_bits);
-    pass->line_groups = dgb_max(dgb_ceil_div(pass->lines, DGB_GROUP_SIZE >> pass->lane_bits), 1);
-    const int64_t rounds = dgb_ceil_div(pass->length, steps << pass->lane_bits);
-    pass->slices =
-        rounds <= UNSLICED_ROUNDS
-            ? 1
-            : dgb_min(rounds / LEAST_ROUNDS, dgb_ceil_div(ENOUGH_GROUPS, pass->line_groups));
+    const int64_t at_once = DGB_GROUP_SIZE >> pass->lane_bits, round = steps << pass->lane_bits;
+    const int64_t rounds = dgb_max(dgb_ceil_div(pass->length, round), 1);
+
+    /* A single round would leave a work-group mostly starting and summing up. */
+    pass->turns = 1;
+    while (2 * pass->turns * rounds <= MOST_TURNS && pass->turns * at_once < pass->lines)
+        pass->turns *= 2;
+    pass->line_groups = dgb_max(dgb_ceil_div(pass->lines, pass->turns * at_once), 1);
+    const int64_t wanted = dgb_ceil_div(ENOUGH_GROUPS, pass->line_groups);
+    const int64_t rounds_each =
+        rounds <= UNSLICED_ROUNDS ? rounds : dgb_max(dgb_ceil_div(rounds, wanted), LEAST_ROUNDS);
+    pass->slices = dgb_ceil_div(rounds, rounds_each);
+    pass->slice_length = rounds_each * round;
 }
 
 static dagblas_status launch_pass(dgb_stream *stream, const sum *s, cl_mem result)

@@ -1,7 +1,7 @@
 /* One pass of a norm or an inner product of matrices (matrix_sum.c).
  *
  * A matrix is a set of lines: its rows or its columns. A work-group takes one slice of several
- * lines, and 2^lane_bits work-items share each line. It writes a value for each line, or one for
+ * lines, and 2^lane_bits work-items share each line. If lines are short, it takes more of them, in turns. It writes a value for each line, or one for
  * all of them. The order of every sum depends only on the shape. */
 #include "core/operand.cl"
 
@@ -13,6 +13,7 @@
 /* As in matrix_sum.c */
 enum { PRODUCTS, VALUES, MODULI, LARGEST, SQUARES, APART };
 #define STEPS (IS_HALF ? 16 : 8)
+#define MOST_TURNS 4
 
 typedef struct {
     long offset, line_step, step;
@@ -20,7 +21,7 @@ typedef struct {
 
 typedef struct {
     long along, across; /* how a line is summed, and then the lines */
-    long lines, length, lane_bits, line_groups, slices;
+    long lines, length, lane_bits, turns, line_groups, slices, slice_length;
     long is_conjugated, result_is_half;
     lines_layout a, b, result;
 } sum_pass;
@@ -127,14 +128,38 @@ INLINE tally tally_of(int kind, bool is_conjugated, const number *xs, const numb
 
 /* ---- The pass ---- */
 
-INLINE void load_round(global const element *array, lines_layout layout, long line, long first,
-                       int lanes, int left, number *values)
+/* Leaves the cursor at the next round. */
+INLINE void load_round(global const element *array, long *cursor, long stride, int count,
+                       number *values)
 {
-    const long start = layout.offset + line * layout.line_step + first * layout.step;
-    const long stride = lanes * layout.step;
 #pragma unroll
-    for (int step = 0; step < STEPS; step++)
-        values[step] = step < left ? load(array, start + step * stride) : ZERO;
+    for (int step = 0; step < STEPS; step++) {
+        values[step] = step < count ? load(array, *cursor) : ZERO;
+        *cursor += stride;
+    }
+}
+
+/* Of `count` elements of a line, from `first` on and 2^lane_bits apart. */
+INLINE tally tally_lane(const sum_pass pass, int along, global const element *a,
+                        global const element *b, long line, long first, long count)
+{
+    long in_a = pass.a.offset + line * pass.a.line_step + first * pass.a.step;
+    long in_b = pass.b.offset + line * pass.b.line_step + first * pass.b.step;
+    const long a_stride = pass.a.step << pass.lane_bits, b_stride = pass.b.step << pass.lane_bits;
+    tally own = 0;
+    for (; count > 0; count -= STEPS) {
+        number xs[STEPS], ys[STEPS];
+        /* A whole round tests nothing between its loads, so that they are in flight together. */
+        if (count >= STEPS) {
+            load_round(a, &in_a, a_stride, STEPS, xs);
+            load_round(b, &in_b, b_stride, HAS_TWO_MATRICES ? STEPS : 0, ys);
+        } else {
+            load_round(a, &in_a, a_stride, (int)count, xs);
+            load_round(b, &in_b, b_stride, HAS_TWO_MATRICES ? (int)count : 0, ys);
+        }
+        own = merge(along, own, tally_of(along, pass.is_conjugated, xs, ys));
+    }
+    return own;
 }
 
 INLINE void store_tally(int kind, bool is_half, global real *result, long index, tally t)
@@ -153,46 +178,36 @@ INLINE void store_tally(int kind, bool is_half, global real *result, long index,
 GROUP_KERNEL void sum_lines(const sum_pass pass, global const element *a, global const element *b,
                             global real *result)
 {
-    local tally shared[GROUP_SIZE];
+    local tally shared[MOST_TURNS * GROUP_SIZE];
     const int item = get_local_id(0), lane_bits = pass.lane_bits;
     const int along = HAS_TWO_MATRICES ? PRODUCTS : pass.along;
-    const int lanes = 1 << lane_bits, width = GROUP_SIZE >> lane_bits;
+    const int at_once = GROUP_SIZE >> lane_bits, width = at_once * (int)pass.turns;
     const bool is_contiguous = pass.a.step == 1;
-    const int lane = is_contiguous ? item & (lanes - 1) : item >> (GROUP_BITS - lane_bits);
-    const int own_line = is_contiguous ? item >> lane_bits : item & (width - 1);
-    const uint group = get_group_id(0), line_groups = pass.line_groups, slices = pass.slices;
-    const long slice = is_contiguous ? group % slices : group / line_groups;
-    const long line = (long)(is_contiguous ? group / slices : group % line_groups) * width + own_line;
+    const int lane =
+        is_contiguous ? item & ((1 << lane_bits) - 1) : item >> (GROUP_BITS - lane_bits);
+    const uint group = get_group_id(0), fastest = is_contiguous ? pass.slices : pass.line_groups;
+    const uint slow = group / fastest, fast = group - slow * fastest;
+    const long slice = is_contiguous ? fast : slow;
+    const long first_line = (long)(is_contiguous ? slow : fast) * width;
 
-    tally own = 0;
-    const long span = lanes * STEPS, length = line < pass.lines ? pass.length : 0;
-    for (long first = slice * span + lane; first < length; first += slices * span) {
-        const int left = (int)min(((length - first - 1) >> lane_bits) + 1, (long)STEPS);
-        number xs[STEPS], ys[STEPS];
-        /* A whole round tests nothing between its loads, so that they are in flight together. */
-        if (left == STEPS) {
-            load_round(a, pass.a, line, first, lanes, STEPS, xs);
-            load_round(b, pass.b, line, first, lanes, HAS_TWO_MATRICES ? STEPS : 0, ys);
-        } else {
-            load_round(a, pass.a, line, first, lanes, left, xs);
-            load_round(b, pass.b, line, first, lanes, HAS_TWO_MATRICES ? left : 0, ys);
-        }
-        own = merge(along, own, tally_of(along, pass.is_conjugated, xs, ys));
+    const long first = slice * pass.slice_length + lane;
+    const long end = min((slice + 1) * pass.slice_length, pass.length);
+    const long count = end > first ? ((end - first - 1) >> lane_bits) + 1 : 0;
+    for (int i = is_contiguous ? item >> lane_bits : item & (at_once - 1); i < width; i += at_once) {
+        const long line = first_line + i;
+        shared[lane * width + i] = tally_lane(pass, along, a, b, line, first, line < pass.lines ? count : 0);
     }
 
     /* A tree whose first levels join the lanes of each line, and whose last join the lines. */
-    shared[lane * width + own_line] = own;
-    const int last_reach = pass.across == APART ? width : 1;
-    for (int reach = GROUP_SIZE / 2; reach >= last_reach; reach /= 2) {
+    const int results = pass.across == APART ? width : 1;
+    for (int reach = (width << lane_bits) / 2; reach >= results; reach /= 2) {
         barrier(CLK_LOCAL_MEM_FENCE);
-        if (item < reach)
-            shared[item] = merge(reach >= width ? along : pass.across, shared[item], shared[item + reach]);
+        for (int i = item; i < reach; i += GROUP_SIZE)
+            shared[i] = merge(reach >= width ? along : pass.across, shared[i], shared[i + reach]);
     }
     barrier(CLK_LOCAL_MEM_FENCE);
-    const long first_line = line - own_line;
-    const long place = pass.across == APART
-                           ? (first_line + item) * pass.result.line_step + slice * pass.result.step
-                           : group;
-    if (item < last_reach && (pass.across != APART || first_line + item < pass.lines))
-        store_tally(along, pass.result_is_half, result, pass.result.offset + place, shared[item]);
+    for (int i = item; i < results && (i == 0 || first_line + i < pass.lines); i += GROUP_SIZE) {
+        const long place = pass.across == APART ? (first_line + i) * pass.result.line_step + slice * pass.result.step : group;
+        store_tally(along, pass.result_is_half, result, pass.result.offset + place, shared[i]);
+    }
 }

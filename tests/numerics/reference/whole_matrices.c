@@ -162,27 +162,29 @@ static bool is_exact(const problem *p)
     return p->m * p->n >= 256 && p->m * p->n <= 1 << 22;
 }
 
-static void fill_with_units(const problem *p, const operand *x)
+static void fill_with_units(const problem *p, const operand *x, long double unit)
 {
     for (int64_t j = 0; j < p->n; j++)
         for (int64_t i = 0; i < p->m; i++) {
             const int64_t re = test_random_between(p->random, -1, 1);
-            operand_fill(x, i, j, test_complex(re, test_random_between(p->random, -1, 1)));
+            operand_fill(x, i, j, unit * test_complex(re, test_random_between(p->random, -1, 1)));
         }
 }
 
 static void prepare_dot(const problem *p)
 {
     if (is_exact(p)) {
-        fill_with_units(p, &p->a);
-        fill_with_units(p, &p->b);
+        fill_with_units(p, &p->a, 1);
+        fill_with_units(p, &p->b, 1);
     }
 }
 
 static void prepare_lange(const problem *p)
 {
     if (is_exact(p) && p->norm == DAGBLAS_NORM_FROBENIUS)
-        fill_with_units(p, &p->a);
+        fill_with_units(p, &p->a, 1);
+    else if (p->type == DAGBLAS_HALF && p->m + p->n > 50000) /* so that the norm stays in range */
+        fill_with_units(p, &p->a, 0x1p-10);
 }
 
 static void lange(const problem *p)
