@@ -64,10 +64,8 @@ static dagblas_status launch(const dgb_device_run *self, const dgb_op *op)
     dgb_task *task = self->task;
     dgb_event_release(&task->event);
     bool began_writing = false;
-    cl_event *event = task->shares_event ? NULL : &task->event;
-    const dagblas_status status =
-        task->own ? dgb_own_task_enqueue(self, op, &began_writing)
-                  : dgb_kernels()->launch(op, self->queue, self->after, event, &began_writing);
+    const dagblas_status status = dgb_kernels()->launch(
+        op, self->queue, self->after, task->shares_event ? NULL : &task->event, &began_writing);
     task->began_writing |= began_writing || status == DAGBLAS_SUCCESS;
     return status;
 }
@@ -112,6 +110,22 @@ static dagblas_status relocate_and_launch(const dgb_device_run *self, dgb_op op)
     return status;
 }
 
+static dagblas_status relocate_and_call_body(const dgb_device_run *self)
+{
+    const dgb_task *task = self->task;
+    dgb_op placed[DGB_MOST_OPERANDS / DGB_OPERANDS];
+    for (int g = 0; g < task->op_count; g++) {
+        placed[g] = task->ops[g];
+        for (int i = 0; i < DGB_OPERANDS; i++) {
+            if (placed[g].operand[i].use == DGB_UNUSED)
+                continue;
+            const dgb_piece whole = dgb_whole_operand(task, g * DGB_OPERANDS + i);
+            point_at(self, &placed[g].operand[i], &whole);
+        }
+    }
+    return dgb_own_task_enqueue(self, placed);
+}
+
 static dagblas_status check_replicas(const dgb_device_run *self)
 {
     const dgb_task *task = self->task;
@@ -130,7 +144,9 @@ static dagblas_status enqueue(const dgb_device_run *self)
     const dgb_task *task = self->task;
     DGB_TRY(check_replicas(self));
     DGB_TRY(dgb_gather_inputs(self));
-    for (int64_t i = 0; i < task->op_count; i++)
+    if (task->own)
+        DGB_TRY(relocate_and_call_body(self));
+    for (int64_t i = 0; i < task->op_count && !task->own; i++)
         DGB_TRY(relocate_and_launch(self, task->ops[i]));
     return dgb_scatter_outputs(self);
 }

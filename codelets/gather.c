@@ -28,8 +28,8 @@ static bool are_twins(const dgb_task *task, int first, int second)
                         *b = task->locations[second].scattered;
     if (a || b)
         return a && b && dgb_footprint_compare(&a->footprint, &b->footprint) == 0;
-    const dgb_rect left = dgb_rect_of_host_view(&task->ops->operand[first]);
-    const dgb_rect right = dgb_rect_of_host_view(&task->ops->operand[second]);
+    const dgb_rect left = dgb_rect_of_host_view(dgb_operand_of(task->ops, first));
+    const dgb_rect right = dgb_rect_of_host_view(dgb_operand_of(task->ops, second));
     return task->ops->batch == 0 && dgb_rect_compare(&left, &right) == 0;
 }
 
@@ -45,7 +45,7 @@ static int first_twin(const dgb_task *task, int operand)
 static int64_t element_bytes(const dgb_task *task, int operand)
 {
     const dgb_scattered *scattered = task->locations[operand].scattered;
-    return dgb_size_of(scattered ? scattered->type : task->ops->operand[operand].type);
+    return dgb_size_of(scattered ? scattered->type : dgb_operand_of(task->ops, operand)->type);
 }
 
 static int64_t gathered_bytes(const dgb_task *task, int operand)
@@ -80,7 +80,7 @@ static int64_t scratch_before(const dgb_task *task, int operand)
 
 int64_t dgb_scratch_bytes(const dgb_task *task)
 {
-    return scratch_before(task, DGB_OPERANDS);
+    return scratch_before(task, task->operand_count);
 }
 
 dgb_piece dgb_whole_operand(const dgb_task *task, int operand)
@@ -171,23 +171,23 @@ static dagblas_status exchange_with_scratch(const dgb_device_run *self, int oper
 static dgb_use use_of(const dgb_task *task, int operand)
 {
     const dgb_scattered *scattered = task->locations[operand].scattered;
-    return scattered ? scattered->use : task->ops->operand[operand].use;
+    return scattered ? scattered->use : dgb_operand_of(task->ops, operand)->use;
 }
 
 /* The other triangle is scattered back with the rest, so it must be there. */
 dagblas_status dgb_gather_inputs(const dgb_device_run *self)
 {
     const dgb_task *task = self->task;
-    for (int i = 0; i < DGB_OPERANDS; i++)
+    for (int i = 0; i < task->operand_count; i++)
         if (dgb_is_gathered(task, i) &&
-            (dgb_reads(use_of(task, i)) || task->ops->operand[i].part != DGB_WHOLE))
+            (dgb_reads(use_of(task, i)) || dgb_operand_of(task->ops, i)->part != DGB_WHOLE))
             DGB_TRY(exchange_with_scratch(self, i, true));
     return DAGBLAS_SUCCESS;
 }
 
 dagblas_status dgb_scatter_outputs(const dgb_device_run *self)
 {
-    for (int i = 0; i < DGB_OPERANDS; i++)
+    for (int i = 0; i < self->task->operand_count; i++)
         if (dgb_is_gathered(self->task, i) && dgb_writes(use_of(self->task, i)))
             DGB_TRY(exchange_with_scratch(self, i, false));
     return DAGBLAS_SUCCESS;

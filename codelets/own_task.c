@@ -40,8 +40,8 @@ static dagblas_status run_body(const dgb_task *task, const dgb_op *placed, dagbl
     dagblas_operand operands[DAGBLAS_MOST_REGIONS];
     for (int i = 0; i < own->count; i++) {
         const int index = own->regions[i].operand;
-        operands[i] = operand_for(&own->regions[i], &task->ops->operand[index],
-                                  &placed->operand[index], is_on_device);
+        operands[i] = operand_for(&own->regions[i], dgb_operand_of(task->ops, index),
+                                  dgb_operand_of(placed, index), is_on_device);
     }
     given.operands = operands;
     given.count = own->count;
@@ -62,8 +62,7 @@ static dagblas_status run_body(const dgb_task *task, const dgb_op *placed, dagbl
                     last_error);
 }
 
-dagblas_status dgb_own_task_enqueue(const dgb_device_run *self, const dgb_op *placed,
-                                    bool *began_writing)
+dagblas_status dgb_own_task_enqueue(const dgb_device_run *self, const dgb_op *placed)
 {
     dgb_task *task = self->task;
     const dgb_worker *device = &dgb_workers[task->worker];
@@ -71,7 +70,7 @@ dagblas_status dgb_own_task_enqueue(const dgb_device_run *self, const dgb_op *pl
         DGB_TRY(dgb_cl_status(clEnqueueBarrierWithWaitList(self->queue, 1, &self->after, NULL),
                               "a wait for uploads"));
     dgb_own_kernels_trim(device);
-    *began_writing = true; /* for all we know, so no body ever runs twice */
+    task->began_writing = true; /* for all we know, so no body ever runs twice */
     DGB_TRY(run_body(task, placed,
                      (dagblas_task){.queue = self->queue,
                                     .context = device->context,

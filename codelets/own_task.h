@@ -8,6 +8,8 @@
 #include "codelets/gather.h"
 #include "dagblas/device_tasks.h"
 
+_Static_assert((int)DAGBLAS_MOST_REGIONS == DGB_MOST_OPERANDS, "each region is an operand");
+
 enum { DGB_OWN_NAME_BYTES = 48 };
 
 /* What all the tasks of one call share. */
@@ -24,10 +26,9 @@ typedef struct dgb_own_work {
     max_align_t copy_of_arg[];
 } dgb_own_work;
 
-/* In place of a launch: `placed` is the task's operation on the device's buffers. It sets the
- * task's event, unless that is shared. */
-dagblas_status dgb_own_task_enqueue(const dgb_device_run *self, const dgb_op *placed,
-                                    bool *began_writing);
+/* In place of a launch: `placed` has the task's operations on the device's buffers. It sets the
+ * task's began_writing, and its event unless that is shared. */
+dagblas_status dgb_own_task_enqueue(const dgb_device_run *self, const dgb_op *placed);
 
 dagblas_status dgb_own_task_run_on_cpu(const dgb_task *task);
 

@@ -30,7 +30,7 @@ void dgb_scattered_free(dgb_scattered *scattered);
 
 static inline bool dgb_has_selections(const dgb_task *task)
 {
-    for (int i = 0; i < DGB_OPERANDS; i++)
+    for (int i = 0; i < task->operand_count; i++)
         if (task->locations[i].selection)
             return true;
     return false;

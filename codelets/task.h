@@ -38,16 +38,19 @@ typedef struct dgb_location {
 /* Among ready tasks of one priority, the first smaller key goes first. */
 enum { DGB_RANK_KEYS = 5 };
 
+/* A device task's operands fill several operations. Any other has those of one. */
+enum { DGB_MOST_OPERANDS = 16 };
+
 typedef struct dgb_task dgb_task;
 struct dgb_task {
-    dgb_op *ops; /* more than one only for the groups of a batch */
+    dgb_op *ops; /* more than one only for the groups of a batch, or for a device task */
     int64_t op_count;
     const struct dgb_own_work *own; /* the bodies of a device task, or NULL */
     dgb_work work;
     dgb_tile_use *tiles;
-    int tile_count;
+    int tile_count, operand_count;
     dgb_piece *pieces;
-    dgb_location locations[DGB_OPERANDS];
+    dgb_location *locations; /* of each operand */
 
     dgb_worker_set allowed;
     bool has_handles; /* some of its tiles are registered already */
@@ -81,6 +84,11 @@ struct dgb_task {
     cl_event marker; /* if commands follow its last kernel */
     TAILQ_ENTRY(dgb_task) on_conveyor;
 };
+
+static inline const dgb_view *dgb_operand_of(const dgb_op *ops, int operand)
+{
+    return &ops[operand / DGB_OPERANDS].operand[operand % DGB_OPERANDS];
+}
 
 /* The device memory that the task needs at once, and its largest buffer. */
 int64_t dgb_task_device_bytes(const dgb_task *task, int64_t *largest);

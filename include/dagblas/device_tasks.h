@@ -11,7 +11,7 @@ extern "C" {
 #endif
 
 /* The most regions of one call. */
-enum { DAGBLAS_MOST_REGIONS = 4 };
+enum { DAGBLAS_MOST_REGIONS = 16 };
 
 /* A region, or a tile of it, where a body finds it. It has the region's type and layout. */
 typedef struct dagblas_operand {

@@ -47,7 +47,8 @@ struct dgb_tiler {
     /* A dense array for partial results, which lasts as long as the call and is to be written
      * first. Its base is NULL without memory. */
     dgb_view (*temporary)(dgb_tiler *self, dagblas_type type, int64_t rows, int64_t cols);
-    /* One task. Several operations are groups of one batch, and run in order. */
+    /* One task. Several operations are groups of one batch, and run in order; or they hold the
+     * operands of a device task. */
     dagblas_status (*submit)(dgb_tiler *self, const dgb_op *ops, int64_t count, dgb_position at);
     /* The same for an operation that no loop cuts, and which the tiler may yet divide among the
      * tiles that hold its operands. May be NULL. */

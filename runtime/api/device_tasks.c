@@ -12,8 +12,10 @@
 static dagblas_status take_regions(const char *function, const dagblas_access *accesses,
                                    dgb_own_loop *loop)
 {
-    static const char *const names[DAGBLAS_MOST_REGIONS] = {"region 0", "region 1", "region 2",
-                                                            "region 3"};
+    static const char *const names[DAGBLAS_MOST_REGIONS] = {
+        "region 0",  "region 1",  "region 2",  "region 3", "region 4",  "region 5",
+        "region 6",  "region 7",  "region 8",  "region 9", "region 10", "region 11",
+        "region 12", "region 13", "region 14", "region 15"};
     for (int i = 0; i < loop->count; i++) {
         dgb_view *view = &loop->views[i];
         DGB_TRY(dgb_view_of_region(function, &accesses[i].region, accesses[i].mode, view));

@@ -20,7 +20,9 @@ dagblas_status dgb_node_create(dgb_call *call, dgb_node_kind kind, int64_t acces
     const bool is_task = kind == DGB_NODE_TASK;
     const size_t count = (size_t)accesses;
     const size_t item_bytes = (size_t)items * (is_task ? sizeof(dgb_op) : sizeof(dgb_view));
-    const size_t task_bytes = is_task ? count * (sizeof(dgb_tile_use) + sizeof(dgb_piece)) +
+    const size_t locations = (size_t)dgb_min(items * DGB_OPERANDS, DGB_MOST_OPERANDS);
+    const size_t task_bytes = is_task ? locations * sizeof(dgb_location) +
+                                            count * (sizeof(dgb_tile_use) + sizeof(dgb_piece)) +
                                             (count + 1) * sizeof(dgb_replica *)
                                       : 0;
     dgb_node *made =
@@ -39,7 +41,8 @@ dagblas_status dgb_node_create(dgb_call *call, dgb_node_kind kind, int64_t acces
     void *after_accesses = made->accesses + count;
     if (is_task) {
         made->task.ops = after_accesses;
-        made->task.tiles = (dgb_tile_use *)(made->task.ops + items);
+        made->task.locations = (dgb_location *)(made->task.ops + items);
+        made->task.tiles = (dgb_tile_use *)(made->task.locations + locations);
         made->task.pieces = (dgb_piece *)(made->task.tiles + count);
         made->task.replicas = (dgb_replica **)(made->task.pieces + count);
     } else {
@@ -71,7 +74,7 @@ void dgb_node_free(dgb_node *node)
         for (int v = 0; v < DGB_OPERANDS; v++)
             free((void *)op->operand[v].pointers);
     }
-    for (int i = 0; i < DGB_OPERANDS; i++)
+    for (int i = 0; i < node->task.operand_count; i++)
         if (node->task.locations[i].scattered)
             dgb_scattered_free(node->task.locations[i].scattered);
     node_count--;

@@ -143,19 +143,19 @@ static void give_up_parts(operand_array *array, const char *reason)
 
 /* A kept tile comes home whole, so a task must not write both one and a different tile inside it.
  */
-static void separate_outputs(operand_array arrays[DGB_OPERANDS])
+static void separate_outputs(operand_array *arrays, int operands)
 {
     static const char reason[] = "another output lies in a kept region, and cannot use its tiles";
     bool writes_kept = false, writes_alias = false;
-    for (int i = 0; i < DGB_OPERANDS; i++)
+    for (int i = 0; i < operands; i++)
         writes_kept |= dgb_writes(arrays[i].view.use) && is_kept(&arrays[i]);
-    for (int i = 0; i < DGB_OPERANDS && writes_kept; i++) {
+    for (int i = 0; i < operands && writes_kept; i++) {
         const dgb_view *view = &arrays[i].view;
         writes_alias |=
             dgb_writes(view->use) &&
             (arrays[i].parts.obstacle || (view->is_returned && dgb_keep_overlapping(view)));
     }
-    for (int i = 0; i < DGB_OPERANDS && writes_alias; i++) {
+    for (int i = 0; i < operands && writes_alias; i++) {
         give_up_parts(&arrays[i], reason);
         if (arrays[i].in.keep)
             arrays[i].parts.obstacle = reason;
@@ -164,12 +164,12 @@ static void separate_outputs(operand_array arrays[DGB_OPERANDS])
 }
 
 /* A few elements from each of many tiles may be all that a device has room for. */
-static void respect_memory(operand_array arrays[DGB_OPERANDS], dgb_worker_set workers)
+static void respect_memory(operand_array *arrays, int operands, dgb_worker_set workers)
 {
     static int64_t counts;
     int64_t bytes = 0;
     counts++;
-    for (const operand_array *array = arrays; array < arrays + DGB_OPERANDS; array++) {
+    for (const operand_array *array = arrays; array < arrays + operands; array++) {
         const dgb_scattered *scattered = array->parts.scattered;
         if (part_count(array) == 0 || scattered->is_selection)
             continue;
@@ -180,7 +180,7 @@ static void respect_memory(operand_array arrays[DGB_OPERANDS], dgb_worker_set wo
             tile->counted_in = counts;
         }
     }
-    for (int i = 0; i < DGB_OPERANDS && bytes > dgb_smallest_memory(workers) / 4 * 3; i++)
+    for (int i = 0; i < operands && bytes > dgb_smallest_memory(workers) / 4 * 3; i++)
         give_up_parts(&arrays[i], "its kept tiles do not fit on a device together");
 }
 
@@ -261,12 +261,12 @@ static dagblas_status resolve_operand(dgb_node *node, operand_array *array, int 
 }
 
 static dagblas_status make_task(dgb_call *call, const dgb_op *ops, int64_t count,
-                                operand_array arrays[DGB_OPERANDS], const dgb_view *around,
+                                operand_array *arrays, int operands, const dgb_view *around,
                                 dgb_node **node)
 {
-    dgb_location locations[DGB_OPERANDS];
+    dgb_location locations[DGB_MOST_OPERANDS];
     int pieces = 0;
-    for (int i = 0; i < DGB_OPERANDS; i++) {
+    for (int i = 0; i < operands; i++) {
         const operand_array *array = &arrays[i];
         locations[i] = (dgb_location){.first_piece = pieces,
                                       .piece_count = count_pieces(array),
@@ -278,9 +278,10 @@ static dagblas_status make_task(dgb_call *call, const dgb_op *ops, int64_t count
 
     DGB_TRY(dgb_node_create(call, DGB_NODE_TASK, pieces, count, node));
     dgb_task *task = &(*node)->task;
-    memcpy(task->locations, locations, sizeof locations);
+    memcpy(task->locations, locations, (size_t)operands * sizeof *locations);
+    task->operand_count = operands;
     DGB_TRY(copy_operations(task, ops, count));
-    for (int i = 0; i < DGB_OPERANDS; i++)
+    for (int i = 0; i < operands; i++)
         DGB_TRY(resolve_operand(*node, &arrays[i], i, around ? &around[i] : NULL));
     for (; task->tile_count < (*node)->access_count; task->tile_count++) {
         const dgb_access *access = &(*node)->accesses[task->tile_count];
@@ -301,24 +302,26 @@ dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count
                                 const dgb_view *around, const dgb_footprint *selections,
                                 dgb_node **node)
 {
-    operand_array arrays[DGB_OPERANDS];
+    const bool is_batch = ops->batch > 0;
+    const int operands = is_batch ? DGB_OPERANDS : (int)count * DGB_OPERANDS;
+    operand_array arrays[DGB_MOST_OPERANDS];
     dagblas_status status = DAGBLAS_SUCCESS;
     bool has_parts = false;
-    for (int i = 0; i < DGB_OPERANDS; i++) {
-        arrays[i] = (operand_array){.view = ops->operand[i]};
+    for (int i = 0; i < operands; i++) {
+        arrays[i] = (operand_array){.view = *dgb_operand_of(ops, i)};
         const dagblas_status own = selections && selections[i].count > 0
                                        ? select_elements(&arrays[i], selections[i])
-                                       : locate(&arrays[i], ops, count, i);
+                                       : locate(&arrays[i], ops, is_batch ? count : 1, i);
         status = own == DAGBLAS_SUCCESS ? status : own;
         has_parts |= arrays[i].parts.scattered != NULL;
     }
     if (status == DAGBLAS_SUCCESS) {
         if (has_parts)
-            respect_memory(arrays, call->options.workers);
-        separate_outputs(arrays);
-        status = make_task(call, ops, count, arrays, around, node);
+            respect_memory(arrays, operands, call->options.workers);
+        separate_outputs(arrays, operands);
+        status = make_task(call, ops, count, arrays, operands, around, node);
     }
-    for (int i = 0; i < DGB_OPERANDS && has_parts; i++)
+    for (int i = 0; i < operands && has_parts; i++)
         dgb_kept_parts_free(&arrays[i].parts);
     return status;
 }

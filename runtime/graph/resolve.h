@@ -10,7 +10,9 @@
  * If the operand is only written, the loop must overwrite all of that tile.
  *
  * Unless `selections` is NULL, each of them that has a count replaces an operand's addresses, and
- * is taken over. It must lie wholly inside one kept region, or outside all. */
+ * is taken over. It must lie wholly inside one kept region, or outside all.
+ *
+ * Several operations that are no batch hold the operands of a device task, and take neither. */
 dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count,
                                 const dgb_view *around, const dgb_footprint *selections,
                                 dgb_node **node);

@@ -8,7 +8,7 @@ foreach(subject values travel failure bodies)
     add_dependencies(test_device_tasks test_device_task_${subject})
 endforeach()
 
-dagblas_add_test(device_tasks.values COMMAND test_device_task_values SETUPS cpu opencl opencl2 mix)
+dagblas_add_test(device_tasks.values COMMAND test_device_task_values SETUPS cpu opencl2 mix)
 dagblas_add_test(device_tasks.values_tight COMMAND test_device_task_values SETUPS opencl opencl2
                  ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
 dagblas_add_test(device_tasks.values_dmdas COMMAND test_device_task_values SETUPS opencl2

@@ -103,6 +103,40 @@ static void a_task_follows_the_tiles_of_a_product(void)
     product_close(&p);
 }
 
+/* The last of many regions is the output of a product, and the input of the next. */
+static void many_regions_share_the_tiles_of_products(void)
+{
+    for (int is_kept = 0; is_kept < 2; is_kept++) {
+        product p = product_on(1, 100, 0);
+        double *between = new_matrix(p.n, 4), *expected = new_matrix(p.n, 4);
+        const double *arrays[] = {p.a, p.b, p.c, between};
+        for (size_t i = 0; i < COUNT_OF(arrays) && is_kept; i++)
+            CHECK_OK(dagblas_keep(p.ctx, square(arrays[i], p.n), 0));
+        sum what = {.count = DAGBLAS_MOST_REGIONS / 2};
+        for (int k = 0; k < what.count; k++)
+            what.accesses[k] = (dagblas_access){square(k % 2 ? p.a : p.b, p.n), DAGBLAS_READ};
+        dagblas_access *last = &what.accesses[what.count - 1];
+        *last = (dagblas_access){square(between, p.n), DAGBLAS_READ_WRITE};
+
+        const totals before = totals_now();
+        hold(p.ctx, square(p.a, p.n), DAGBLAS_WRITE);
+        CHECK_OK(multiply(p.ctx, p.n, p.a, p.b, 0, between, NULL));
+        CHECK_OK(submit_sum(p.ctx, true, what, NULL));
+        CHECK_OK(multiply(p.ctx, p.n, p.a, between, 0, p.c, NULL));
+        CHECK_OK(dagblas_release(p.ctx, square(p.a, p.n)));
+        CHECK_OK(dagblas_sync(p.ctx));
+        CHECK_MOVED(before, 2 * bytes_of(p.n), is_kept ? 0 : 2 * bytes_of(p.n));
+
+        multiply_plainly(p.n, p.a, p.b, 0, expected);
+        last->region.data = expected;
+        sum_plainly(&what);
+        multiply_plainly(p.n, p.a, expected, 0, p.expected);
+        product_close(&p);
+        free(between);
+        free(expected);
+    }
+}
+
 /* ---- Data that is born on a device ---- */
 
 static int copy_in(const dagblas_task *task, void *buffer)
@@ -215,6 +249,7 @@ int main(int argc, char **argv)
     static const test_case cases[] = {TEST_CASE(a_chain_of_ordinary_arrays_moves_each_once),
                                       TEST_CASE(kept_tiles_stay_where_they_are),
                                       TEST_CASE(a_task_follows_the_tiles_of_a_product),
+                                      TEST_CASE(many_regions_share_the_tiles_of_products),
                                       TEST_CASE(own_buffers_get_in_and_out_without_the_host),
                                       TEST_CASE(a_discard_brings_nothing_home)};
     return test_main(argc, argv, cases, COUNT_OF(cases));

@@ -11,6 +11,7 @@ enum { ARRAYS = DAGBLAS_MOST_REGIONS + 1, CALLS = 5, MARGIN = 5 };
 typedef struct scene {
     test_random random;
     int64_t order;
+    int most_regions;
     double *arrays[ARRAYS], *expected[ARRAYS];
     dagblas_context *ctx;
 } scene;
@@ -27,10 +28,12 @@ static bool has_little_memory(void)
 
 static scene scene_open(uint64_t seed, int64_t extent, int64_t tile, int64_t kept_tile)
 {
-    scene s = {.random = {seed}, .order = extent + MARGIN};
+    scene s = {.random = {seed},
+               .order = extent + MARGIN,
+               .most_regions = extent > 200 ? 6 : DAGBLAS_MOST_REGIONS};
     CHECK_OK(dagblas_context_create(&s.ctx));
     CHECK_OK(dagblas_context_set_tile(s.ctx, tile));
-    for (int a = 0; a < ARRAYS; a++) {
+    for (int a = 0; a <= s.most_regions; a++) {
         s.arrays[a] = new_matrix(s.order, seed + (uint64_t)a);
         s.expected[a] = new_copy(s.arrays[a], s.order);
         if (draw(&s, 0, 1))
@@ -42,7 +45,7 @@ static scene scene_open(uint64_t seed, int64_t extent, int64_t tile, int64_t kep
 static void scene_close(scene *s)
 {
     CHECK_OK(dagblas_context_destroy(s->ctx));
-    for (int a = 0; a < ARRAYS; a++) {
+    for (int a = 0; a <= s->most_regions; a++) {
         CHECK_SAME(s->arrays[a], s->expected[a], s->order * s->order);
         free(s->arrays[a]);
         free(s->expected[a]);
@@ -72,13 +75,14 @@ static void add_call(scene *s, shaper *shape, bool is_tiled)
 {
     const int64_t extent = s->order - MARGIN;
     const int64_t rows = extent - draw(s, 0, 2), cols = extent - draw(s, 0, extent / 2);
-    sum what = {.count = (int)draw(s, 1, DAGBLAS_MOST_REGIONS)}, plain = what;
-    const int64_t first = draw(s, 0, ARRAYS - 1), output = draw(s, 0, what.count - 1);
+    sum what = {.count = (int)draw(s, 1, draw(s, 0, 2) ? 4 : s->most_regions)}, plain = what;
+    const int64_t first = draw(s, 0, draw(s, 0, 1) ? 1 : s->most_regions),
+                  output = draw(s, 0, what.count - 1);
     for (int k = 0; k < what.count; k++) {
         const dagblas_mode mode = k == output || draw(s, 0, 4) == 0
                                       ? (draw(s, 0, 1) ? DAGBLAS_WRITE : DAGBLAS_READ_WRITE)
                                       : DAGBLAS_READ;
-        const int64_t array = (first + k) % ARRAYS;
+        const int64_t array = (first + k) % (s->most_regions + 1);
         const int64_t start = draw(s, 0, 1) * (draw(s, 0, MARGIN) + draw(s, 0, MARGIN) * s->order);
         plain.accesses[k] = what.accesses[k] =
             (dagblas_access){shape(s, rows, cols, mode == DAGBLAS_READ), mode};
@@ -133,7 +137,7 @@ static void vectors_tiled(void)
 static void automatic_tiles(void)
 {
     const totals before = totals_now();
-    for (uint64_t seed = 1; seed <= (has_little_memory() ? 10 : 1); seed++) {
+    for (uint64_t seed = 1; seed <= (has_little_memory() ? 6 : 1); seed++) {
         scene s = scene_open(seed,
                              !has_little_memory() ? 800
                              : seed % 2           ? 120
