@@ -66,8 +66,20 @@ static void share_event(dgb_kernel_queue *self, cl_event event)
     clFlush(self->queue);
 }
 
+static bool uses(const dgb_task *task, const dgb_lease *lease)
+{
+    for (int i = 0; i < task->tile_count; i++)
+        if (task->tiles[i].lease == lease)
+            return true;
+    return false;
+}
+
 void dgb_kernel_queue_expect(const dgb_kernel_queue *self, dgb_task *task, const dgb_task *next)
 {
+    /* A copy on this queue would hold up the kernel that reads the scalar. If no request asks for
+     * it, it goes home like any tile, or not at all if it is overwritten first. */
+    if (task->result && !task->is_watched && next && uses(next, task->result))
+        task->result = NULL;
     task->shares_event =
         dgb_courier_takes_scalar(&self->courier, task) || may_share_event(self, task, next);
 }
