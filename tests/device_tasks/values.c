@@ -75,7 +75,8 @@ static void add_call(scene *s, shaper *shape, bool is_tiled)
 {
     const int64_t extent = s->order - MARGIN;
     const int64_t rows = extent - draw(s, 0, 2), cols = extent - draw(s, 0, extent / 2);
-    sum what = {.count = (int)draw(s, 1, draw(s, 0, 2) ? 4 : s->most_regions)}, plain = what;
+    const int most = s->most_regions > 4 && draw(s, 0, 2) == 0 ? s->most_regions : 4;
+    sum what = {.count = (int)draw(s, 1, most)}, plain = what;
     const int64_t first = draw(s, 0, draw(s, 0, 1) ? 1 : s->most_regions),
                   output = draw(s, 0, what.count - 1);
     for (int k = 0; k < what.count; k++) {
@@ -137,12 +138,10 @@ static void vectors_tiled(void)
 static void automatic_tiles(void)
 {
     const totals before = totals_now();
-    for (uint64_t seed = 1; seed <= (has_little_memory() ? 6 : 1); seed++) {
-        scene s = scene_open(seed,
-                             !has_little_memory() ? 800
-                             : seed % 2           ? 120
-                                                  : 300,
-                             0, has_little_memory() ? 40 : 300);
+    const bool is_tight = has_little_memory();
+    for (uint64_t seed = 1; seed <= (is_tight ? 6 : 1); seed++) {
+        const int64_t tight_extent = seed % 2 ? 120 : 300;
+        scene s = scene_open(seed, is_tight ? tight_extent : 800, 0, is_tight ? 40 : 300);
         for (int call = 0; call < CALLS; call++)
             add_call(&s, matrix_shape, true);
         scene_close(&s);
