@@ -86,3 +86,8 @@ bool dgb_blas_gains_here(const dgb_blas_call *call)
                                   cores_of(call->route)};
     return dgb_blas_gain(call, &rates) > 0;
 }
+
+bool dgb_blas_is_known_to_lose(const dgb_blas_call *call)
+{
+    return known[call->type].host != 0 && !dgb_blas_gains_here(call);
+}

@@ -54,7 +54,7 @@ dgb_blas_threshold dgb_blas_threshold_of(const dgb_blas_routine *routine)
     return (dgb_blas_threshold){least_work_that_may_gain(routine->type), DGB_TOO_SMALL};
 }
 
-/* What `auto` can tell without starting the runtime. */
+/* What `auto` can tell without calling the runtime. */
 static dgb_outcome first_impression(const dgb_blas_call *call)
 {
     if (call->family->form < DGB_PRODUCT)
@@ -62,7 +62,7 @@ static dgb_outcome first_impression(const dgb_blas_call *call)
     if (!dgb_blas_may_gain(call))
         return DGB_TOO_SMALL;
     if (dgb_runtime_is_tried())
-        return DGB_OFFLOADED;
+        return dgb_blas_is_known_to_lose(call) ? DGB_CPU_IS_FASTER : DGB_OFFLOADED;
     const double gain = dgb_blas_hoped_gain(call);
     if (gain == 0)
         return DGB_CPU_IS_FASTER;
@@ -78,7 +78,8 @@ dgb_outcome dgb_blas_choose(const dgb_blas_call *call, bool demanded)
         return DGB_SWITCHED_OFF;
     demanded = demanded || policy == ALWAYS;
     dgb_outcome outcome = demanded ? DGB_OFFLOADED : first_impression(call);
-    /* Asking about the loader is slow, and is needed only before the runtime is called. */
+    /* Asking about the loader takes microseconds, and is needed only before the runtime is called.
+     */
     if (outcome == DGB_OFFLOADED && dgb_runtime_is_tried())
         outcome = dgb_runtime_open(demanded);
     if (outcome != DGB_OFFLOADED)
