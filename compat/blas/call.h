@@ -1,6 +1,7 @@
 /* One call of a BLAS routine, and who serves it. The generated servers all do this:
  *
- *     dgb_blas_call call = {...};
+ *     dgb_blas_call call;
+ *     dgb_blas_prepare(&call, ...), and then set the arguments that the routine has;
  *     if (dgb_blas_begin(&call))
  *         dgb_blas_end(&call, the runtime's routine(..., &call.request), ...);
  *     if (dgb_blas_has_no_result(&call))
@@ -95,6 +96,19 @@ typedef struct dgb_blas_call {
     dagblas_request *request;
     const char *failure; /* the reason, once it has failed */
 } dgb_blas_call;
+
+/* Member by member, since GCC clears so large a struct in a way that takes as long as a small call.
+ */
+static inline void dgb_blas_prepare(dgb_blas_call *call, const struct dgb_blas_route *route,
+                                    const dgb_blas_family *family, dagblas_type type)
+{
+    call->route = route, call->family = family, call->type = type;
+    call->layout = 0, call->side = 0, call->uplo = 0, call->transa = call->transb = 0,
+    call->diag = 0;
+    call->m = call->n = call->k = call->kl = call->ku = 0;
+    call->lda = call->ldb = call->ldc = call->incx = call->incy = 0;
+    call->is_settled = false, call->request = NULL, call->failure = NULL;
+}
 
 /* Reports an illegal argument, if the route is checked. Returns whether to submit the call. */
 bool dgb_blas_begin(dgb_blas_call *call);

@@ -68,7 +68,8 @@ static const dgb_blas_family amax = {
 
 static bool settle_srotg(const dgb_blas_route *route, float *a, float *b, float *c, float *s)
 {
-    dgb_blas_call call = {route, &rotg, .type = DAGBLAS_FLOAT};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rotg, DAGBLAS_FLOAT);
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_srotg)(NULL, a, b, c, s, &call.request), false);
     if (dgb_blas_has_no_result(&call)) {
@@ -126,7 +127,8 @@ EXPORT(scipy_cblas_srotg64_, scipy_cblas_srotg64_)
 
 static bool settle_drotg(const dgb_blas_route *route, double *a, double *b, double *c, double *s)
 {
-    dgb_blas_call call = {route, &rotg, .type = DAGBLAS_DOUBLE};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rotg, DAGBLAS_DOUBLE);
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_drotg)(NULL, a, b, c, s, &call.request), false);
     if (dgb_blas_has_no_result(&call)) {
@@ -184,7 +186,8 @@ EXPORT(scipy_cblas_drotg64_, scipy_cblas_drotg64_)
 
 static bool settle_crotg(const dgb_blas_route *route, void *a, const void *b, float *c, void *s)
 {
-    dgb_blas_call call = {route, &rotg, .type = DAGBLAS_COMPLEX_FLOAT};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rotg, DAGBLAS_COMPLEX_FLOAT);
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_crotg)(NULL, a, b, c, s, &call.request), false);
     if (dgb_blas_has_no_result(&call)) {
@@ -241,7 +244,8 @@ EXPORT(scipy_cblas_crotg64_, scipy_cblas_crotg64_)
 
 static bool settle_zrotg(const dgb_blas_route *route, void *a, const void *b, double *c, void *s)
 {
-    dgb_blas_call call = {route, &rotg, .type = DAGBLAS_COMPLEX_DOUBLE};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rotg, DAGBLAS_COMPLEX_DOUBLE);
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zrotg)(NULL, a, b, c, s, &call.request), false);
     if (dgb_blas_has_no_result(&call)) {
@@ -299,7 +303,8 @@ EXPORT(scipy_cblas_zrotg64_, scipy_cblas_zrotg64_)
 static bool settle_srotmg(const dgb_blas_route *route, float *d1, float *d2, float *x1, float y1,
     float *param)
 {
-    dgb_blas_call call = {route, &rotmg, .type = DAGBLAS_FLOAT};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rotmg, DAGBLAS_FLOAT);
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_srotmg)(NULL, d1, d2, x1, y1, param, &call.request),
             false);
@@ -359,7 +364,8 @@ EXPORT(scipy_cblas_srotmg64_, scipy_cblas_srotmg64_)
 static bool settle_drotmg(const dgb_blas_route *route, double *d1, double *d2, double *x1,
     double y1, double *param)
 {
-    dgb_blas_call call = {route, &rotmg, .type = DAGBLAS_DOUBLE};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rotmg, DAGBLAS_DOUBLE);
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_drotmg)(NULL, d1, d2, x1, y1, param, &call.request),
             false);
@@ -419,7 +425,9 @@ EXPORT(scipy_cblas_drotmg64_, scipy_cblas_drotmg64_)
 static bool settle_srot(const dgb_blas_route *route, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy, float c, float s)
 {
-    dgb_blas_call call = {route, &rot, .type = DAGBLAS_FLOAT, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rot, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_srot)(NULL, n, x, incx, y, incy, c, s,
             &call.request), false);
@@ -482,7 +490,9 @@ EXPORT(scipy_cblas_srot64_, scipy_cblas_srot64_)
 static bool settle_drot(const dgb_blas_route *route, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy, double c, double s)
 {
-    dgb_blas_call call = {route, &rot, .type = DAGBLAS_DOUBLE, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rot, DAGBLAS_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_drot)(NULL, n, x, incx, y, incy, c, s,
             &call.request), false);
@@ -546,8 +556,9 @@ EXPORT(scipy_cblas_drot64_, scipy_cblas_drot64_)
 static bool settle_csrot(const dgb_blas_route *route, int64_t n, void *x, int64_t incx, void *y,
     int64_t incy, float c, float s)
 {
-    dgb_blas_call call = {route, &rot, .type = DAGBLAS_COMPLEX_FLOAT, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rot, DAGBLAS_COMPLEX_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_csrot)(NULL, n, x, incx, y, incy, c, s,
             &call.request), false);
@@ -610,8 +621,9 @@ EXPORT(scipy_cblas_csrot64_, scipy_cblas_csrot64_)
 static bool settle_zdrot(const dgb_blas_route *route, int64_t n, void *x, int64_t incx, void *y,
     int64_t incy, double c, double s)
 {
-    dgb_blas_call call = {route, &rot, .type = DAGBLAS_COMPLEX_DOUBLE, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rot, DAGBLAS_COMPLEX_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zdrot)(NULL, n, x, incx, y, incy, c, s,
             &call.request), false);
@@ -674,7 +686,9 @@ EXPORT(scipy_cblas_zdrot64_, scipy_cblas_zdrot64_)
 static bool settle_srotm(const dgb_blas_route *route, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy, const float *param)
 {
-    dgb_blas_call call = {route, &rotm, .type = DAGBLAS_FLOAT, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rotm, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_srotm)(NULL, n, x, incx, y, incy, param,
             &call.request), false);
@@ -738,7 +752,9 @@ EXPORT(scipy_cblas_srotm64_, scipy_cblas_srotm64_)
 static bool settle_drotm(const dgb_blas_route *route, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy, const double *param)
 {
-    dgb_blas_call call = {route, &rotm, .type = DAGBLAS_DOUBLE, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &rotm, DAGBLAS_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_drotm)(NULL, n, x, incx, y, incy, param,
             &call.request), false);
@@ -804,7 +820,9 @@ EXPORT(scipy_cblas_drotm64_, scipy_cblas_drotm64_)
 static bool settle_sswap(const dgb_blas_route *route, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy)
 {
-    dgb_blas_call call = {route, &swap, .type = DAGBLAS_FLOAT, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &swap, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sswap)(NULL, n, x, incx, y, incy, &call.request),
             false);
@@ -864,7 +882,9 @@ EXPORT(scipy_cblas_sswap64_, scipy_cblas_sswap64_)
 static bool settle_dswap(const dgb_blas_route *route, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy)
 {
-    dgb_blas_call call = {route, &swap, .type = DAGBLAS_DOUBLE, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &swap, DAGBLAS_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dswap)(NULL, n, x, incx, y, incy, &call.request),
             false);
@@ -924,8 +944,9 @@ EXPORT(scipy_cblas_dswap64_, scipy_cblas_dswap64_)
 static bool settle_cswap(const dgb_blas_route *route, int64_t n, void *x, int64_t incx, void *y,
     int64_t incy)
 {
-    dgb_blas_call call = {route, &swap, .type = DAGBLAS_COMPLEX_FLOAT, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &swap, DAGBLAS_COMPLEX_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cswap)(NULL, n, x, incx, y, incy, &call.request),
             false);
@@ -985,8 +1006,9 @@ EXPORT(scipy_cblas_cswap64_, scipy_cblas_cswap64_)
 static bool settle_zswap(const dgb_blas_route *route, int64_t n, void *x, int64_t incx, void *y,
     int64_t incy)
 {
-    dgb_blas_call call = {route, &swap, .type = DAGBLAS_COMPLEX_DOUBLE, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &swap, DAGBLAS_COMPLEX_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zswap)(NULL, n, x, incx, y, incy, &call.request),
             false);
@@ -1046,7 +1068,9 @@ EXPORT(scipy_cblas_zswap64_, scipy_cblas_zswap64_)
 static bool settle_sscal(const dgb_blas_route *route, int64_t n, float alpha, float *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &scal, .type = DAGBLAS_FLOAT, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &scal, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sscal)(NULL, n, alpha, x, incx, &call.request),
             false);
@@ -1105,7 +1129,9 @@ EXPORT(scipy_cblas_sscal64_, scipy_cblas_sscal64_)
 static bool settle_dscal(const dgb_blas_route *route, int64_t n, double alpha, double *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &scal, .type = DAGBLAS_DOUBLE, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &scal, DAGBLAS_DOUBLE);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dscal)(NULL, n, alpha, x, incx, &call.request),
             false);
@@ -1164,7 +1190,9 @@ EXPORT(scipy_cblas_dscal64_, scipy_cblas_dscal64_)
 static bool settle_cscal(const dgb_blas_route *route, int64_t n, const void *alpha, void *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &scal, .type = DAGBLAS_COMPLEX_FLOAT, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &scal, DAGBLAS_COMPLEX_FLOAT);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cscal)(NULL, n, alpha, x, incx, &call.request),
             false);
@@ -1223,7 +1251,9 @@ EXPORT(scipy_cblas_cscal64_, scipy_cblas_cscal64_)
 static bool settle_zscal(const dgb_blas_route *route, int64_t n, const void *alpha, void *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &scal, .type = DAGBLAS_COMPLEX_DOUBLE, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &scal, DAGBLAS_COMPLEX_DOUBLE);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zscal)(NULL, n, alpha, x, incx, &call.request),
             false);
@@ -1282,7 +1312,9 @@ EXPORT(scipy_cblas_zscal64_, scipy_cblas_zscal64_)
 static bool settle_csscal(const dgb_blas_route *route, int64_t n, float alpha, void *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &scal, .type = DAGBLAS_COMPLEX_FLOAT, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &scal, DAGBLAS_COMPLEX_FLOAT);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_csscal)(NULL, n, alpha, x, incx, &call.request),
             false);
@@ -1341,7 +1373,9 @@ EXPORT(scipy_cblas_csscal64_, scipy_cblas_csscal64_)
 static bool settle_zdscal(const dgb_blas_route *route, int64_t n, double alpha, void *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &scal, .type = DAGBLAS_COMPLEX_DOUBLE, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &scal, DAGBLAS_COMPLEX_DOUBLE);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zdscal)(NULL, n, alpha, x, incx, &call.request),
             false);
@@ -1400,7 +1434,9 @@ EXPORT(scipy_cblas_zdscal64_, scipy_cblas_zdscal64_)
 static bool settle_scopy(const dgb_blas_route *route, int64_t n, const float *x, int64_t incx,
     float *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &copy, .type = DAGBLAS_FLOAT, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &copy, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_scopy)(NULL, n, x, incx, y, incy, &call.request),
             true);
@@ -1460,7 +1496,9 @@ EXPORT(scipy_cblas_scopy64_, scipy_cblas_scopy64_)
 static bool settle_dcopy(const dgb_blas_route *route, int64_t n, const double *x, int64_t incx,
     double *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &copy, .type = DAGBLAS_DOUBLE, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &copy, DAGBLAS_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dcopy)(NULL, n, x, incx, y, incy, &call.request),
             true);
@@ -1520,8 +1558,9 @@ EXPORT(scipy_cblas_dcopy64_, scipy_cblas_dcopy64_)
 static bool settle_ccopy(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &copy, .type = DAGBLAS_COMPLEX_FLOAT, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &copy, DAGBLAS_COMPLEX_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ccopy)(NULL, n, x, incx, y, incy, &call.request),
             true);
@@ -1580,8 +1619,9 @@ EXPORT(scipy_cblas_ccopy64_, scipy_cblas_ccopy64_)
 static bool settle_zcopy(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &copy, .type = DAGBLAS_COMPLEX_DOUBLE, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &copy, DAGBLAS_COMPLEX_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zcopy)(NULL, n, x, incx, y, incy, &call.request),
             true);
@@ -1640,7 +1680,9 @@ EXPORT(scipy_cblas_zcopy64_, scipy_cblas_zcopy64_)
 static bool settle_saxpy(const dgb_blas_route *route, int64_t n, float alpha, const float *x,
     int64_t incx, float *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &axpy, .type = DAGBLAS_FLOAT, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &axpy, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_saxpy)(NULL, n, alpha, x, incx, y, incy,
             &call.request), false);
@@ -1704,7 +1746,9 @@ EXPORT(scipy_cblas_saxpy64_, scipy_cblas_saxpy64_)
 static bool settle_daxpy(const dgb_blas_route *route, int64_t n, double alpha, const double *x,
     int64_t incx, double *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &axpy, .type = DAGBLAS_DOUBLE, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &axpy, DAGBLAS_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_daxpy)(NULL, n, alpha, x, incx, y, incy,
             &call.request), false);
@@ -1768,8 +1812,9 @@ EXPORT(scipy_cblas_daxpy64_, scipy_cblas_daxpy64_)
 static bool settle_caxpy(const dgb_blas_route *route, int64_t n, const void *alpha, const void *x,
     int64_t incx, void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &axpy, .type = DAGBLAS_COMPLEX_FLOAT, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &axpy, DAGBLAS_COMPLEX_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_caxpy)(NULL, n, alpha, x, incx, y, incy,
             &call.request), false);
@@ -1834,8 +1879,9 @@ EXPORT(scipy_cblas_caxpy64_, scipy_cblas_caxpy64_)
 static bool settle_zaxpy(const dgb_blas_route *route, int64_t n, const void *alpha, const void *x,
     int64_t incx, void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &axpy, .type = DAGBLAS_COMPLEX_DOUBLE, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &axpy, DAGBLAS_COMPLEX_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zaxpy)(NULL, n, alpha, x, incx, y, incy,
             &call.request), false);
@@ -1900,7 +1946,9 @@ EXPORT(scipy_cblas_zaxpy64_, scipy_cblas_zaxpy64_)
 static bool settle_sdot(const dgb_blas_route *route, int64_t n, const float *x, int64_t incx,
     const float *y, int64_t incy, float *result)
 {
-    dgb_blas_call call = {route, &dot, .type = DAGBLAS_FLOAT, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &dot, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sdot)(NULL, n, x, incx, y, incy, result,
             &call.request), true);
@@ -1990,7 +2038,9 @@ EXPORT(sdotsub_, sdot_)
 static bool settle_ddot(const dgb_blas_route *route, int64_t n, const double *x, int64_t incx,
     const double *y, int64_t incy, double *result)
 {
-    dgb_blas_call call = {route, &dot, .type = DAGBLAS_DOUBLE, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &dot, DAGBLAS_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ddot)(NULL, n, x, incx, y, incy, result,
             &call.request), true);
@@ -2076,8 +2126,9 @@ EXPORT(ddotsub_, ddot_)
 static bool settle_cdotu(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     const void *y, int64_t incy, void *result)
 {
-    dgb_blas_call call = {route, &dotu, .type = DAGBLAS_COMPLEX_FLOAT, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &dotu, DAGBLAS_COMPLEX_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cdotu)(NULL, n, x, incx, y, incy, result,
             &call.request), true);
@@ -2170,8 +2221,9 @@ EXPORT(cdotusub_, cdotu_)
 static bool settle_zdotu(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     const void *y, int64_t incy, void *result)
 {
-    dgb_blas_call call = {route, &dotu, .type = DAGBLAS_COMPLEX_DOUBLE, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &dotu, DAGBLAS_COMPLEX_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zdotu)(NULL, n, x, incx, y, incy, result,
             &call.request), true);
@@ -2264,8 +2316,9 @@ EXPORT(zdotusub_, zdotu_)
 static bool settle_cdotc(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     const void *y, int64_t incy, void *result)
 {
-    dgb_blas_call call = {route, &dotc, .type = DAGBLAS_COMPLEX_FLOAT, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &dotc, DAGBLAS_COMPLEX_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cdotc)(NULL, n, x, incx, y, incy, result,
             &call.request), true);
@@ -2358,8 +2411,9 @@ EXPORT(cdotcsub_, cdotc_)
 static bool settle_zdotc(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     const void *y, int64_t incy, void *result)
 {
-    dgb_blas_call call = {route, &dotc, .type = DAGBLAS_COMPLEX_DOUBLE, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &dotc, DAGBLAS_COMPLEX_DOUBLE);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zdotc)(NULL, n, x, incx, y, incy, result,
             &call.request), true);
@@ -2452,8 +2506,9 @@ EXPORT(zdotcsub_, zdotc_)
 static bool settle_sdsdot(const dgb_blas_route *route, int64_t n, float alpha, const float *x,
     int64_t incx, const float *y, int64_t incy, float *result)
 {
-    dgb_blas_call call = {route, &sdsdot, .type = DAGBLAS_FLOAT, .n = n, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &sdsdot, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sdsdot)(NULL, n, alpha, x, incx, y, incy, result,
             &call.request), true);
@@ -2548,7 +2603,9 @@ EXPORT(sdsdotsub_, sdsdot_)
 static bool settle_dsdot(const dgb_blas_route *route, int64_t n, const float *x, int64_t incx,
     const float *y, int64_t incy, double *result)
 {
-    dgb_blas_call call = {route, &dsdot, .type = DAGBLAS_FLOAT, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &dsdot, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dsdot)(NULL, n, x, incx, y, incy, result,
             &call.request), true);
@@ -2634,7 +2691,9 @@ EXPORT(dsdotsub_, dsdot_)
 static bool settle_snrm2(const dgb_blas_route *route, int64_t n, const float *x, int64_t incx,
     float *result)
 {
-    dgb_blas_call call = {route, &nrm2, .type = DAGBLAS_FLOAT, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &nrm2, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_snrm2)(NULL, n, x, incx, result, &call.request),
             true);
@@ -2717,7 +2776,9 @@ EXPORT(snrm2sub_, snrm2_)
 static bool settle_dnrm2(const dgb_blas_route *route, int64_t n, const double *x, int64_t incx,
     double *result)
 {
-    dgb_blas_call call = {route, &nrm2, .type = DAGBLAS_DOUBLE, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &nrm2, DAGBLAS_DOUBLE);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dnrm2)(NULL, n, x, incx, result, &call.request),
             true);
@@ -2796,7 +2857,9 @@ EXPORT(dnrm2sub_, dnrm2_)
 static bool settle_scnrm2(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     float *result)
 {
-    dgb_blas_call call = {route, &nrm2, .type = DAGBLAS_COMPLEX_FLOAT, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &nrm2, DAGBLAS_COMPLEX_FLOAT);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_scnrm2)(NULL, n, x, incx, result, &call.request),
             true);
@@ -2879,7 +2942,9 @@ EXPORT(scnrm2sub_, scnrm2_)
 static bool settle_dznrm2(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     double *result)
 {
-    dgb_blas_call call = {route, &nrm2, .type = DAGBLAS_COMPLEX_DOUBLE, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &nrm2, DAGBLAS_COMPLEX_DOUBLE);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dznrm2)(NULL, n, x, incx, result, &call.request),
             true);
@@ -2958,7 +3023,9 @@ EXPORT(dznrm2sub_, dznrm2_)
 static bool settle_sasum(const dgb_blas_route *route, int64_t n, const float *x, int64_t incx,
     float *result)
 {
-    dgb_blas_call call = {route, &asum, .type = DAGBLAS_FLOAT, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &asum, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sasum)(NULL, n, x, incx, result, &call.request),
             true);
@@ -3041,7 +3108,9 @@ EXPORT(sasumsub_, sasum_)
 static bool settle_dasum(const dgb_blas_route *route, int64_t n, const double *x, int64_t incx,
     double *result)
 {
-    dgb_blas_call call = {route, &asum, .type = DAGBLAS_DOUBLE, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &asum, DAGBLAS_DOUBLE);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dasum)(NULL, n, x, incx, result, &call.request),
             true);
@@ -3120,7 +3189,9 @@ EXPORT(dasumsub_, dasum_)
 static bool settle_scasum(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     float *result)
 {
-    dgb_blas_call call = {route, &asum, .type = DAGBLAS_COMPLEX_FLOAT, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &asum, DAGBLAS_COMPLEX_FLOAT);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_scasum)(NULL, n, x, incx, result, &call.request),
             true);
@@ -3203,7 +3274,9 @@ EXPORT(scasumsub_, scasum_)
 static bool settle_dzasum(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     double *result)
 {
-    dgb_blas_call call = {route, &asum, .type = DAGBLAS_COMPLEX_DOUBLE, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &asum, DAGBLAS_COMPLEX_DOUBLE);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dzasum)(NULL, n, x, incx, result, &call.request),
             true);
@@ -3282,7 +3355,9 @@ EXPORT(dzasumsub_, dzasum_)
 static bool settle_isamax(const dgb_blas_route *route, int64_t n, const float *x, int64_t incx,
     int64_t *result)
 {
-    dgb_blas_call call = {route, &amax, .type = DAGBLAS_FLOAT, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &amax, DAGBLAS_FLOAT);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_isamax)(NULL, n, x, incx, result, &call.request),
             true);
@@ -3362,7 +3437,9 @@ EXPORT(isamaxsub_, isamax_)
 static bool settle_idamax(const dgb_blas_route *route, int64_t n, const double *x, int64_t incx,
     int64_t *result)
 {
-    dgb_blas_call call = {route, &amax, .type = DAGBLAS_DOUBLE, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &amax, DAGBLAS_DOUBLE);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_idamax)(NULL, n, x, incx, result, &call.request),
             true);
@@ -3442,7 +3519,9 @@ EXPORT(idamaxsub_, idamax_)
 static bool settle_icamax(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     int64_t *result)
 {
-    dgb_blas_call call = {route, &amax, .type = DAGBLAS_COMPLEX_FLOAT, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &amax, DAGBLAS_COMPLEX_FLOAT);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_icamax)(NULL, n, x, incx, result, &call.request),
             true);
@@ -3522,7 +3601,9 @@ EXPORT(icamaxsub_, icamax_)
 static bool settle_izamax(const dgb_blas_route *route, int64_t n, const void *x, int64_t incx,
     int64_t *result)
 {
-    dgb_blas_call call = {route, &amax, .type = DAGBLAS_COMPLEX_DOUBLE, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &amax, DAGBLAS_COMPLEX_DOUBLE);
+    call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_izamax)(NULL, n, x, incx, result, &call.request),
             true);

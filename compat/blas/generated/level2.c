@@ -218,8 +218,10 @@ static bool settle_sgemv(const dgb_blas_route *route, dagblas_layout layout,
     dagblas_transpose trans, int64_t m, int64_t n, float alpha, const float *a, int64_t lda,
     const float *x, int64_t incx, float beta, float *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &gemv, .type = DAGBLAS_FLOAT, .layout = layout, .transa = trans,
-        .m = m, .n = n, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemv, DAGBLAS_FLOAT);
+    call.layout = layout; call.transa = trans; call.m = m; call.n = n; call.lda = lda;
+    call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sgemv)(NULL, layout, trans, m, n, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), beta == 0);
@@ -298,8 +300,10 @@ static bool settle_dgemv(const dgb_blas_route *route, dagblas_layout layout,
     dagblas_transpose trans, int64_t m, int64_t n, double alpha, const double *a, int64_t lda,
     const double *x, int64_t incx, double beta, double *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &gemv, .type = DAGBLAS_DOUBLE, .layout = layout, .transa = trans,
-        .m = m, .n = n, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemv, DAGBLAS_DOUBLE);
+    call.layout = layout; call.transa = trans; call.m = m; call.n = n; call.lda = lda;
+    call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dgemv)(NULL, layout, trans, m, n, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), beta == 0);
@@ -379,8 +383,10 @@ static bool settle_cgemv(const dgb_blas_route *route, dagblas_layout layout,
     dagblas_transpose trans, int64_t m, int64_t n, const void *alpha, const void *a, int64_t lda,
     const void *x, int64_t incx, const void *beta, void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &gemv, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .transa = trans, .m = m, .n = n, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemv, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.transa = trans; call.m = m; call.n = n; call.lda = lda;
+    call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cgemv)(NULL, layout, trans, m, n, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), dgb_equals(call.type, beta, 0));
@@ -460,8 +466,10 @@ static bool settle_zgemv(const dgb_blas_route *route, dagblas_layout layout,
     dagblas_transpose trans, int64_t m, int64_t n, const void *alpha, const void *a, int64_t lda,
     const void *x, int64_t incx, const void *beta, void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &gemv, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .transa = trans, .m = m, .n = n, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemv, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.transa = trans; call.m = m; call.n = n; call.lda = lda;
+    call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zgemv)(NULL, layout, trans, m, n, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), dgb_equals(call.type, beta, 0));
@@ -541,8 +549,10 @@ static bool settle_sgbmv(const dgb_blas_route *route, dagblas_layout layout,
     dagblas_transpose trans, int64_t m, int64_t n, int64_t kl, int64_t ku, float alpha,
     const float *a, int64_t lda, const float *x, int64_t incx, float beta, float *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &gbmv, .type = DAGBLAS_FLOAT, .layout = layout, .transa = trans,
-        .m = m, .n = n, .kl = kl, .ku = ku, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gbmv, DAGBLAS_FLOAT);
+    call.layout = layout; call.transa = trans; call.m = m; call.n = n; call.kl = kl; call.ku = ku;
+    call.lda = lda; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sgbmv)(NULL, layout, trans, m, n, kl, ku, alpha, a,
             lda, x, incx, beta, y, incy, &call.request), beta == 0);
@@ -626,8 +636,10 @@ static bool settle_dgbmv(const dgb_blas_route *route, dagblas_layout layout,
     const double *a, int64_t lda, const double *x, int64_t incx, double beta, double *y,
     int64_t incy)
 {
-    dgb_blas_call call = {route, &gbmv, .type = DAGBLAS_DOUBLE, .layout = layout, .transa = trans,
-        .m = m, .n = n, .kl = kl, .ku = ku, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gbmv, DAGBLAS_DOUBLE);
+    call.layout = layout; call.transa = trans; call.m = m; call.n = n; call.kl = kl; call.ku = ku;
+    call.lda = lda; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dgbmv)(NULL, layout, trans, m, n, kl, ku, alpha, a,
             lda, x, incx, beta, y, incy, &call.request), beta == 0);
@@ -712,9 +724,10 @@ static bool settle_cgbmv(const dgb_blas_route *route, dagblas_layout layout,
     const void *a, int64_t lda, const void *x, int64_t incx, const void *beta, void *y,
     int64_t incy)
 {
-    dgb_blas_call call = {route, &gbmv, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .transa = trans, .m = m, .n = n, .kl = kl, .ku = ku, .lda = lda, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gbmv, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.transa = trans; call.m = m; call.n = n; call.kl = kl; call.ku = ku;
+    call.lda = lda; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cgbmv)(NULL, layout, trans, m, n, kl, ku, alpha, a,
             lda, x, incx, beta, y, incy, &call.request), dgb_equals(call.type, beta, 0));
@@ -798,9 +811,10 @@ static bool settle_zgbmv(const dgb_blas_route *route, dagblas_layout layout,
     const void *a, int64_t lda, const void *x, int64_t incx, const void *beta, void *y,
     int64_t incy)
 {
-    dgb_blas_call call = {route, &gbmv, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .transa = trans, .m = m, .n = n, .kl = kl, .ku = ku, .lda = lda, .incx = incx,
-        .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gbmv, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.transa = trans; call.m = m; call.n = n; call.kl = kl; call.ku = ku;
+    call.lda = lda; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zgbmv)(NULL, layout, trans, m, n, kl, ku, alpha, a,
             lda, x, incx, beta, y, incy, &call.request), dgb_equals(call.type, beta, 0));
@@ -883,8 +897,10 @@ static bool settle_ssymv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, float alpha, const float *a, int64_t lda, const float *x, int64_t incx, float beta,
     float *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &symv, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .n = n, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &symv, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.lda = lda; call.incx = incx;
+    call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ssymv)(NULL, layout, uplo, n, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), beta == 0);
@@ -959,8 +975,10 @@ static bool settle_dsymv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, double alpha, const double *a, int64_t lda, const double *x, int64_t incx,
     double beta, double *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &symv, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .n = n, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &symv, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.lda = lda; call.incx = incx;
+    call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dsymv)(NULL, layout, uplo, n, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), beta == 0);
@@ -1037,8 +1055,10 @@ static bool settle_ssbmv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, int64_t k, float alpha, const float *a, int64_t lda, const float *x, int64_t incx,
     float beta, float *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &sbmv, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .n = n, .k = k, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &sbmv, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.k = k; call.lda = lda;
+    call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ssbmv)(NULL, layout, uplo, n, k, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), beta == 0);
@@ -1115,8 +1135,10 @@ static bool settle_dsbmv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, int64_t k, double alpha, const double *a, int64_t lda, const double *x, int64_t incx,
     double beta, double *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &sbmv, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .n = n, .k = k, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &sbmv, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.k = k; call.lda = lda;
+    call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dsbmv)(NULL, layout, uplo, n, k, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), beta == 0);
@@ -1195,8 +1217,9 @@ static bool settle_sspmv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, float alpha, const float *ap, const float *x, int64_t incx, float beta, float *y,
     int64_t incy)
 {
-    dgb_blas_call call = {route, &spmv, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &spmv, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sspmv)(NULL, layout, uplo, n, alpha, ap, x, incx,
             beta, y, incy, &call.request), beta == 0);
@@ -1269,8 +1292,9 @@ static bool settle_dspmv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, double alpha, const double *ap, const double *x, int64_t incx, double beta,
     double *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &spmv, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &spmv, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dspmv)(NULL, layout, uplo, n, alpha, ap, x, incx,
             beta, y, incy, &call.request), beta == 0);
@@ -1343,8 +1367,10 @@ static bool settle_chemv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, const void *alpha, const void *a, int64_t lda, const void *x, int64_t incx,
     const void *beta, void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &hemv, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .n = n, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hemv, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.lda = lda; call.incx = incx;
+    call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_chemv)(NULL, layout, uplo, n, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), dgb_equals(call.type, beta, 0));
@@ -1420,8 +1446,10 @@ static bool settle_zhemv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, const void *alpha, const void *a, int64_t lda, const void *x, int64_t incx,
     const void *beta, void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &hemv, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .n = n, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hemv, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.lda = lda; call.incx = incx;
+    call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zhemv)(NULL, layout, uplo, n, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), dgb_equals(call.type, beta, 0));
@@ -1497,8 +1525,10 @@ static bool settle_chbmv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, int64_t k, const void *alpha, const void *a, int64_t lda, const void *x,
     int64_t incx, const void *beta, void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &hbmv, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .n = n, .k = k, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hbmv, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.k = k; call.lda = lda;
+    call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_chbmv)(NULL, layout, uplo, n, k, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), dgb_equals(call.type, beta, 0));
@@ -1578,8 +1608,10 @@ static bool settle_zhbmv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, int64_t k, const void *alpha, const void *a, int64_t lda, const void *x,
     int64_t incx, const void *beta, void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &hbmv, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .n = n, .k = k, .lda = lda, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hbmv, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.k = k; call.lda = lda;
+    call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zhbmv)(NULL, layout, uplo, n, k, alpha, a, lda, x,
             incx, beta, y, incy, &call.request), dgb_equals(call.type, beta, 0));
@@ -1659,8 +1691,9 @@ static bool settle_chpmv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, const void *alpha, const void *ap, const void *x, int64_t incx, const void *beta,
     void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &hpmv, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hpmv, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_chpmv)(NULL, layout, uplo, n, alpha, ap, x, incx,
             beta, y, incy, &call.request), dgb_equals(call.type, beta, 0));
@@ -1733,8 +1766,9 @@ static bool settle_zhpmv(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, const void *alpha, const void *ap, const void *x, int64_t incx, const void *beta,
     void *y, int64_t incy)
 {
-    dgb_blas_call call = {route, &hpmv, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hpmv, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zhpmv)(NULL, layout, uplo, n, alpha, ap, x, incx,
             beta, y, incy, &call.request), dgb_equals(call.type, beta, 0));
@@ -1807,8 +1841,10 @@ static bool settle_strmv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const float *a, int64_t lda, float *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &trmv, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trmv, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_strmv)(NULL, layout, uplo, trans, diag, n, a, lda,
             x, incx, &call.request), false);
@@ -1879,8 +1915,10 @@ static bool settle_dtrmv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const double *a, int64_t lda, double *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &trmv, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trmv, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dtrmv)(NULL, layout, uplo, trans, diag, n, a, lda,
             x, incx, &call.request), false);
@@ -1951,8 +1989,10 @@ static bool settle_ctrmv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const void *a, int64_t lda, void *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &trmv, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trmv, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ctrmv)(NULL, layout, uplo, trans, diag, n, a, lda,
             x, incx, &call.request), false);
@@ -2023,8 +2063,10 @@ static bool settle_ztrmv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const void *a, int64_t lda, void *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &trmv, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trmv, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ztrmv)(NULL, layout, uplo, trans, diag, n, a, lda,
             x, incx, &call.request), false);
@@ -2095,8 +2137,10 @@ static bool settle_stbmv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, int64_t k, const float *a, int64_t lda,
     float *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tbmv, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .k = k, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tbmv, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.k = k; call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_stbmv)(NULL, layout, uplo, trans, diag, n, k, a,
             lda, x, incx, &call.request), false);
@@ -2168,8 +2212,10 @@ static bool settle_dtbmv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, int64_t k, const double *a, int64_t lda,
     double *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tbmv, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .k = k, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tbmv, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.k = k; call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dtbmv)(NULL, layout, uplo, trans, diag, n, k, a,
             lda, x, incx, &call.request), false);
@@ -2241,8 +2287,10 @@ static bool settle_ctbmv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, int64_t k, const void *a, int64_t lda,
     void *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tbmv, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .k = k, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tbmv, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.k = k; call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ctbmv)(NULL, layout, uplo, trans, diag, n, k, a,
             lda, x, incx, &call.request), false);
@@ -2314,8 +2362,10 @@ static bool settle_ztbmv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, int64_t k, const void *a, int64_t lda,
     void *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tbmv, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .k = k, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tbmv, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.k = k; call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ztbmv)(NULL, layout, uplo, trans, diag, n, k, a,
             lda, x, incx, &call.request), false);
@@ -2386,8 +2436,10 @@ EXPORT(scipy_cblas_ztbmv64_, scipy_cblas_ztbmv64_)
 static bool settle_stpmv(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const float *ap, float *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tpmv, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tpmv, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_stpmv)(NULL, layout, uplo, trans, diag, n, ap, x,
             incx, &call.request), false);
@@ -2456,8 +2508,10 @@ static bool settle_dtpmv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const double *ap, double *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &tpmv, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tpmv, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dtpmv)(NULL, layout, uplo, trans, diag, n, ap, x,
             incx, &call.request), false);
@@ -2525,8 +2579,10 @@ EXPORT(scipy_cblas_dtpmv64_, scipy_cblas_dtpmv64_)
 static bool settle_ctpmv(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const void *ap, void *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tpmv, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tpmv, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ctpmv)(NULL, layout, uplo, trans, diag, n, ap, x,
             incx, &call.request), false);
@@ -2594,8 +2650,10 @@ EXPORT(scipy_cblas_ctpmv64_, scipy_cblas_ctpmv64_)
 static bool settle_ztpmv(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const void *ap, void *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tpmv, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tpmv, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ztpmv)(NULL, layout, uplo, trans, diag, n, ap, x,
             incx, &call.request), false);
@@ -2664,8 +2722,10 @@ static bool settle_strsv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const float *a, int64_t lda, float *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &trsv, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trsv, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_strsv)(NULL, layout, uplo, trans, diag, n, a, lda,
             x, incx, &call.request), false);
@@ -2736,8 +2796,10 @@ static bool settle_dtrsv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const double *a, int64_t lda, double *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &trsv, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trsv, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dtrsv)(NULL, layout, uplo, trans, diag, n, a, lda,
             x, incx, &call.request), false);
@@ -2808,8 +2870,10 @@ static bool settle_ctrsv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const void *a, int64_t lda, void *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &trsv, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trsv, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ctrsv)(NULL, layout, uplo, trans, diag, n, a, lda,
             x, incx, &call.request), false);
@@ -2880,8 +2944,10 @@ static bool settle_ztrsv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const void *a, int64_t lda, void *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &trsv, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trsv, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ztrsv)(NULL, layout, uplo, trans, diag, n, a, lda,
             x, incx, &call.request), false);
@@ -2952,8 +3018,10 @@ static bool settle_stbsv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, int64_t k, const float *a, int64_t lda,
     float *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tbsv, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .k = k, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tbsv, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.k = k; call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_stbsv)(NULL, layout, uplo, trans, diag, n, k, a,
             lda, x, incx, &call.request), false);
@@ -3025,8 +3093,10 @@ static bool settle_dtbsv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, int64_t k, const double *a, int64_t lda,
     double *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tbsv, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .k = k, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tbsv, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.k = k; call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dtbsv)(NULL, layout, uplo, trans, diag, n, k, a,
             lda, x, incx, &call.request), false);
@@ -3098,8 +3168,10 @@ static bool settle_ctbsv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, int64_t k, const void *a, int64_t lda,
     void *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tbsv, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .k = k, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tbsv, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.k = k; call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ctbsv)(NULL, layout, uplo, trans, diag, n, k, a,
             lda, x, incx, &call.request), false);
@@ -3171,8 +3243,10 @@ static bool settle_ztbsv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, int64_t k, const void *a, int64_t lda,
     void *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tbsv, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .k = k, .lda = lda, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tbsv, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.k = k; call.lda = lda; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ztbsv)(NULL, layout, uplo, trans, diag, n, k, a,
             lda, x, incx, &call.request), false);
@@ -3243,8 +3317,10 @@ EXPORT(scipy_cblas_ztbsv64_, scipy_cblas_ztbsv64_)
 static bool settle_stpsv(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const float *ap, float *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tpsv, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tpsv, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_stpsv)(NULL, layout, uplo, trans, diag, n, ap, x,
             incx, &call.request), false);
@@ -3313,8 +3389,10 @@ static bool settle_dtpsv(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const double *ap, double *x,
     int64_t incx)
 {
-    dgb_blas_call call = {route, &tpsv, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .transa = trans, .diag = diag, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tpsv, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dtpsv)(NULL, layout, uplo, trans, diag, n, ap, x,
             incx, &call.request), false);
@@ -3382,8 +3460,10 @@ EXPORT(scipy_cblas_dtpsv64_, scipy_cblas_dtpsv64_)
 static bool settle_ctpsv(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const void *ap, void *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tpsv, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tpsv, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ctpsv)(NULL, layout, uplo, trans, diag, n, ap, x,
             incx, &call.request), false);
@@ -3451,8 +3531,10 @@ EXPORT(scipy_cblas_ctpsv64_, scipy_cblas_ctpsv64_)
 static bool settle_ztpsv(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     dagblas_transpose trans, dagblas_diag diag, int64_t n, const void *ap, void *x, int64_t incx)
 {
-    dgb_blas_call call = {route, &tpsv, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = trans, .diag = diag, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &tpsv, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.diag = diag; call.n = n;
+    call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ztpsv)(NULL, layout, uplo, trans, diag, n, ap, x,
             incx, &call.request), false);
@@ -3520,8 +3602,10 @@ EXPORT(scipy_cblas_ztpsv64_, scipy_cblas_ztpsv64_)
 static bool settle_sger(const dgb_blas_route *route, dagblas_layout layout, int64_t m, int64_t n,
     float alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *a, int64_t lda)
 {
-    dgb_blas_call call = {route, &ger, .type = DAGBLAS_FLOAT, .layout = layout, .m = m, .n = n,
-        .incx = incx, .incy = incy, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &ger, DAGBLAS_FLOAT);
+    call.layout = layout; call.m = m; call.n = n; call.incx = incx; call.incy = incy;
+    call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sger)(NULL, layout, m, n, alpha, x, incx, y, incy,
             a, lda, &call.request), false);
@@ -3593,8 +3677,10 @@ static bool settle_dger(const dgb_blas_route *route, dagblas_layout layout, int6
     double alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *a,
     int64_t lda)
 {
-    dgb_blas_call call = {route, &ger, .type = DAGBLAS_DOUBLE, .layout = layout, .m = m, .n = n,
-        .incx = incx, .incy = incy, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &ger, DAGBLAS_DOUBLE);
+    call.layout = layout; call.m = m; call.n = n; call.incx = incx; call.incy = incy;
+    call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dger)(NULL, layout, m, n, alpha, x, incx, y, incy,
             a, lda, &call.request), false);
@@ -3666,8 +3752,10 @@ static bool settle_cgeru(const dgb_blas_route *route, dagblas_layout layout, int
     const void *alpha, const void *x, int64_t incx, const void *y, int64_t incy, void *a,
     int64_t lda)
 {
-    dgb_blas_call call = {route, &geru, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout, .m = m,
-        .n = n, .incx = incx, .incy = incy, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &geru, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.m = m; call.n = n; call.incx = incx; call.incy = incy;
+    call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cgeru)(NULL, layout, m, n, alpha, x, incx, y, incy,
             a, lda, &call.request), false);
@@ -3739,8 +3827,10 @@ static bool settle_zgeru(const dgb_blas_route *route, dagblas_layout layout, int
     const void *alpha, const void *x, int64_t incx, const void *y, int64_t incy, void *a,
     int64_t lda)
 {
-    dgb_blas_call call = {route, &geru, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout, .m = m,
-        .n = n, .incx = incx, .incy = incy, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &geru, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.m = m; call.n = n; call.incx = incx; call.incy = incy;
+    call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zgeru)(NULL, layout, m, n, alpha, x, incx, y, incy,
             a, lda, &call.request), false);
@@ -3812,8 +3902,10 @@ static bool settle_cgerc(const dgb_blas_route *route, dagblas_layout layout, int
     const void *alpha, const void *x, int64_t incx, const void *y, int64_t incy, void *a,
     int64_t lda)
 {
-    dgb_blas_call call = {route, &gerc, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout, .m = m,
-        .n = n, .incx = incx, .incy = incy, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gerc, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.m = m; call.n = n; call.incx = incx; call.incy = incy;
+    call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cgerc)(NULL, layout, m, n, alpha, x, incx, y, incy,
             a, lda, &call.request), false);
@@ -3885,8 +3977,10 @@ static bool settle_zgerc(const dgb_blas_route *route, dagblas_layout layout, int
     const void *alpha, const void *x, int64_t incx, const void *y, int64_t incy, void *a,
     int64_t lda)
 {
-    dgb_blas_call call = {route, &gerc, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout, .m = m,
-        .n = n, .incx = incx, .incy = incy, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gerc, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.m = m; call.n = n; call.incx = incx; call.incy = incy;
+    call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zgerc)(NULL, layout, m, n, alpha, x, incx, y, incy,
             a, lda, &call.request), false);
@@ -3957,8 +4051,9 @@ EXPORT(scipy_cblas_zgerc64_, scipy_cblas_zgerc64_)
 static bool settle_ssyr(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     int64_t n, float alpha, const float *x, int64_t incx, float *a, int64_t lda)
 {
-    dgb_blas_call call = {route, &syr, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .n = n, .incx = incx, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syr, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ssyr)(NULL, layout, uplo, n, alpha, x, incx, a, lda,
             &call.request), false);
@@ -4026,8 +4121,9 @@ EXPORT(scipy_cblas_ssyr64_, scipy_cblas_ssyr64_)
 static bool settle_dsyr(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     int64_t n, double alpha, const double *x, int64_t incx, double *a, int64_t lda)
 {
-    dgb_blas_call call = {route, &syr, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .n = n, .incx = incx, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syr, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dsyr)(NULL, layout, uplo, n, alpha, x, incx, a, lda,
             &call.request), false);
@@ -4095,8 +4191,9 @@ EXPORT(scipy_cblas_dsyr64_, scipy_cblas_dsyr64_)
 static bool settle_sspr(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     int64_t n, float alpha, const float *x, int64_t incx, float *ap)
 {
-    dgb_blas_call call = {route, &spr, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &spr, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sspr)(NULL, layout, uplo, n, alpha, x, incx, ap,
             &call.request), false);
@@ -4163,8 +4260,9 @@ EXPORT(scipy_cblas_sspr64_, scipy_cblas_sspr64_)
 static bool settle_dspr(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     int64_t n, double alpha, const double *x, int64_t incx, double *ap)
 {
-    dgb_blas_call call = {route, &spr, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &spr, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dspr)(NULL, layout, uplo, n, alpha, x, incx, ap,
             &call.request), false);
@@ -4231,8 +4329,9 @@ EXPORT(scipy_cblas_dspr64_, scipy_cblas_dspr64_)
 static bool settle_cher(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     int64_t n, float alpha, const void *x, int64_t incx, void *a, int64_t lda)
 {
-    dgb_blas_call call = {route, &her, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .n = n, .incx = incx, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &her, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cher)(NULL, layout, uplo, n, alpha, x, incx, a, lda,
             &call.request), false);
@@ -4300,8 +4399,9 @@ EXPORT(scipy_cblas_cher64_, scipy_cblas_cher64_)
 static bool settle_zher(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     int64_t n, double alpha, const void *x, int64_t incx, void *a, int64_t lda)
 {
-    dgb_blas_call call = {route, &her, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .n = n, .incx = incx, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &her, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zher)(NULL, layout, uplo, n, alpha, x, incx, a, lda,
             &call.request), false);
@@ -4369,8 +4469,9 @@ EXPORT(scipy_cblas_zher64_, scipy_cblas_zher64_)
 static bool settle_chpr(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     int64_t n, float alpha, const void *x, int64_t incx, void *ap)
 {
-    dgb_blas_call call = {route, &hpr, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hpr, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_chpr)(NULL, layout, uplo, n, alpha, x, incx, ap,
             &call.request), false);
@@ -4437,8 +4538,9 @@ EXPORT(scipy_cblas_chpr64_, scipy_cblas_chpr64_)
 static bool settle_zhpr(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     int64_t n, double alpha, const void *x, int64_t incx, void *ap)
 {
-    dgb_blas_call call = {route, &hpr, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .n = n, .incx = incx};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hpr, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zhpr)(NULL, layout, uplo, n, alpha, x, incx, ap,
             &call.request), false);
@@ -4506,8 +4608,10 @@ static bool settle_ssyr2(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, float alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *a,
     int64_t lda)
 {
-    dgb_blas_call call = {route, &syr2, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .n = n, .incx = incx, .incy = incy, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syr2, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
+    call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ssyr2)(NULL, layout, uplo, n, alpha, x, incx, y,
             incy, a, lda, &call.request), false);
@@ -4580,8 +4684,10 @@ static bool settle_dsyr2(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, double alpha, const double *x, int64_t incx, const double *y, int64_t incy,
     double *a, int64_t lda)
 {
-    dgb_blas_call call = {route, &syr2, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .n = n, .incx = incx, .incy = incy, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syr2, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
+    call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dsyr2)(NULL, layout, uplo, n, alpha, x, incx, y,
             incy, a, lda, &call.request), false);
@@ -4653,8 +4759,9 @@ EXPORT(scipy_cblas_dsyr264_, scipy_cblas_dsyr264_)
 static bool settle_sspr2(const dgb_blas_route *route, dagblas_layout layout, dagblas_uplo uplo,
     int64_t n, float alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *ap)
 {
-    dgb_blas_call call = {route, &spr2, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &spr2, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sspr2)(NULL, layout, uplo, n, alpha, x, incx, y,
             incy, ap, &call.request), false);
@@ -4724,8 +4831,9 @@ static bool settle_dspr2(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, double alpha, const double *x, int64_t incx, const double *y, int64_t incy,
     double *ap)
 {
-    dgb_blas_call call = {route, &spr2, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &spr2, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dspr2)(NULL, layout, uplo, n, alpha, x, incx, y,
             incy, ap, &call.request), false);
@@ -4795,8 +4903,10 @@ static bool settle_cher2(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, const void *alpha, const void *x, int64_t incx, const void *y, int64_t incy, void *a,
     int64_t lda)
 {
-    dgb_blas_call call = {route, &her2, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .n = n, .incx = incx, .incy = incy, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &her2, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
+    call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cher2)(NULL, layout, uplo, n, alpha, x, incx, y,
             incy, a, lda, &call.request), false);
@@ -4869,8 +4979,10 @@ static bool settle_zher2(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, const void *alpha, const void *x, int64_t incx, const void *y, int64_t incy, void *a,
     int64_t lda)
 {
-    dgb_blas_call call = {route, &her2, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .n = n, .incx = incx, .incy = incy, .lda = lda};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &her2, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
+    call.lda = lda;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zher2)(NULL, layout, uplo, n, alpha, x, incx, y,
             incy, a, lda, &call.request), false);
@@ -4943,8 +5055,9 @@ static bool settle_chpr2(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, const void *alpha, const void *x, int64_t incx, const void *y, int64_t incy,
     void *ap)
 {
-    dgb_blas_call call = {route, &hpr2, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hpr2, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_chpr2)(NULL, layout, uplo, n, alpha, x, incx, y,
             incy, ap, &call.request), false);
@@ -5014,8 +5127,9 @@ static bool settle_zhpr2(const dgb_blas_route *route, dagblas_layout layout, dag
     int64_t n, const void *alpha, const void *x, int64_t incx, const void *y, int64_t incy,
     void *ap)
 {
-    dgb_blas_call call = {route, &hpr2, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .n = n, .incx = incx, .incy = incy};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hpr2, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.n = n; call.incx = incx; call.incy = incy;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zhpr2)(NULL, layout, uplo, n, alpha, x, incx, y,
             incy, ap, &call.request), false);

@@ -110,8 +110,10 @@ static bool settle_sgemm(const dgb_blas_route *route, dagblas_layout layout,
     float alpha, const float *a, int64_t lda, const float *b, int64_t ldb, float beta, float *c,
     int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemm, .type = DAGBLAS_FLOAT, .layout = layout, .transa = transa,
-        .transb = transb, .m = m, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemm, DAGBLAS_FLOAT);
+    call.layout = layout; call.transa = transa; call.transb = transb; call.m = m; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sgemm)(NULL, layout, transa, transb, m, n, k, alpha,
             a, lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -196,8 +198,10 @@ static bool settle_dgemm(const dgb_blas_route *route, dagblas_layout layout,
     double alpha, const double *a, int64_t lda, const double *b, int64_t ldb, double beta,
     double *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemm, .type = DAGBLAS_DOUBLE, .layout = layout, .transa = transa,
-        .transb = transb, .m = m, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemm, DAGBLAS_DOUBLE);
+    call.layout = layout; call.transa = transa; call.transb = transb; call.m = m; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dgemm)(NULL, layout, transa, transb, m, n, k, alpha,
             a, lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -282,9 +286,10 @@ static bool settle_cgemm(const dgb_blas_route *route, dagblas_layout layout,
     const void *alpha, const void *a, int64_t lda, const void *b, int64_t ldb, const void *beta,
     void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemm, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .transa = transa, .transb = transb, .m = m, .n = n, .k = k, .lda = lda, .ldb = ldb,
-        .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemm, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.transa = transa; call.transb = transb; call.m = m; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cgemm)(NULL, layout, transa, transb, m, n, k, alpha,
             a, lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -369,9 +374,10 @@ static bool settle_zgemm(const dgb_blas_route *route, dagblas_layout layout,
     const void *alpha, const void *a, int64_t lda, const void *b, int64_t ldb, const void *beta,
     void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemm, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .transa = transa, .transb = transb, .m = m, .n = n, .k = k, .lda = lda, .ldb = ldb,
-        .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemm, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.transa = transa; call.transb = transb; call.m = m; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zgemm)(NULL, layout, transa, transb, m, n, k, alpha,
             a, lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -455,8 +461,10 @@ static bool settle_sgemmt(const dgb_blas_route *route, dagblas_layout layout, da
     dagblas_transpose transa, dagblas_transpose transb, int64_t n, int64_t k, float alpha,
     const float *a, int64_t lda, const float *b, int64_t ldb, float beta, float *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemmt, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .transa = transa, .transb = transb, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemmt, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = transa; call.transb = transb; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sgemmt)(NULL, layout, uplo, transa, transb, n, k,
             alpha, a, lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -540,8 +548,10 @@ static bool settle_dgemmt(const dgb_blas_route *route, dagblas_layout layout, da
     dagblas_transpose transa, dagblas_transpose transb, int64_t n, int64_t k, double alpha,
     const double *a, int64_t lda, const double *b, int64_t ldb, double beta, double *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemmt, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .transa = transa, .transb = transb, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemmt, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = transa; call.transb = transb; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dgemmt)(NULL, layout, uplo, transa, transb, n, k,
             alpha, a, lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -625,9 +635,10 @@ static bool settle_cgemmt(const dgb_blas_route *route, dagblas_layout layout, da
     dagblas_transpose transa, dagblas_transpose transb, int64_t n, int64_t k, const void *alpha,
     const void *a, int64_t lda, const void *b, int64_t ldb, const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemmt, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = transa, .transb = transb, .n = n, .k = k, .lda = lda, .ldb = ldb,
-        .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemmt, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = transa; call.transb = transb; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cgemmt)(NULL, layout, uplo, transa, transb, n, k,
             alpha, a, lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -711,9 +722,10 @@ static bool settle_zgemmt(const dgb_blas_route *route, dagblas_layout layout, da
     dagblas_transpose transa, dagblas_transpose transb, int64_t n, int64_t k, const void *alpha,
     const void *a, int64_t lda, const void *b, int64_t ldb, const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemmt, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = transa, .transb = transb, .n = n, .k = k, .lda = lda, .ldb = ldb,
-        .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemmt, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = transa; call.transb = transb; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zgemmt)(NULL, layout, uplo, transa, transb, n, k,
             alpha, a, lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -797,8 +809,10 @@ static bool settle_sgemmtr(const dgb_blas_route *route, dagblas_layout layout, d
     dagblas_transpose transa, dagblas_transpose transb, int64_t n, int64_t k, float alpha,
     const float *a, int64_t lda, const float *b, int64_t ldb, float beta, float *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemmt, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .transa = transa, .transb = transb, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemmt, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = transa; call.transb = transb; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_sgemmt)(NULL, layout, uplo, transa, transb, n, k,
             alpha, a, lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -882,8 +896,10 @@ static bool settle_dgemmtr(const dgb_blas_route *route, dagblas_layout layout, d
     dagblas_transpose transa, dagblas_transpose transb, int64_t n, int64_t k, double alpha,
     const double *a, int64_t lda, const double *b, int64_t ldb, double beta, double *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemmt, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .transa = transa, .transb = transb, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemmt, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = transa; call.transb = transb; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dgemmt)(NULL, layout, uplo, transa, transb, n, k,
             alpha, a, lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -967,9 +983,10 @@ static bool settle_cgemmtr(const dgb_blas_route *route, dagblas_layout layout, d
     dagblas_transpose transa, dagblas_transpose transb, int64_t n, int64_t k, const void *alpha,
     const void *a, int64_t lda, const void *b, int64_t ldb, const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemmt, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = transa, .transb = transb, .n = n, .k = k, .lda = lda, .ldb = ldb,
-        .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemmt, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = transa; call.transb = transb; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cgemmt)(NULL, layout, uplo, transa, transb, n, k,
             alpha, a, lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -1053,9 +1070,10 @@ static bool settle_zgemmtr(const dgb_blas_route *route, dagblas_layout layout, d
     dagblas_transpose transa, dagblas_transpose transb, int64_t n, int64_t k, const void *alpha,
     const void *a, int64_t lda, const void *b, int64_t ldb, const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &gemmt, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = transa, .transb = transb, .n = n, .k = k, .lda = lda, .ldb = ldb,
-        .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &gemmt, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = transa; call.transb = transb; call.n = n;
+    call.k = k; call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zgemmt)(NULL, layout, uplo, transa, transb, n, k,
             alpha, a, lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -1139,8 +1157,10 @@ static bool settle_ssymm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, int64_t m, int64_t n, float alpha, const float *a, int64_t lda,
     const float *b, int64_t ldb, float beta, float *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &symm, .type = DAGBLAS_FLOAT, .layout = layout, .side = side,
-        .uplo = uplo, .m = m, .n = n, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &symm, DAGBLAS_FLOAT);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.m = m; call.n = n;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ssymm)(NULL, layout, side, uplo, m, n, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -1223,8 +1243,10 @@ static bool settle_dsymm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, int64_t m, int64_t n, double alpha, const double *a, int64_t lda,
     const double *b, int64_t ldb, double beta, double *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &symm, .type = DAGBLAS_DOUBLE, .layout = layout, .side = side,
-        .uplo = uplo, .m = m, .n = n, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &symm, DAGBLAS_DOUBLE);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.m = m; call.n = n;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dsymm)(NULL, layout, side, uplo, m, n, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -1307,8 +1329,10 @@ static bool settle_csymm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, int64_t m, int64_t n, const void *alpha, const void *a, int64_t lda,
     const void *b, int64_t ldb, const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &symm, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .side = side, .uplo = uplo, .m = m, .n = n, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &symm, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.m = m; call.n = n;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_csymm)(NULL, layout, side, uplo, m, n, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -1391,8 +1415,10 @@ static bool settle_zsymm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, int64_t m, int64_t n, const void *alpha, const void *a, int64_t lda,
     const void *b, int64_t ldb, const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &symm, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .side = side, .uplo = uplo, .m = m, .n = n, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &symm, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.m = m; call.n = n;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zsymm)(NULL, layout, side, uplo, m, n, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -1475,8 +1501,10 @@ static bool settle_chemm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, int64_t m, int64_t n, const void *alpha, const void *a, int64_t lda,
     const void *b, int64_t ldb, const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &hemm, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .side = side, .uplo = uplo, .m = m, .n = n, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hemm, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.m = m; call.n = n;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_chemm)(NULL, layout, side, uplo, m, n, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -1559,8 +1587,10 @@ static bool settle_zhemm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, int64_t m, int64_t n, const void *alpha, const void *a, int64_t lda,
     const void *b, int64_t ldb, const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &hemm, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .side = side, .uplo = uplo, .m = m, .n = n, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &hemm, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.m = m; call.n = n;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zhemm)(NULL, layout, side, uplo, m, n, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -1643,8 +1673,10 @@ static bool settle_ssyrk(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, int64_t n, int64_t k, float alpha, const float *a, int64_t lda,
     float beta, float *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &syrk, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .transa = trans, .n = n, .k = k, .lda = lda, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syrk, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ssyrk)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, beta, c, ldc, &call.request), beta == 0);
@@ -1720,8 +1752,10 @@ static bool settle_dsyrk(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, int64_t n, int64_t k, double alpha, const double *a, int64_t lda,
     double beta, double *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &syrk, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .transa = trans, .n = n, .k = k, .lda = lda, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syrk, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dsyrk)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, beta, c, ldc, &call.request), beta == 0);
@@ -1797,8 +1831,10 @@ static bool settle_csyrk(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, int64_t n, int64_t k, const void *alpha, const void *a, int64_t lda,
     const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &syrk, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = trans, .n = n, .k = k, .lda = lda, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syrk, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_csyrk)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -1874,8 +1910,10 @@ static bool settle_zsyrk(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, int64_t n, int64_t k, const void *alpha, const void *a, int64_t lda,
     const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &syrk, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = trans, .n = n, .k = k, .lda = lda, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syrk, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zsyrk)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -1951,8 +1989,10 @@ static bool settle_cherk(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, int64_t n, int64_t k, float alpha, const void *a, int64_t lda,
     float beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &herk, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = trans, .n = n, .k = k, .lda = lda, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &herk, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cherk)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, beta, c, ldc, &call.request), beta == 0);
@@ -2027,8 +2067,10 @@ static bool settle_zherk(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_transpose trans, int64_t n, int64_t k, double alpha, const void *a, int64_t lda,
     double beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &herk, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = trans, .n = n, .k = k, .lda = lda, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &herk, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zherk)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, beta, c, ldc, &call.request), beta == 0);
@@ -2104,8 +2146,10 @@ static bool settle_ssyr2k(const dgb_blas_route *route, dagblas_layout layout, da
     dagblas_transpose trans, int64_t n, int64_t k, float alpha, const float *a, int64_t lda,
     const float *b, int64_t ldb, float beta, float *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &syr2k, .type = DAGBLAS_FLOAT, .layout = layout, .uplo = uplo,
-        .transa = trans, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syr2k, DAGBLAS_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ssyr2k)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -2188,8 +2232,10 @@ static bool settle_dsyr2k(const dgb_blas_route *route, dagblas_layout layout, da
     dagblas_transpose trans, int64_t n, int64_t k, double alpha, const double *a, int64_t lda,
     const double *b, int64_t ldb, double beta, double *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &syr2k, .type = DAGBLAS_DOUBLE, .layout = layout, .uplo = uplo,
-        .transa = trans, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syr2k, DAGBLAS_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dsyr2k)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -2272,8 +2318,10 @@ static bool settle_csyr2k(const dgb_blas_route *route, dagblas_layout layout, da
     dagblas_transpose trans, int64_t n, int64_t k, const void *alpha, const void *a, int64_t lda,
     const void *b, int64_t ldb, const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &syr2k, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = trans, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syr2k, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_csyr2k)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -2356,8 +2404,10 @@ static bool settle_zsyr2k(const dgb_blas_route *route, dagblas_layout layout, da
     dagblas_transpose trans, int64_t n, int64_t k, const void *alpha, const void *a, int64_t lda,
     const void *b, int64_t ldb, const void *beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &syr2k, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = trans, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &syr2k, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zsyr2k)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), dgb_equals(call.type, beta, 0));
@@ -2440,8 +2490,10 @@ static bool settle_cher2k(const dgb_blas_route *route, dagblas_layout layout, da
     dagblas_transpose trans, int64_t n, int64_t k, const void *alpha, const void *a, int64_t lda,
     const void *b, int64_t ldb, float beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &her2k, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .uplo = uplo, .transa = trans, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &her2k, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_cher2k)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -2524,8 +2576,10 @@ static bool settle_zher2k(const dgb_blas_route *route, dagblas_layout layout, da
     dagblas_transpose trans, int64_t n, int64_t k, const void *alpha, const void *a, int64_t lda,
     const void *b, int64_t ldb, double beta, void *c, int64_t ldc)
 {
-    dgb_blas_call call = {route, &her2k, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .uplo = uplo, .transa = trans, .n = n, .k = k, .lda = lda, .ldb = ldb, .ldc = ldc};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &her2k, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.uplo = uplo; call.transa = trans; call.n = n; call.k = k;
+    call.lda = lda; call.ldb = ldb; call.ldc = ldc;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zher2k)(NULL, layout, uplo, trans, n, k, alpha, a,
             lda, b, ldb, beta, c, ldc, &call.request), beta == 0);
@@ -2608,8 +2662,10 @@ static bool settle_strmm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, dagblas_transpose transa, dagblas_diag diag, int64_t m, int64_t n,
     float alpha, const float *a, int64_t lda, float *b, int64_t ldb)
 {
-    dgb_blas_call call = {route, &trmm, .type = DAGBLAS_FLOAT, .layout = layout, .side = side,
-        .uplo = uplo, .transa = transa, .diag = diag, .m = m, .n = n, .lda = lda, .ldb = ldb};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trmm, DAGBLAS_FLOAT);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.transa = transa;
+    call.diag = diag; call.m = m; call.n = n; call.lda = lda; call.ldb = ldb;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_strmm)(NULL, layout, side, uplo, transa, diag, m, n,
             alpha, a, lda, b, ldb, &call.request), false);
@@ -2690,8 +2746,10 @@ static bool settle_dtrmm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, dagblas_transpose transa, dagblas_diag diag, int64_t m, int64_t n,
     double alpha, const double *a, int64_t lda, double *b, int64_t ldb)
 {
-    dgb_blas_call call = {route, &trmm, .type = DAGBLAS_DOUBLE, .layout = layout, .side = side,
-        .uplo = uplo, .transa = transa, .diag = diag, .m = m, .n = n, .lda = lda, .ldb = ldb};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trmm, DAGBLAS_DOUBLE);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.transa = transa;
+    call.diag = diag; call.m = m; call.n = n; call.lda = lda; call.ldb = ldb;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dtrmm)(NULL, layout, side, uplo, transa, diag, m, n,
             alpha, a, lda, b, ldb, &call.request), false);
@@ -2772,9 +2830,10 @@ static bool settle_ctrmm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, dagblas_transpose transa, dagblas_diag diag, int64_t m, int64_t n,
     const void *alpha, const void *a, int64_t lda, void *b, int64_t ldb)
 {
-    dgb_blas_call call = {route, &trmm, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .side = side, .uplo = uplo, .transa = transa, .diag = diag, .m = m, .n = n, .lda = lda,
-        .ldb = ldb};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trmm, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.transa = transa;
+    call.diag = diag; call.m = m; call.n = n; call.lda = lda; call.ldb = ldb;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ctrmm)(NULL, layout, side, uplo, transa, diag, m, n,
             alpha, a, lda, b, ldb, &call.request), false);
@@ -2854,9 +2913,10 @@ static bool settle_ztrmm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, dagblas_transpose transa, dagblas_diag diag, int64_t m, int64_t n,
     const void *alpha, const void *a, int64_t lda, void *b, int64_t ldb)
 {
-    dgb_blas_call call = {route, &trmm, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .side = side, .uplo = uplo, .transa = transa, .diag = diag, .m = m, .n = n, .lda = lda,
-        .ldb = ldb};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trmm, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.transa = transa;
+    call.diag = diag; call.m = m; call.n = n; call.lda = lda; call.ldb = ldb;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ztrmm)(NULL, layout, side, uplo, transa, diag, m, n,
             alpha, a, lda, b, ldb, &call.request), false);
@@ -2936,8 +2996,10 @@ static bool settle_strsm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, dagblas_transpose transa, dagblas_diag diag, int64_t m, int64_t n,
     float alpha, const float *a, int64_t lda, float *b, int64_t ldb)
 {
-    dgb_blas_call call = {route, &trsm, .type = DAGBLAS_FLOAT, .layout = layout, .side = side,
-        .uplo = uplo, .transa = transa, .diag = diag, .m = m, .n = n, .lda = lda, .ldb = ldb};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trsm, DAGBLAS_FLOAT);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.transa = transa;
+    call.diag = diag; call.m = m; call.n = n; call.lda = lda; call.ldb = ldb;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_strsm)(NULL, layout, side, uplo, transa, diag, m, n,
             alpha, a, lda, b, ldb, &call.request), false);
@@ -3018,8 +3080,10 @@ static bool settle_dtrsm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, dagblas_transpose transa, dagblas_diag diag, int64_t m, int64_t n,
     double alpha, const double *a, int64_t lda, double *b, int64_t ldb)
 {
-    dgb_blas_call call = {route, &trsm, .type = DAGBLAS_DOUBLE, .layout = layout, .side = side,
-        .uplo = uplo, .transa = transa, .diag = diag, .m = m, .n = n, .lda = lda, .ldb = ldb};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trsm, DAGBLAS_DOUBLE);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.transa = transa;
+    call.diag = diag; call.m = m; call.n = n; call.lda = lda; call.ldb = ldb;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dtrsm)(NULL, layout, side, uplo, transa, diag, m, n,
             alpha, a, lda, b, ldb, &call.request), false);
@@ -3100,9 +3164,10 @@ static bool settle_ctrsm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, dagblas_transpose transa, dagblas_diag diag, int64_t m, int64_t n,
     const void *alpha, const void *a, int64_t lda, void *b, int64_t ldb)
 {
-    dgb_blas_call call = {route, &trsm, .type = DAGBLAS_COMPLEX_FLOAT, .layout = layout,
-        .side = side, .uplo = uplo, .transa = transa, .diag = diag, .m = m, .n = n, .lda = lda,
-        .ldb = ldb};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trsm, DAGBLAS_COMPLEX_FLOAT);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.transa = transa;
+    call.diag = diag; call.m = m; call.n = n; call.lda = lda; call.ldb = ldb;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ctrsm)(NULL, layout, side, uplo, transa, diag, m, n,
             alpha, a, lda, b, ldb, &call.request), false);
@@ -3182,9 +3247,10 @@ static bool settle_ztrsm(const dgb_blas_route *route, dagblas_layout layout, dag
     dagblas_uplo uplo, dagblas_transpose transa, dagblas_diag diag, int64_t m, int64_t n,
     const void *alpha, const void *a, int64_t lda, void *b, int64_t ldb)
 {
-    dgb_blas_call call = {route, &trsm, .type = DAGBLAS_COMPLEX_DOUBLE, .layout = layout,
-        .side = side, .uplo = uplo, .transa = transa, .diag = diag, .m = m, .n = n, .lda = lda,
-        .ldb = ldb};
+    dgb_blas_call call;
+    dgb_blas_prepare(&call, route, &trsm, DAGBLAS_COMPLEX_DOUBLE);
+    call.layout = layout; call.side = side; call.uplo = uplo; call.transa = transa;
+    call.diag = diag; call.m = m; call.n = n; call.lda = lda; call.ldb = ldb;
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ztrsm)(NULL, layout, side, uplo, transa, diag, m, n,
             alpha, a, lda, b, ldb, &call.request), false);

@@ -220,11 +220,10 @@ class _Entries:
         return parameter.name if self._c_type(parameter).endswith("*") else f"&{parameter.name}"
 
     def settle(self) -> list[str]:
-        family = self.routine.family
+        family, precision = self.routine.family, self.routine.precision
         declared = [self._c_type(each) + each.name for each in self.parameters]
-        members = ["route", f"&{family.name}", f".type = DAGBLAS_{self.routine.precision.name}"]
-        members += [
-            f".{_member(each)} = {each.name}"
+        settings = [
+            f"call.{_member(each)} = {each.name}"
             for each in self.parameters
             if isinstance(each, Option | Size)
         ]
@@ -233,7 +232,9 @@ class _Entries:
         lines = [
             *pack(f"static bool settle_{self.name}(", [ROUTE, *declared], ")", 4),
             "{",
-            *pack("    dgb_blas_call call = {", members, "};", indent=8),
+            "    dgb_blas_call call;",
+            f"    dgb_blas_prepare(&call, route, &{family.name}, DAGBLAS_{precision.name});",
+            *(pack("    ", settings, ";", indent=4, separator=";") if settings else []),
             "    if (dgb_blas_begin(&call))",
             *pack(submit, [*passed, self._ignores_old_output()], ");", indent=12),
         ]
