@@ -6,7 +6,8 @@
 static dagblas_status sweep(dgb_tiler *tiler, const dgb_op *op, const dgb_tiling *t)
 {
     const dgb_part part = dgb_view_part(&op->operand[dgb_op_output(op)]);
-    const dgb_loop_shape shape = dgb_shape_of(t, part);
+    dgb_loop_shape shape = dgb_shape_of(t, part);
+    shape.writes_all = true;
     DGB_TRY(tiler->begin_loop(tiler, op, &shape));
     for (int64_t j = 0; j < t->cols.count; j++)
         for (int64_t i = 0; i < t->rows.count; i++) {

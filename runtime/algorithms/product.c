@@ -36,7 +36,8 @@ static dagblas_status sweep(dgb_tiler *tiler, const dgb_op *op, const dgb_tiling
 {
     const dgb_part part = dgb_view_part(&op->c);
     const dgb_op mirror = dgb_op_mirror_product(op);
-    const dgb_loop_shape shape = dgb_shape_of(t, part);
+    dgb_loop_shape shape = dgb_shape_of(t, part);
+    shape.writes_all = true;
     DGB_TRY(tiler->begin_loop(tiler, op, &shape));
 
     /* Rows that are summed apart need no upload of the output before the device can start. */

@@ -18,6 +18,7 @@ typedef struct dgb_loop_shape {
     int64_t rows, cols, steps;
     dgb_part part;      /* of the output tiles that exist */
     bool rows_interact; /* so each column of tiles is best left on one worker */
+    bool writes_all;    /* of the output, or of its triangle */
     bool is_coarsened;  /* its cuts skip edges, to limit the number of tasks */
 } dgb_loop_shape;
 

@@ -6,6 +6,7 @@
 #include "runtime/graph/call.h"
 #include "runtime/graph/trace.h"
 #include "runtime/graph/traffic.h"
+#include "runtime/graph/visit.h"
 
 static int64_t node_count, nodes_created;
 
@@ -77,6 +78,8 @@ void dgb_node_free(dgb_node *node)
     for (int i = 0; i < node->task.operand_count; i++)
         if (node->task.locations[i].scattered)
             dgb_scattered_free(node->task.locations[i].scattered);
+    for (int i = 0; node->has_visits && i < node->access_count; i++)
+        dgb_cancel_visit(&node->accesses[i]);
     node_count--;
     free(node);
 }

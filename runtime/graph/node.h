@@ -33,6 +33,8 @@ typedef struct dgb_access {
     dgb_mask mask; /* of a write */
     bool stays;    /* a write by the context that keeps the tile, which need not go home */
     bool has_aliases, awaits_alias, is_listed;
+    dgb_part part;           /* the triangle to which it keeps, if any */
+    struct dgb_visit *visit; /* see visit.h; or NULL */
     uint64_t version;
     LIST_ENTRY(dgb_access) link; /* among the tile's readers */
 } dgb_access;
@@ -76,7 +78,7 @@ struct dgb_node {
     void (*start_exchange)(dgb_node *node, dagblas_status inherited);
     void *arg;
     int result;
-    bool is_granted, is_released;
+    bool is_granted, is_released, has_visits;
     TAILQ_ENTRY(dgb_node) in_context; /* until released */
     dgb_membership by_bytes;          /* the same */
 };

@@ -61,16 +61,18 @@ static bool join_readers(dgb_tile *tile, const dgb_call *asker)
 }
 
 /* Adds the node that brings the tile's last write home. It is part of the call that wrote, which
- * then cannot complete without it; if that call is over, as on a kept tile, it joins the asker. */
+ * then cannot complete without it; if that call is over, as on a kept tile, it joins the asker. So
+ * it does behind an acquire, whose call must complete before the release. */
 static bool arrange_delivery(dgb_tile *tile, dgb_call *asker)
 {
     if (!tile->needs_delivery)
         return true;
     dgb_node *delivery;
-    if (dgb_node_create(tile->writer ? tile->writer->call : asker, DGB_NODE_DELIVERY, 1, 0,
+    const bool is_incidental = !tile->writer || tile->writer->kind == DGB_NODE_ACQUIRE;
+    if (dgb_node_create(is_incidental ? asker : tile->writer->call, DGB_NODE_DELIVERY, 1, 0,
                         &delivery) != DAGBLAS_SUCCESS)
         return false;
-    delivery->is_incidental = !tile->writer;
+    delivery->is_incidental = is_incidental;
     dgb_follower follower = dgb_follower_of(delivery);
     delivery->is_linked = dgb_follow(&follower, tile->writer);
     if (delivery->is_linked) {
@@ -160,6 +162,7 @@ static bool outdate(dgb_index_entry *entry, bool is_subtree, void *written)
     dgb_tile *alias = (dgb_tile *)entry;
     if (alias != written) {
         alias->state = DGB_OUTDATED;
+        alias->hollow_part = DGB_WHOLE;
         alias->version++;
     }
     if (is_subtree) {
@@ -175,12 +178,49 @@ static bool must_visit_aliases(const dgb_access *access)
     return access->tile->state < (dgb_writes(access->use) ? DGB_OWNED : DGB_SHARED);
 }
 
+/* ---- Hollow tiles ---- */
+
+static bool needs_more_than_triangle(const dgb_access *access)
+{
+    return access->node->kind == DGB_NODE_TASK && access->part != access->tile->hollow_part &&
+           dgb_reads(access->use);
+}
+
+/* The triangle goes home and its copies are forgotten, so that the next task uploads the whole
+ * tile. That changes no value, so it waits for no reader in host memory. */
+static bool fill_hollow(dgb_tile *tile, dgb_call *asker)
+{
+    dgb_node *node;
+    if (!arrange_delivery(tile, asker) ||
+        dgb_node_create(asker, DGB_NODE_DELIVERY, 1, 0, &node) != DAGBLAS_SUCCESS)
+        return false;
+    dgb_follower follower = dgb_follower_of(node);
+    node->is_linked =
+        dgb_follow(&follower, tile->writer) && dgb_follow_join(&follower, &tile->earlier_readers);
+    for (dgb_access *read = LIST_FIRST(&tile->readers); read; read = LIST_NEXT(read, link))
+        if (read->node->kind == DGB_NODE_TASK || read->node->kind == DGB_NODE_DELIVERY)
+            node->is_linked = node->is_linked && dgb_follow(&follower, read->node);
+    if (node->is_linked) {
+        node->accesses[node->access_count++] =
+            (dgb_access){.node = node, .tile = tile, .use = DGB_WRITE, .version = tile->version};
+        tile->references++;
+        tile->writer = node;
+        tile->hollow_part = DGB_WHOLE;
+        dgb_index_retract(&tile->entry, DGB_ACCESSES_JOINED | DGB_ALL_SETTLED);
+    }
+    dgb_node_admit(node);
+    return node->is_linked;
+}
+
 /* ---- Linking ---- */
 
 /* What can fail. It adds nothing but order and deliveries, which do no harm if they stay. */
 static bool follow_conflicts(dgb_access *access)
 {
-    const dgb_tile *tile = access->tile;
+    dgb_tile *tile = access->tile;
+    if (tile->hollow_part != DGB_WHOLE && needs_more_than_triangle(access) &&
+        !fill_hollow(tile, access->node->call))
+        return false;
     meeting m = {access, dgb_follower_of(access->node)};
     if (must_visit_aliases(access) && !dgb_tiles_visit(&tile->data.footprint, follow_overlap, &m))
         return false;
@@ -200,8 +240,13 @@ static void record_write(dgb_access *access)
                                         DGB_ALL_SETTLED);
     tile->state = DGB_OWNED;
     tile->writer = access->node;
-    tile->needs_delivery = access->node->kind == DGB_NODE_TASK;
+    const bool is_task = access->node->kind == DGB_NODE_TASK;
+    tile->needs_delivery = is_task || access->visit;
     tile->delivery = tile->needs_delivery ? NULL : access->node;
+    if (is_task ? access->use == DGB_WRITE : !access->visit)
+        tile->hollow_part = access->part;
+    if (is_task && tile->visited)
+        dgb_tile_forget_visits(tile);
 }
 
 bool dgb_link(dgb_node *node)
@@ -287,16 +332,17 @@ void dgb_unlink(dgb_node *node)
     }
 }
 
-static bool is_settled(dgb_index_entry *entry, bool is_subtree, void *unused)
+static bool is_settled(dgb_index_entry *entry, bool is_subtree, void *rect)
 {
     if (!entry || (entry->facts & DGB_ALL_SETTLED))
         return true;
     const dgb_tile *tile = (dgb_tile *)entry;
-    if (tile->data.is_written || (tile->writer && !dgb_call_is_complete(tile->writer->call)))
+    if ((tile->data.is_written && (is_subtree || !dgb_tile_was_visited_at(tile, rect))) ||
+        (tile->writer && !dgb_call_is_complete(tile->writer->call)))
         return false;
     if (!is_subtree)
         return true;
-    if (!is_settled(entry->child[0], true, unused) || !is_settled(entry->child[1], true, unused))
+    if (!is_settled(entry->child[0], true, rect) || !is_settled(entry->child[1], true, rect))
         return false;
     entry->facts |= DGB_ALL_SETTLED;
     return true;
@@ -305,5 +351,5 @@ static bool is_settled(dgb_index_entry *entry, bool is_subtree, void *unused)
 bool dgb_is_unsettled(dgb_rect rect)
 {
     const dgb_footprint footprint = dgb_footprint_of_rect(rect);
-    return !dgb_tiles_visit(&footprint, is_settled, NULL);
+    return !dgb_tiles_visit(&footprint, is_settled, &rect);
 }

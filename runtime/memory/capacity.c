@@ -8,3 +8,15 @@ int64_t dgb_smallest_memory(dgb_worker_set workers)
             bytes = dgb_min(bytes, dgb_workers[i].info.memory_bytes);
     return bytes;
 }
+
+static int64_t held[DGB_MOST_WORKERS];
+
+void dgb_count_held_bytes(int device, int64_t change)
+{
+    held[device] += change;
+}
+
+int64_t dgb_held_bytes(int device)
+{
+    return held[device];
+}

@@ -62,6 +62,13 @@ typedef struct dgb_tile {
     /* Counts writes to aliases. Device copies made at an earlier count are stale. */
     uint64_t version, version_of_copies;
 
+    /* Unless this is DGB_WHOLE, the tile was never uploaded, and a device has only this triangle.
+     */
+    dgb_part hollow_part;
+    int64_t overwritten_by; /* the serial of the latest call to begin overwriting it */
+    /* What the latest visits have brought home since a task wrote it; or NULL. */
+    struct dgb_visited *visited;
+
     struct dgb_node *first_parked; /* of those that wait for its lease */
 
     dgb_seal seal;
@@ -74,6 +81,11 @@ typedef struct dgb_tile {
 /* A new reference to the tile with that footprint, which it takes over; NULL without memory. */
 dgb_tile *dgb_tile_get(dgb_footprint footprint);
 void dgb_tile_release(dgb_tile *tile);
+
+/* Without memory the rectangle is forgotten. One that misses the tile is ignored. */
+void dgb_tile_note_visited(dgb_tile *tile, dgb_rect rect);
+bool dgb_tile_was_visited_at(const dgb_tile *tile, const dgb_rect *rect);
+void dgb_tile_forget_visits(dgb_tile *tile);
 
 /* The tiles that share a byte with the footprint, one by one: the first if `after` is NULL. */
 dgb_tile *dgb_tile_next_overlap(const dgb_footprint *footprint, dgb_tile *after);

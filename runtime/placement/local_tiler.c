@@ -4,6 +4,7 @@
 
 #include "codelets/scattered.h"
 #include "runtime/graph/call.h"
+#include "runtime/graph/pieces.h"
 #include "runtime/memory/grid.h"
 #include "runtime/placement/add_task.h"
 #include "runtime/placement/kept_batch.h"
@@ -84,6 +85,8 @@ static dagblas_status begin_loop(dgb_tiler *self, const dgb_op *op, const dgb_lo
 {
     dgb_local_tiler *tiler = (dgb_local_tiler *)self;
     tiler->loops++;
+    const dgb_view *output = shape->writes_all ? &op->operand[dgb_op_output(op)] : NULL;
+    tiler->overwritten = output && output->use == DGB_WRITE ? output : NULL;
     dgb_loop_plan_free(&tiler->plan);
     DGB_TRY(dgb_loop_plan_make(&tiler->plan, &tiler->call->options, op, shape));
     if (tiler->plan.has_tall_tiles)
@@ -164,6 +167,8 @@ static dagblas_status submit(dgb_tiler *self, const dgb_op *ops, int64_t count, 
         return dgb_submit_kept_batch(tiler, ops, count);
     dgb_node *node;
     DGB_TRY(dgb_add_task(tiler, ops, count, NULL, at, &node));
+    if (tiler->overwritten && node->uses_kept_tiles)
+        dgb_spare_upload(node, tiler->overwritten);
     const dgb_anchors anchors = node->uses_kept_tiles ? anchors_of(tiler, node) : (dgb_anchors){0};
     if (anchors.operands)
         dgb_anchor(node, anchors);

@@ -9,9 +9,10 @@ typedef struct dgb_local_tiler {
     dgb_tiler methods;
     dgb_call *call;
     dgb_loop_plan plan;
-    dgb_tall_tiles tall_tiles; /* if the plan has them */
-    bool anchors_outputs;      /* whatever the plan */
-    int64_t loops;             /* begun so far */
+    dgb_tall_tiles tall_tiles;   /* if the plan has them */
+    const dgb_view *overwritten; /* the output of the present loop, if it reads none of it */
+    bool anchors_outputs;        /* whatever the plan */
+    int64_t loops;               /* begun so far */
 } dgb_local_tiler;
 
 dgb_local_tiler dgb_local_tiler_for(dgb_call *call);

@@ -6,6 +6,7 @@
 #include "codelets/transfer/pinned.h"
 #include "runtime/graph/call.h"
 #include "runtime/graph/trace.h"
+#include "runtime/memory/capacity.h"
 #include "runtime/placement/anchors.h"
 #include "runtime/starpu/policy.h"
 
@@ -28,7 +29,8 @@ static dgb_worker_set with_room_for(const dgb_task *task, dgb_worker_set listed)
     int64_t largest;
     const int64_t bytes = dgb_task_device_bytes(task, &largest);
     for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++)
-        if (bytes > dgb_workers[i].info.memory_bytes || largest > dgb_workers[i].largest_buffer)
+        if (bytes > dgb_workers[i].info.memory_bytes - dgb_held_bytes(i) ||
+            largest > dgb_workers[i].largest_buffer)
             listed &= ~dgb_only(i);
     return listed;
 }

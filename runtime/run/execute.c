@@ -16,6 +16,7 @@
 #include "runtime/run/ledger.h"
 #include "runtime/run/measuring.h"
 #include "runtime/run/recall.h"
+#include "runtime/run/visits.h"
 #include "runtime/starpu/idle.h"
 #include "runtime/starpu/task_heap.h"
 
@@ -65,6 +66,8 @@ static void record_outcome(dgb_node *node, dgb_failure *failure)
 
 static void let_successors_go(dgb_node *node)
 {
+    if (node->has_visits)
+        dgb_visits_end(node);
     if (node->is_linked)
         dgb_check_borrows_at_end(node);
     dgb_vertex_finish(&node->vertex);
@@ -98,12 +101,28 @@ static void grant(dgb_node *node, dgb_failure *failure)
     dgb_vertex_unblock(&node->call->vertex);
 }
 
+static void upload_visits(dgb_job *job, int thread)
+{
+    (void)thread;
+    dgb_visits_upload(job->owner);
+    dgb_mailbox_post(job->owner);
+}
+
+static void finish_acquire(dgb_node *node)
+{
+    let_successors_go(node);
+    dgb_call_retire_if_over(node->call);
+}
+
 void dgb_end_acquire(dgb_node *node)
 {
     node->is_released = true;
-    if (node->is_granted) {
-        let_successors_go(node);
-        dgb_call_retire_if_over(node->call);
+    if (node->is_granted && node->has_visits && dgb_has_open_visits(node)) {
+        running++;
+        node->job = (dgb_job){.run = upload_visits, .owner = node};
+        dgb_host_pool_add(&node->job);
+    } else if (node->is_granted) {
+        finish_acquire(node);
     }
 }
 
@@ -119,6 +138,8 @@ static void run_on_host(dgb_job *job, int thread)
         const double start = dgb_now();
         node->result = node->run(node->arg);
         dgb_trace_host_task(node, thread, start);
+        if (node->has_visits)
+            dgb_visits_upload(node);
     }
     dgb_mailbox_post(node);
 }
@@ -131,6 +152,8 @@ static bool take_over_tiles(dgb_node *node)
     for (int i = 0; i < node->access_count; i++) {
         const dgb_access *access = &node->accesses[i];
         dgb_tile_data *data = &access->tile->data;
+        if (dgb_is_visiting(access))
+            continue;
         if (data->is_lost && dgb_reads(access->use)) {
             any_lost = true;
             dgb_mark_footprint(node->call, &data->footprint);
@@ -148,6 +171,11 @@ static void proceed_on_host(dgb_node *node)
     if (take_over_tiles(node))
         lost = dgb_failure_create(node->call, DAGBLAS_OPENCL_FAILED,
                                   "a tile could not be copied from its device");
+    /* After a failed visit it starts afresh, and takes whole tiles. */
+    if (node->has_visits && !dgb_visits_arrive(node) && !lost) {
+        dgb_vertex_postpone(&node->vertex);
+        return;
+    }
     dgb_failure *failure = lost ? lost : dgb_marks_read_by(node);
     if (node->kind == DGB_NODE_ACQUIRE) {
         grant(node, failure);
@@ -177,12 +205,25 @@ static void tile_fetched(void *arg)
         dgb_mailbox_post(node);
 }
 
-static void fetch_to_host(dgb_node *node)
+static void download_visits(dgb_job *job, int thread)
 {
-    node->fetches_left = 1;
+    (void)thread;
+    dgb_node *node = job->owner;
+    dgb_visits_download(node);
+    if (--node->fetches_left == 0)
+        dgb_mailbox_post(node);
+}
+
+static void fetch_to_host(dgb_node *node, bool reads_visits)
+{
+    node->fetches_left = 1 + reads_visits;
+    if (reads_visits) {
+        node->job = (dgb_job){.run = download_visits, .owner = node};
+        dgb_host_pool_add(&node->job);
+    }
     for (int i = 0; i < node->access_count; i++) {
         dgb_access *access = &node->accesses[i];
-        if (!dgb_reads(access->use) || dgb_is_home(&access->tile->data))
+        if (!dgb_reads(access->use) || dgb_is_visiting(access) || dgb_is_home(&access->tile->data))
             continue;
         node->fetches_left++;
         access->tile->data.is_unhurried = dgb_node_is_unhurried(node);
@@ -261,7 +302,7 @@ static void submit_to_starpu(dgb_node *node)
         return;
     }
     if (task->allowed == DGB_CPU_ONLY && dgb_workers[DGB_CPU].starpu_id < 0) {
-        fetch_to_host(node);
+        fetch_to_host(node, false);
         return;
     }
     if (task->allowed == DGB_CPU_ONLY)
@@ -383,8 +424,11 @@ static void start(dgb_node *node)
     } else if (node->kind != DGB_NODE_TASK && node->kind != DGB_NODE_QUICK_RETURN) {
         if (dgb_counts_traffic)
             dgb_claim_tiles(node);
+        const bool reads_visits = node->has_visits && dgb_visits_begin(node);
         if (dgb_recall_tiles(node, true))
-            fetch_to_host(node);
+            fetch_to_host(node, reads_visits);
+        else if (node->has_visits)
+            dgb_visits_end(node);
     } else {
         dgb_failure *inherited = dgb_marks_read_by(node);
         if (inherited || node->kind == DGB_NODE_QUICK_RETURN)
@@ -403,6 +447,8 @@ static void resume(dgb_node *node)
         proceed_on_host(node);
     } else if (node->kind == DGB_NODE_TASK) {
         task_ended(node);
+    } else if (node->kind == DGB_NODE_ACQUIRE) {
+        finish_acquire(node);
     } else if (node->result == 0) {
         finish(node, NULL);
     } else if (node->kind == DGB_NODE_EXCHANGE) {

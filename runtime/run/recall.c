@@ -3,6 +3,7 @@
 #include "codelets/transfer/channel.h"
 #include "common/clock.h"
 #include "runtime/graph/mailbox.h"
+#include "runtime/graph/visit.h"
 #include "runtime/starpu/idle.h"
 
 static int64_t downloads;
@@ -134,7 +135,8 @@ bool dgb_recall_tiles(dgb_node *node, bool runs_on_host)
 {
     dgb_tile *awaited = NULL;
     for (int i = 0; i < node->access_count; i++)
-        if (node->accesses[i].tile->data.leases && !recall(&node->accesses[i], runs_on_host))
+        if (node->accesses[i].tile->data.leases && !dgb_is_visiting(&node->accesses[i]) &&
+            !recall(&node->accesses[i], runs_on_host))
             awaited = node->accesses[i].tile;
     if (awaited)
         park(node, awaited);

@@ -24,7 +24,7 @@ set(setup_opencl4 DAGBLAS_WORKERS=opencl "POCL_DEVICES=pthread${three_more}")
 set(setup_opencl8 DAGBLAS_WORKERS=opencl "POCL_DEVICES=pthread${three_more} pthread${three_more}")
 dagblas_add_test(devices COMMAND test_devices SETUPS opencl2 opencl4 opencl8)
 
-foreach(name kept_vectors kept_level2 kept_batches)
+foreach(name kept_vectors kept_level2 kept_batches kept_visits kept_outputs)
     dagblas_test_program(test_${name} SOURCES ${name}.c in_place.c LIBRARIES runtime_support)
     dagblas_add_test(${name} COMMAND test_${name} SETUPS opencl opencl2)
 endforeach()

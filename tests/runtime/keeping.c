@@ -120,12 +120,12 @@ static void a_returned_scalar_always_comes_home(void)
     CHECK_SAME(x, ((double[]){12, 16, 0, 200}), 4);
 }
 
-static void an_acquire_moves_only_its_tiles(void)
+static void an_acquire_holds_up_only_its_tiles(void)
 {
     product p = kept_product();
     const totals before = totals_now();
     hold(p.ctx, square(p.c + 9, 1), DAGBLAS_READ_WRITE);
-    check_moved(before, 0, bytes_of(8));
+    check_moved(before, 0, sizeof(double));
     CHECK_SAME(p.c + 9, p.expected + 9, 1);
     p.c[9] = p.expected[9] = 1000;
 
@@ -173,7 +173,7 @@ int main(int argc, char **argv)
         TEST_CASE(other_types_go_through_the_host),
         TEST_CASE(another_context_brings_its_outputs_home),
         TEST_CASE(a_returned_scalar_always_comes_home),
-        TEST_CASE(an_acquire_moves_only_its_tiles),
+        TEST_CASE(an_acquire_holds_up_only_its_tiles),
         TEST_CASE(misuse_is_refused_and_loses_nothing),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));
