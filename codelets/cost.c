@@ -36,6 +36,38 @@ static double cost_of_convgemm(const dgb_op *op)
     return elements_of(&op->c) * elements_of(&op->b) / (double)dgb_max(op->conv.kernels, 1);
 }
 
+static double cost_of_cholesky(const dgb_op *op)
+{
+    const double m = (double)dgb_view_height(&op->a), n = (double)dgb_view_width(&op->a);
+    return n * n * (m / 2 - n / 3);
+}
+
+static double cost_of_lu(const dgb_op *op)
+{
+    const double shorter = (double)dgb_min(op->a.rows, op->a.cols);
+    return shorter * (elements_of(&op->a) / 2 - shorter * shorter / 6);
+}
+
+static double cost_of_solves(const dgb_op *op)
+{
+    return elements_of(&op->c) * (double)op->a.rows;
+}
+
+static double cost_of_posv(const dgb_op *op)
+{
+    return cost_of_cholesky(op) + cost_of_solves(op);
+}
+
+static double cost_of_gesv(const dgb_op *op)
+{
+    return cost_of_lu(op) + cost_of_solves(op);
+}
+
+static double cost_of_getri(const dgb_op *op)
+{
+    return 2 * cost_of_lu(op);
+}
+
 #define COST(code, name, traits, normalize, tile, cost, ...) [code] = &(cost),
 static double (*const costs[DGB_OPCODES])(const dgb_op *op) = {DGB_FOR_EACH_OPCODE(COST)};
 

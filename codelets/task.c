@@ -12,6 +12,7 @@
 #include "codelets/fork_gate.h"
 #include "codelets/own_task.h"
 #include "codelets/scattered.h"
+#include "codelets/verdict.h"
 #include "common/clock.h"
 #include "common/message.h"
 
@@ -55,6 +56,8 @@ void dgb_task_run_on_cpu(dgb_task *task)
             dgb_has_selections(task) ? dgb_run_selections_on_cpu(task) : dgb_cpu_run(&task->ops[i]);
     dgb_fork_gate_leave();
     dgb_duty_end(&before);
+    if (status == DAGBLAS_SUCCESS && dgb_has_verdict(task))
+        status = dgb_verdict_on_host(task);
     dgb_task_conclude(task, status);
 }
 
@@ -69,8 +72,11 @@ void dgb_task_run_on_device(dgb_task *task, const dgb_worker *device, cl_command
 {
     begin(task, dgb_worker_index(device));
     dagblas_status status = check_nothing_lost(task);
+    const dgb_device_run run = {task, queue, after};
     if (status == DAGBLAS_SUCCESS)
-        status = dgb_enqueue_on_device(&(dgb_device_run){task, queue, after});
+        status = dgb_enqueue_on_device(&run);
+    if (status == DAGBLAS_SUCCESS && dgb_has_verdict(task))
+        status = dgb_verdict_request(&run);
     dgb_task_conclude(task, status);
 }
 
@@ -89,9 +95,11 @@ void dgb_task_judge_event(dgb_task *task)
 {
     const cl_int outcome = task->event ? dgb_event_state(task->event) : CL_COMPLETE;
     dgb_event_release(&task->event);
-    if (outcome < CL_COMPLETE && task->status == DAGBLAS_SUCCESS)
-        dgb_task_conclude(
-            task, DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a kernel ended in OpenCL error %d", outcome));
+    dagblas_status status = task->info ? dgb_verdict_collect(task) : DAGBLAS_SUCCESS;
+    if (outcome < CL_COMPLETE)
+        status = DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a kernel ended in OpenCL error %d", outcome);
+    if (status != DAGBLAS_SUCCESS && task->status == DAGBLAS_SUCCESS)
+        dgb_task_conclude(task, status);
 }
 
 static void after_body(void *arg)

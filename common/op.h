@@ -6,6 +6,7 @@
 #include "common/opcodes.h"
 #include "common/runs.h"
 #include "common/view.h"
+#include "dagblas/status.h"
 
 typedef struct dgb_convolution {
     int64_t channels, height, width, kernel_h, kernel_w, pad_h, pad_w, stride_h, stride_w,
@@ -23,7 +24,8 @@ typedef struct dgb_op {
     dagblas_math_mode math;
     bool alpha_is_real, backward;
     dagblas_norm norm;
-    dgb_part part; /* that DGB_LASET sets */
+    dgb_part part;          /* that DGB_LASET sets */
+    dagblas_status verdict; /* if not 0: how a task fails whose info is not 0 when it ends */
     dgb_scalar alpha, beta;
     union {
         struct {
@@ -37,13 +39,15 @@ typedef struct dgb_op {
             /* Tables of k entries in host memory, where the opcode's row names one. */
             const dgb_move *moves;
             const dgb_indices *indices;
+            int64_t origin; /* the number that pivots and info give to a's first row, from 0 */
         };
         dgb_convolution conv;
     };
 
     /* The number of problems, or 0 outside a batch. Batches are DGB_AXPBY, DGB_MATVEC on general
-     * full matrices, DGB_GEMM with a general c, DGB_TRSM and DGB_SCALE. Two problems' outputs are
-     * either disjoint or the same, and are then updated in order. */
+     * full matrices, DGB_GEMM with a general c, DGB_TRSM, DGB_SCALE, DGB_LASWP, and the
+     * factorisations and their solves. Two problems' outputs are either disjoint or the same, and
+     * are then updated in order. */
     int64_t batch;
     /* If not NULL, a scalar for each problem: host arrays of the compute type. Any of them may be
      * 0, and that problem's inputs, or its old output, must then not reach the result. */
@@ -68,6 +72,12 @@ void dgb_op_drop_product(dgb_op *op);
 
 /* The index of the first operand that the operation writes. */
 int dgb_op_output(const dgb_op *op);
+
+/* The index of the info of one of LAPACK's operations. */
+static inline int dgb_op_info(const dgb_op *op)
+{
+    return op->code == DGB_POSV || op->code == DGB_GESV ? 3 : 2;
+}
 
 /* Whether it needs double-precision arithmetic. */
 bool dgb_op_needs_double(const dgb_op *op);

@@ -29,6 +29,7 @@ typedef enum dgb_trait {
     DGB_ALONG_C = 1 << 3,
     DGB_CARRIES_TALLY = 1 << 4, /* from part to part */
     DGB_FINDS_INDEX = 1 << 5,
+    DGB_OWNS_OUTPUTS = 1 << 6, /* no two problems of a batch may have the same */
 
     DGB_VECTOR_UPDATE = DGB_FOLLOWS_DATA | DGB_ALONG_A_AND_B,
     DGB_VECTOR_SUM = DGB_VECTOR_UPDATE | DGB_CARRIES_TALLY,
@@ -208,10 +209,49 @@ typedef enum dgb_trait {
         cost_of_one_pass, LOOP(scalar_arithmetic), dgb_cl_indirect) \
     \
     /* ---- Pivots. */ \
-    /* The pivots b hold n rows. Row k + i of a swaps with row b[i], for i = 0 .. n - 1, or the \
-     * other way round if backward. A pivot outside a swaps nothing. a may be transposed. */ \
-    ROW(DGB_LASWP, "laswp", DGB_NO_TRAITS, stays_as_it_is, tile_as_one_task, \
-        cost_of_one_pass, LOOP(laswp), dgb_cl_laswp) \
+    /* The pivots b hold n rows. Row k + i of a swaps with row b[i] - origin, for i = 0 .. n - 1, \
+     * or the other way round if backward. A pivot outside a swaps nothing. a may be transposed. */ \
+    ROW(DGB_LASWP, "laswp", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_swaps, \
+        cost_of_one_pass, BODY_AND_LOOP(dgb_cpu_laswp, laswp), dgb_cl_laswp) \
+    \
+    /* ---- LAPACK. a may be transposed. An info that is only written is set; one that is also read \
+     * keeps any value but 0. It may be unused. */ \
+    /* a = its Cholesky factor; a is lower as it is read, and may have more rows below its \
+     * square; c: info */ \
+    ROW(DGB_POTRF, "potrf", DGB_OWNS_OUTPUTS, stays_as_it_is, dgb_tile_cholesky, \
+        cost_of_cholesky, BODY_AND_LOOP(run_lapack, small_potrf), dgb_cl_potrf) \
+    /* a = its LU factors; b: the pivots; c: info */ \
+    ROW(DGB_GETRF, "getrf", DGB_OWNS_OUTPUTS, stays_as_it_is, dgb_tile_lu, \
+        cost_of_lu, BODY_AND_LOOP(run_lapack, narrow_getrf), dgb_cl_getrf) \
+    /* c, an info = the first 0 on the diagonal of a, which may be unused */ \
+    ROW(DGB_FIND_ZERO, "find_zero", DGB_FOLLOWS_DATA, normalize_info, dgb_tile_find_zero, \
+        cost_of_one_pass, LOOP(find_zero), dgb_cl_find_zero) \
+    /* b = a, in b's part and without a unit diagonal, if the info c is 0 */ \
+    ROW(DGB_COPY_IF, "copy_if", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_copy_if, \
+        cost_of_one_pass, LOOP(copy_if), dgb_cl_copy_if) \
+    /* The rest are sequences of others (common/lapack/). */ \
+    /* c = (a a^H)^-1 c; with the conjugate of a if backward */ \
+    ROW(DGB_POTRS, "potrs", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_sequence, \
+        cost_of_solves, BODY(run_lapack), dgb_cl_sequence) \
+    /* c = a^-1 c, with the factors in a and the pivots b; if backward, the system is \
+     * the transposed one, and conjugated too if a is */ \
+    ROW(DGB_GETRS, "getrs", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_sequence, \
+        cost_of_solves, BODY(run_lapack), dgb_cl_sequence) \
+    /* As DGB_POTRF and DGB_POTRS; d: info */ \
+    ROW(DGB_POSV, "posv", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_sequence, \
+        cost_of_posv, BODY(run_lapack), dgb_cl_sequence) \
+    /* As DGB_GETRF and DGB_GETRS; d: info */ \
+    ROW(DGB_GESV, "gesv", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_sequence, \
+        cost_of_gesv, BODY(run_lapack), dgb_cl_sequence) \
+    /* a = a^-1; c: info */ \
+    ROW(DGB_TRTRI, "trtri", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_sequence, \
+        cost_of_cholesky, BODY(run_lapack), dgb_cl_sequence) \
+    /* a = the lower triangle of (a a^H)^-1; c: info */ \
+    ROW(DGB_POTRI, "potri", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_sequence, \
+        cost_of_lu, BODY(run_lapack), dgb_cl_sequence) \
+    /* a = the inverse, from the factors in a and the pivots b; c: info */ \
+    ROW(DGB_GETRI, "getri", DGB_NO_TRAITS, stays_as_it_is, dgb_tile_sequence, \
+        cost_of_getri, BODY(run_lapack), dgb_cl_sequence) \
     \
     /* ---- Images, each operand one contiguous column; the geometry is in conv. */ \
     /* b = the patches of a */ \

@@ -24,6 +24,8 @@ static const char *const phrases[] = {
     [DAGBLAS_BORROWED_MEMORY_CHANGED] = "the program changed borrowed memory",
     [DAGBLAS_DEVICE_TASK_FAILED] = "a device task failed",
     [DAGBLAS_NO_DEVICE] = "no device can run the task",
+    [DAGBLAS_NOT_POSITIVE_DEFINITE] = "the matrix is not positive definite",
+    [DAGBLAS_SINGULAR] = "the matrix is singular",
     [DAGBLAS_NULL_ARGUMENT] = "a required argument is NULL",
     [DAGBLAS_INVALID_COUNT] = "invalid count",
     [DAGBLAS_INVALID_CONTEXT] = "invalid context",
@@ -91,6 +93,7 @@ static const char *const phrases[] = {
     [DAGBLAS_NULL_ALPHA] = "alpha is NULL",
     [DAGBLAS_NULL_BETA] = "beta is NULL",
     [DAGBLAS_INVALID_NORM] = "invalid norm",
+    [DAGBLAS_INVALID_NRHS] = "invalid nrhs",
     /* NOLINTBEGIN(bugprone-suspicious-missing-comma): the macro joins literals */
     FAULTS_OF(A, "a"),
     FAULTS_OF(B, "b"),
@@ -110,6 +113,7 @@ static const char *const phrases[] = {
     FAULTS_OF(KERNEL, "kernel"),
     FAULTS_OF(P, "p"),
     FAULTS_OF(Q, "q"),
+    FAULTS_OF(INFO, "info"),
     /* NOLINTEND(bugprone-suspicious-missing-comma) */
 };
 
@@ -127,7 +131,7 @@ const char *dgb_role_name(dgb_role role)
         [DGB_Y] = "y",       [DGB_Z] = "z",   [DGB_S] = "s",         [DGB_D1] = "d1",
         [DGB_D2] = "d2",     [DGB_X1] = "x1", [DGB_PARAM] = "param", [DGB_RESULT] = "result",
         [DGB_IPIV] = "ipiv", [DGB_IM] = "im", [DGB_COL] = "col",     [DGB_KERNEL] = "kernel",
-        [DGB_P] = "p",       [DGB_Q] = "q",
+        [DGB_P] = "p",       [DGB_Q] = "q",   [DGB_INFO] = "info",
     };
     return names[role];
 }

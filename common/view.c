@@ -68,7 +68,7 @@ dgb_view dgb_view_of_problem(const dgb_view *view, int64_t problem)
     if (view->pointers)
         one.base = view->pointers[problem];
     else if (view->offsets)
-        one.offset = view->offsets[problem];
+        one.offset += view->offsets[problem];
     else
         one.offset += problem * view->stride;
     one.stride = 0;

@@ -34,8 +34,8 @@ typedef struct dgb_view {
     void *base; /* a host address or a cl_mem */
     int64_t offset, rows, cols, ld;
 
-    /* Problem p of a batch has the base pointers[p], else the offset offsets[p], else the offset
-     * offset + p * stride. Both arrays are in host memory. */
+    /* Problem p of a batch has the base pointers[p], else offsets[p] more offset, else
+     * p * stride more. Both arrays are in host memory. */
     int64_t stride;
     const int64_t *offsets;
     void *const *pointers;

@@ -6,6 +6,7 @@
 
 #include "dagblas/batch.h"
 #include "dagblas/extensions.h"
+#include "dagblas/lapack.h"
 #include "dagblas/level1.h"
 #include "dagblas/level2.h"
 #include "dagblas/level3.h"

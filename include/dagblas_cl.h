@@ -8,6 +8,7 @@
 #include "dagblas/cl_batch.h"
 #include "dagblas/cl_extensions.h"
 #include "dagblas/cl_gemm.h"
+#include "dagblas/cl_lapack.h"
 #include "dagblas/cl_level1.h"
 #include "dagblas/cl_level2.h"
 #include "dagblas/cl_level3.h"

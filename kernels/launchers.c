@@ -2,6 +2,7 @@
 
 #include "kernels/extensions/extensions.h"
 #include "kernels/gemm/gemm.h"
+#include "kernels/lapack/lapack.h"
 #include "kernels/level1/level1.h"
 #include "kernels/level2/level2.h"
 #include "kernels/level3/level3.h"

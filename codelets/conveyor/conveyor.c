@@ -11,6 +11,7 @@
 #include "codelets/device_memory.h"
 #include "codelets/event.h"
 #include "codelets/transfer/channel.h"
+#include "codelets/verdict.h"
 #include "common/clock.h"
 #include "common/message.h"
 
@@ -309,11 +310,13 @@ dagblas_status dgb_conveyor_open(dgb_worker *device)
                        .waiting = TAILQ_HEAD_INITIALIZER(self->waiting)};
     dgb_leases_reset(dgb_worker_index(device));
     DGB_TRY(dgb_channel_open(device));
+    DGB_TRY(dgb_verdicts_open(device));
     return dgb_kernel_queue_open(&self->kernels, device);
 }
 
 void dgb_conveyor_close(dgb_worker *device)
 {
     dgb_kernel_queue_close(&conveyor_of(device)->kernels);
+    dgb_verdicts_close(device);
     dgb_channel_close(device);
 }

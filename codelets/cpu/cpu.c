@@ -6,6 +6,7 @@
 #include "codelets/cpu/blas/blas.h"
 #include "codelets/cpu/convert.h"
 #include "codelets/cpu/givens.h"
+#include "codelets/cpu/lapack.h"
 #include "codelets/cpu/level3.h"
 #include "codelets/cpu/loops.h"
 #include "common/message.h"
@@ -50,6 +51,13 @@ static dagblas_status run_nothing(const dgb_op *op)
 {
     (void)op;
     return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status run_problem(const dgb_op *op);
+
+static dagblas_status run_lapack(const dgb_op *op)
+{
+    return dgb_cpu_lapack(op, run_problem);
 }
 
 #define LOOP(loop) run_loop

@@ -16,7 +16,8 @@ static dagblas_status check_not_null(const array *it)
     const dagblas_status status = dgb_role_status(DAGBLAS_NULL_A, it->role);
     if (!it->view->base && !it->view->pointers)
         return DGB_REFUSE(it->args, status, "%s is NULL", dgb_role_name(it->role));
-    if (it->args->in_buffers && dgb_has_lists(it->args) && !it->view->offsets)
+    if (it->args->in_buffers && dgb_has_lists(it->args) && !it->view->offsets &&
+        it->role != DGB_INFO)
         return DGB_REFUSE(it->args, status, "%s_offsets is NULL", dgb_role_name(it->role));
     return DAGBLAS_SUCCESS;
 }

@@ -40,4 +40,8 @@ dgb_describer dgb_describe_laset, dgb_describe_fill_diagonal, dgb_describe_shift
 dgb_describer dgb_describe_lange, dgb_describe_nrm2_cols, dgb_describe_dot_matrix;
 dgb_describer dgb_describe_im2col, dgb_describe_col2im, dgb_describe_convgemm;
 
+dgb_describer dgb_describe_potrf, dgb_describe_potrs, dgb_describe_posv, dgb_describe_potri,
+    dgb_describe_trtri, dgb_describe_getrf, dgb_describe_getrs, dgb_describe_gesv,
+    dgb_describe_getri;
+
 #endif

@@ -85,6 +85,13 @@ static void normalize_diagonal(dgb_op *op)
     op->c.transposed = false;
 }
 
+/* What is left of an empty posv or gesv has its info in that routine's place. */
+static void normalize_info(dgb_op *op)
+{
+    if (op->d.use != DGB_UNUSED)
+        swap(&op->c, &op->d);
+}
+
 #define STEP(code, name, traits, normalize, ...) [code] = &(normalize),
 static void (*const steps[DGB_OPCODES])(dgb_op *op) = {DGB_FOR_EACH_OPCODE(STEP)};
 

@@ -100,19 +100,26 @@ static bool strided_problems_overlap(const dgb_args *args, const dgb_op *op, con
 static dagblas_status check_problems_apart(const dgb_args *args, const dgb_description *description,
                                            rect_list *outputs)
 {
+    const dgb_op *op = description->ops;
+    const dgb_view *view = &op->operand[outputs->operand];
+    int64_t places = places_of(op, view);
     bool overlap;
     if (dgb_has_lists(args)) {
         DGB_TRY(list_rects(args, description, outputs));
+        places = outputs->count;
         overlap =
             !outputs->is_spread && dgb_rect_list_overlaps_itself(outputs->rects, outputs->count);
     } else {
-        const dgb_op *op = description->ops;
-        overlap = strided_problems_overlap(args, op, &op->operand[outputs->operand]);
+        overlap = strided_problems_overlap(args, op, view);
     }
     const dgb_role role = args->operand[outputs->operand].role;
+    const dagblas_status status = dgb_role_status(DAGBLAS_OVERLAPPING_A, role);
     if (overlap)
-        return DGB_REFUSE(args, dgb_role_status(DAGBLAS_OVERLAPPING_A, role),
+        return DGB_REFUSE(args, status,
                           "the outputs %s of two problems share bytes without being the same",
+                          dgb_role_name(role));
+    if (dgb_opcode_has(op->code, DGB_OWNS_OUTPUTS) && places < op->batch)
+        return DGB_REFUSE(args, status, "two problems have the same output %s",
                           dgb_role_name(role));
     return DAGBLAS_SUCCESS;
 }

@@ -6,5 +6,6 @@ module dagblas
   use dagblas_level3
   use dagblas_extensions
   use dagblas_batch
+  use dagblas_lapack
   implicit none
 end module

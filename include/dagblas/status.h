@@ -27,6 +27,10 @@ typedef enum dagblas_status {
     DAGBLAS_DEVICE_TASK_FAILED,
     DAGBLAS_NO_DEVICE,
 
+    /* The values of a matrix. */
+    DAGBLAS_NOT_POSITIVE_DEFINITE = 40,
+    DAGBLAS_SINGULAR,
+
     /* Misuse of the runtime. */
     DAGBLAS_NULL_ARGUMENT = 50,
     DAGBLAS_INVALID_COUNT,
@@ -101,6 +105,7 @@ typedef enum dagblas_status {
     DAGBLAS_NULL_ALPHA,
     DAGBLAS_NULL_BETA,
     DAGBLAS_INVALID_NORM,
+    DAGBLAS_INVALID_NRHS,
 
     /* The groups below have a status for each array argument, by its name; ap counts as A. */
 
@@ -123,6 +128,7 @@ typedef enum dagblas_status {
     DAGBLAS_NULL_KERNEL,
     DAGBLAS_NULL_P,
     DAGBLAS_NULL_Q,
+    DAGBLAS_NULL_INFO,
 
     /* This output shares bytes with another operand, or partly with itself in a batch. */
     DAGBLAS_OVERLAPPING_A = 300,
@@ -143,6 +149,7 @@ typedef enum dagblas_status {
     DAGBLAS_OVERLAPPING_KERNEL,
     DAGBLAS_OVERLAPPING_P,
     DAGBLAS_OVERLAPPING_Q,
+    DAGBLAS_OVERLAPPING_INFO,
 
     /* Not a buffer of the queue's context, or its flags forbid the access. */
     DAGBLAS_INVALID_BUFFER_A = 400,
@@ -163,6 +170,7 @@ typedef enum dagblas_status {
     DAGBLAS_INVALID_BUFFER_KERNEL,
     DAGBLAS_INVALID_BUFFER_P,
     DAGBLAS_INVALID_BUFFER_Q,
+    DAGBLAS_INVALID_BUFFER_INFO,
 
     /* The array starts before its buffer. */
     DAGBLAS_INVALID_OFFSET_A = 500,
@@ -183,6 +191,7 @@ typedef enum dagblas_status {
     DAGBLAS_INVALID_OFFSET_KERNEL,
     DAGBLAS_INVALID_OFFSET_P,
     DAGBLAS_INVALID_OFFSET_Q,
+    DAGBLAS_INVALID_OFFSET_INFO,
 
     /* The array ends beyond its buffer. */
     DAGBLAS_BUFFER_TOO_SMALL_A = 600,
@@ -202,7 +211,8 @@ typedef enum dagblas_status {
     DAGBLAS_BUFFER_TOO_SMALL_COL,
     DAGBLAS_BUFFER_TOO_SMALL_KERNEL,
     DAGBLAS_BUFFER_TOO_SMALL_P,
-    DAGBLAS_BUFFER_TOO_SMALL_Q
+    DAGBLAS_BUFFER_TOO_SMALL_Q,
+    DAGBLAS_BUFFER_TOO_SMALL_INFO
 } dagblas_status;
 
 /* A fixed phrase for the status. Never NULL. */

@@ -27,7 +27,7 @@ static void fill_table(const dgb_op *op, const dgb_batch_layout *layout, cl_long
     for (int i = 0; i < DGB_BATCH_OPERANDS; i++) {
         const dgb_view *view = &op->operand[i];
         for (int64_t p = 0; view->offsets && p < op->batch; p++)
-            table[layout->shifts_at[i] + p] = view->offsets[p] - view->offset;
+            table[layout->shifts_at[i] + p] = view->offsets[p];
     }
     if (op->alphas)
         memcpy(table + layout->alphas_at, op->alphas, (size_t)(op->batch * scalar_bytes(op)));
@@ -123,6 +123,7 @@ static dgb_op reorder(const dgb_op *op, const keyed_problem *order, int64_t *roo
         for (int64_t i = 0; i < op->batch; i++)
             room[i] = dgb_view_of_problem(&op->operand[operand], order[i].problem).offset;
         sorted.operand[operand].offsets = room;
+        sorted.operand[operand].offset = 0;
     }
     sorted.alphas = reorder_scalars(op, op->alphas, order, room);
     sorted.betas = reorder_scalars(op, op->betas, order, room + 2 * op->batch);

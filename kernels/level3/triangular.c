@@ -57,7 +57,7 @@ static dagblas_status run_half(dgb_stream *stream, const dgb_op *op, const dgb_l
     return DAGBLAS_SUCCESS;
 }
 
-/* A batch with offsets cannot be cut into blocks, so it runs in the leaf alone or one by one. */
+/* A batch runs in the leaf alone, or one by one. */
 static bool runs_one_by_one(const dgb_op *op, const dgb_level3_plan *plan)
 {
     const int64_t order = op->a.rows;

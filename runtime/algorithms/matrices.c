@@ -31,7 +31,7 @@ dagblas_status dgb_tile_row_scaling(dgb_tiler *tiler, const dgb_op *op)
 static bool set_part_of(dgb_op *tile, const dgb_tiling *t, int64_t i, int64_t j)
 {
     tile->c = dgb_tile_of(&tile->c, &t->rows, i, &t->cols, j);
-    tile->k = t->rows.at[i] - t->cols.at[j];
+    tile->k += t->rows.at[i] - t->cols.at[j];
     const bool is_below = tile->k >= tile->c.cols, is_above = -tile->k >= tile->c.rows;
     if (is_below || is_above)
         tile->c.use = DGB_WRITE;

@@ -20,6 +20,8 @@ typedef struct dgb_loop_shape {
     bool rows_interact; /* so each column of tiles is best left on one worker */
     bool writes_all;    /* of the output, or of its triangle */
     bool is_coarsened;  /* its cuts skip edges, to limit the number of tasks */
+    bool looks_ahead;   /* a factorisation: column k is finished in step k, and all later steps need
+                           it */
 } dgb_loop_shape;
 
 /* A task's place in its loop, counted in the order of the sweep. */
@@ -48,6 +50,9 @@ struct dgb_tiler {
     /* A dense array for partial results, which lasts as long as the call and is to be written
      * first. Its base is NULL without memory. */
     dgb_view (*temporary)(dgb_tiler *self, dagblas_type type, int64_t rows, int64_t cols);
+    /* For the rest of the call, an operand of `op` has a grid of tiles as a kept one does, so that
+     * a task may take any block of it. The tiles are tall as the view reads it. */
+    void (*fix_tiles)(dgb_tiler *self, const dgb_view *view, const dgb_op *op);
     /* One task. Several operations are groups of one batch, and run in order; or they hold the
      * operands of a device task. */
     dagblas_status (*submit)(dgb_tiler *self, const dgb_op *ops, int64_t count, dgb_position at);

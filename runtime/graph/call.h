@@ -26,6 +26,8 @@ struct dagblas_request {
 
     struct dgb_temporary *temporaries; /* they last as long as the call, and so as any mark */
 
+    const struct dgb_fixed_arrays *fixed; /* the tiler's, while it is cutting the call; or NULL */
+
     /* For the log: see traffic.h. */
     int64_t bytes[DGB_DIRECTIONS];
     dgb_detour *detours; /* each from malloc */

@@ -69,18 +69,24 @@ static bool keeps_to_triangle(const dgb_view *view, int64_t depth, dgb_part tria
     return triangle == DGB_LOWER ? depth >= view->cols - 1 : -depth >= view->rows - 1;
 }
 
+/* The part of a view at (row, col) of some array that lies in the tile at (tile_row, tile_col). */
+static dgb_piece piece_in(const dgb_view *view, int64_t row, int64_t col, const dgb_view *tile,
+                          int64_t tile_row, int64_t tile_col)
+{
+    const int64_t top = dgb_max(row, tile_row), left = dgb_max(col, tile_col);
+    return (dgb_piece){.row = top - row,
+                       .col = left - col,
+                       .rows = dgb_min(row + view->rows, tile_row + tile->rows) - top,
+                       .cols = dgb_min(col + view->cols, tile_col + tile->cols) - left,
+                       .offset = top - tile_row + (left - tile_col) * tile->rows,
+                       .ld = tile->rows};
+}
+
 static dgb_piece resolve_kept_piece(dgb_node *node, const dgb_view *view, dgb_kept_view in,
                                     int64_t i, int64_t j)
 {
     const dgb_view block = dgb_keep_block(in.keep, i, j);
-    const int64_t tile_row = i * in.keep->edge, tile_col = j * in.keep->edge;
-    const int64_t top = dgb_max(in.row, tile_row), left = dgb_max(in.col, tile_col);
-    dgb_piece piece = {.row = top - in.row,
-                       .col = left - in.col,
-                       .rows = dgb_min(in.row + view->rows, tile_row + block.rows) - top,
-                       .cols = dgb_min(in.col + view->cols, tile_col + block.cols) - left,
-                       .offset = top - tile_row + (left - tile_col) * block.rows,
-                       .ld = block.rows};
+    dgb_piece piece = piece_in(view, in.row, in.col, &block, i * in.keep->edge, j * in.keep->edge);
     const bool is_whole_view = piece.rows == view->rows && piece.cols == view->cols;
     const bool covers_tile = piece.rows == block.rows && piece.cols == block.cols &&
                              (is_whole_view || view->part == DGB_WHOLE);
@@ -94,6 +100,43 @@ static dgb_piece resolve_kept_piece(dgb_node *node, const dgb_view *view, dgb_ke
     else
         piece.tile = access_tile(node, tile, view, covers_tile, stays);
     return piece;
+}
+
+int dgb_count_fixed_pieces(const dgb_view *block, dgb_fixed_place in)
+{
+    return (int)(tiles_spanned(in.row, block->rows, in.array->height) *
+                 tiles_spanned(in.col, block->cols, in.array->width));
+}
+
+/* Of a tile on the diagonal of a triangle, only that triangle ever comes home. */
+static dgb_piece resolve_fixed_piece(dgb_node *node, const dgb_view *block, dgb_fixed_place in,
+                                     int64_t top, int64_t left)
+{
+    dgb_view tile = in.array->view;
+    tile.offset += top + left * tile.ld;
+    tile.rows = dgb_min(in.array->height, tile.rows - top);
+    tile.cols = dgb_min(in.array->width, tile.cols - left);
+    dgb_piece piece = piece_in(block, in.row, in.col, &tile, top, left);
+    const bool covers_tile =
+        piece.rows == tile.rows && piece.cols == tile.cols && block->part == DGB_WHOLE;
+    const dgb_use use = dgb_writes(block->use) && !covers_tile ? DGB_READ_WRITE : block->use;
+    const dgb_mask mask = {top == left ? tile.part : DGB_WHOLE, tile.rows, dgb_size_of(tile.type)};
+    piece.tile = add_access(node, dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(&tile))),
+                            block->name, use, mask, block->is_temporary);
+    return piece;
+}
+
+dagblas_status dgb_resolve_fixed(dgb_node *node, const dgb_view *block, dgb_fixed_place in,
+                                 dgb_piece *pieces)
+{
+    const int64_t height = in.array->height, width = in.array->width;
+    for (int64_t left = in.col / width * width; left < in.col + block->cols; left += width)
+        for (int64_t top = in.row / height * height; top < in.row + block->rows; top += height) {
+            *pieces = resolve_fixed_piece(node, block, in, top, left);
+            if (pieces++->tile < 0)
+                return DGB_FAIL_NO_MEMORY();
+        }
+    return DAGBLAS_SUCCESS;
 }
 
 /* The first block that a call overwrites spares the tile its upload, as the rest will follow. */

@@ -4,6 +4,7 @@
 #define DGB_RUNTIME_GRAPH_PIECES_H
 
 #include "runtime/graph/node.h"
+#include "runtime/memory/fixed_tiles.h"
 #include "runtime/memory/kept_parts.h"
 
 /* A view that is a block of a kept region has a piece in each tile, column by column. Any other is
@@ -11,6 +12,11 @@
 int dgb_count_pieces(const dgb_view *view, dgb_kept_view in);
 dagblas_status dgb_resolve_view(dgb_node *node, const dgb_view *view, dgb_kept_view in,
                                 dgb_piece *pieces);
+
+/* The same for a block of an array with fixed tiles. */
+int dgb_count_fixed_pieces(const dgb_view *block, dgb_fixed_place in);
+dagblas_status dgb_resolve_fixed(dgb_node *node, const dgb_view *block, dgb_fixed_place in,
+                                 dgb_piece *pieces);
 
 /* A block of the taller tile `around`. */
 dagblas_status dgb_resolve_block(dgb_node *node, const dgb_view *block, const dgb_view *around,

@@ -42,6 +42,7 @@ static bool copy_batch_arrays(dgb_op *op)
 typedef struct operand_array {
     dgb_view view;
     dgb_kept_view in;
+    dgb_fixed_place fixed;
     bool is_listed;
     dgb_kept_parts parts; /* has the footprint of a list, of a selection, or of any with parts */
 } operand_array;
@@ -202,6 +203,8 @@ static int count_pieces(const operand_array *array)
 {
     if (part_count(array) > 0)
         return part_count(array);
+    if (array->fixed.array)
+        return dgb_count_fixed_pieces(&array->view, array->fixed);
     return array->is_listed || array->view.use != DGB_UNUSED
                ? dgb_count_pieces(&array->view, array->in)
                : 0;
@@ -248,6 +251,8 @@ static dagblas_status resolve_operand(dgb_node *node, operand_array *array, int 
         dgb_note_detour(node->call, array->view.name, array->parts.obstacle);
     if (array->parts.scattered)
         return resolve_scattered(node, array, location, first);
+    if (array->fixed.array)
+        return dgb_resolve_fixed(node, &array->view, array->fixed, first);
     if (array->is_listed) {
         *first = (dgb_piece){0};
     } else if (around && around->rows > node->task.ops->operand[operand].rows) {
@@ -309,6 +314,8 @@ dagblas_status dgb_resolve_task(dgb_call *call, const dgb_op *ops, int64_t count
     bool has_parts = false;
     for (int i = 0; i < operands; i++) {
         arrays[i] = (operand_array){.view = *dgb_operand_of(ops, i)};
+        if (call->fixed && !is_batch && arrays[i].view.use != DGB_UNUSED)
+            arrays[i].fixed = dgb_find_in_fixed(call->fixed, &arrays[i].view);
         const dagblas_status own = selections && selections[i].count > 0
                                        ? select_elements(&arrays[i], selections[i])
                                        : locate(&arrays[i], ops, is_batch ? count : 1, i);

@@ -1,6 +1,7 @@
 #include "runtime/placement/local_tiler.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "codelets/scattered.h"
 #include "runtime/graph/call.h"
@@ -44,6 +45,12 @@ static dgb_edges edges_of_no_block(const dgb_local_tiler *tiler, const dgb_view 
 static dgb_edges edges_of(dgb_tiler *self, const dgb_view *view, bool of_stored_columns)
 {
     const dgb_local_tiler *tiler = (dgb_local_tiler *)self;
+    const dgb_fixed_place fixed = dgb_find_in_fixed(tiler->call->fixed, view);
+    if (fixed.array) {
+        const int64_t period = of_stored_columns ? fixed.array->width : fixed.array->height;
+        return (dgb_edges){.period = period,
+                           .phase = (of_stored_columns ? fixed.col : fixed.row) % period};
+    }
     const dgb_kept_view in = dgb_find_in_keeps(view);
     if (in.is_no_block && dgb_device_count(tiler->call->options.workers) > 0)
         return edges_of_no_block(tiler, view, of_stored_columns);
@@ -53,6 +60,19 @@ static dgb_edges edges_of(dgb_tiler *self, const dgb_view *view, bool of_stored_
         return (dgb_edges){.period = dgb_max(view->rows, view->cols)};
     return (dgb_edges){.period = in.keep->edge,
                        .phase = (of_stored_columns ? in.col : in.row) % in.keep->edge};
+}
+
+static void fix_tiles(dgb_tiler *self, const dgb_view *view, const dgb_op *op)
+{
+    dgb_local_tiler *tiler = (dgb_local_tiler *)self;
+    dgb_fixed_arrays *fixed = &tiler->fixed;
+    if (dgb_keep_overlapping(view) || dgb_find_in_fixed(fixed, view).array)
+        return;
+    /* A batch fixes the arrays of one problem after another, and is done with the oldest. */
+    if (fixed->count == DGB_MOST_FIXED_ARRAYS)
+        memmove(fixed->arrays, fixed->arrays + 1, (size_t)--fixed->count * sizeof *fixed->arrays);
+    fixed->arrays[fixed->count++] = dgb_fixed_tiles_for(&tiler->call->options, view, op);
+    tiler->call->fixed = fixed;
 }
 
 static int64_t longest_edge(dgb_tiler *self, dagblas_type type)
@@ -196,6 +216,7 @@ dgb_local_tiler dgb_local_tiler_for(dgb_call *call)
                                          .begin_loop = begin_loop,
                                          .early_sums = early_sums,
                                          .temporary = temporary,
+                                         .fix_tiles = fix_tiles,
                                          .submit = submit,
                                          .submit_whole = submit_whole},
                              .call = call};
@@ -203,5 +224,6 @@ dgb_local_tiler dgb_local_tiler_for(dgb_call *call)
 
 void dgb_local_tiler_free(dgb_local_tiler *tiler)
 {
+    tiler->call->fixed = NULL;
     dgb_loop_plan_free(&tiler->plan);
 }

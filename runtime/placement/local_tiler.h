@@ -2,6 +2,7 @@
 #ifndef DGB_RUNTIME_PLACEMENT_LOCAL_TILER_H
 #define DGB_RUNTIME_PLACEMENT_LOCAL_TILER_H
 
+#include "runtime/memory/fixed_tiles.h"
 #include "runtime/placement/loop_plan.h"
 #include "runtime/placement/tall_tiles.h"
 
@@ -9,6 +10,7 @@ typedef struct dgb_local_tiler {
     dgb_tiler methods;
     dgb_call *call;
     dgb_loop_plan plan;
+    dgb_fixed_arrays fixed;
     dgb_tall_tiles tall_tiles;   /* if the plan has them */
     const dgb_view *overwritten; /* the output of the present loop, if it reads none of it */
     bool anchors_outputs;        /* whatever the plan */

@@ -176,7 +176,8 @@ dagblas_status dgb_loop_plan_make(dgb_loop_plan *plan, const dgb_options *option
                             .col_period = 1,
                             .suits_conveyor = true,
                             .first_lone_column = shape->cols,
-                            .step_weight = 1};
+                            .step_weight = 1,
+                            .panels = shape->looks_ahead ? shape->cols : 0};
     if (shape->rows * shape->cols * shape->steps == 1 || (options->workers & ~DGB_CPU_ONLY) == 0)
         return DAGBLAS_SUCCESS;
     job loop = job_of(op, shape);
@@ -209,10 +210,24 @@ int dgb_loop_plan_owner(const dgb_loop_plan *plan, dgb_position at)
                         : DGB_NO_WORKER;
 }
 
+/* By anti-diagonals of columns and steps, which puts each panel ahead of most of the update before
+ * it and needs the columns at the pace at which they arrive. Out of core, a column stays while the
+ * panels pass by. Nothing waits for the swaps in finished columns. */
+static int64_t turn_in_factorisation(const dgb_loop_plan *plan, dgb_position at)
+{
+    if (!plan->suits_conveyor)
+        return at.col < at.step ? plan->panels + at.col : at.col;
+    return at.step + (at.col < at.step ? plan->panels : at.col);
+}
+
 void dgb_loop_plan_rank(const dgb_loop_plan *plan, dgb_position at, int64_t keys[2])
 {
     const int64_t row = at.row / plan->row_period, col = at.col / plan->col_period;
     keys[1] = at.step;
+    if (plan->panels > 0) {
+        keys[0] = turn_in_factorisation(plan, at);
+        return;
+    }
     if (plan->block_rows > 0) {
         keys[0] = col / plan->block_cols * INT32_MAX + row / plan->block_rows;
         return;

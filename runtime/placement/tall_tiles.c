@@ -11,8 +11,9 @@ void dgb_tall_tiles_make(dgb_tall_tiles *tiles, const dgb_options *options, cons
          */
         const bool is_shared_out =
             view == &op->b && view->transposed && dgb_device_count(options->workers) > 1;
-        tiles->height[i] =
-            view->use == DGB_UNUSED || is_shared_out ? 0 : dgb_tile_height(options, view->rows, op);
+        tiles->height[i] = view->use == DGB_UNUSED || view->type == DAGBLAS_INT64 || is_shared_out
+                               ? 0
+                               : dgb_tile_height(options, view->rows, op);
     }
 }
 

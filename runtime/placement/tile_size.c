@@ -12,6 +12,8 @@ enum {
     /* Times the size of an element: the order at which a fast GPU takes as long over a product as
      * two of its matrices take to arrive. A constant, since the bits of a result depend on it. */
     LINK_BOUND_EXTENT_PER_BYTE = 1280,
+    PANELS_TO_RUN = 8, /* as TILES_TO_RUN, with their gathered copies */
+    MOST_FIXED_TILES = 1 << 14,
     KERNEL_BLOCK = 128,
     TILES_TO_RUN = 4,   /* a task's three, and slack for the sizes of buffers */
     TILES_TO_REUSE = 16 /* a few of the output, and the inputs of two steps */
@@ -102,6 +104,26 @@ int64_t dgb_longest_edge(const dgb_options *options, dagblas_type type)
 {
     return dgb_max(options->tile, dgb_min(LARGEST_RESIDENT_EDGE,
                                           edge_that_fits(options->workers, type, TILES_TO_REUSE)));
+}
+
+/* A matrix that does not stay on the device has tiles of whole columns, so that none is gathered.
+ */
+dgb_fixed_array dgb_fixed_tiles_for(const dgb_options *options, const dgb_view *view,
+                                    const dgb_op *op)
+{
+    const int64_t rows = dgb_view_height(view), cols = dgb_view_width(view);
+    int64_t width = dgb_tile_edge(options, cols, view->type), height = width;
+    if (view->structure == DGB_GENERAL && dgb_fits_on_conveyor(options->workers, op)) {
+        height = dgb_tile_height(options, rows, op);
+    } else if (view->structure == DGB_GENERAL) {
+        const int64_t elements = dgb_smallest_memory(options->workers) / dgb_size_of(view->type);
+        width = dgb_min(width, dgb_max(elements / PANELS_TO_RUN / rows, 1));
+        height = rows;
+    }
+    while (dgb_ceil_div(rows, height) * dgb_ceil_div(cols, width) > MOST_FIXED_TILES)
+        height *= 2, width *= 2;
+    return view->transposed ? (dgb_fixed_array){*view, width, height}
+                            : (dgb_fixed_array){*view, height, width};
 }
 
 /* Kept tiles travel once, so they are cut only to share them out. */

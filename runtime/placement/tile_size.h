@@ -5,6 +5,7 @@
 
 #include "runtime/graph/context.h"
 #include "runtime/memory/capacity.h"
+#include "runtime/memory/fixed_tiles.h"
 
 int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type type);
 
@@ -20,5 +21,9 @@ int64_t dgb_longest_edge(const dgb_options *options, dagblas_type type);
 
 /* For a region that is to be kept. */
 int64_t dgb_kept_tile_edge(const dgb_options *options, const dgb_view *region);
+
+/* For an operand of `op` of which tasks take whole columns, and blocks of many shapes. */
+dgb_fixed_array dgb_fixed_tiles_for(const dgb_options *options, const dgb_view *view,
+                                    const dgb_op *op);
 
 #endif

@@ -3,6 +3,7 @@
 #include "codelets/conveyor/conveyor.h"
 #include "codelets/device_memory.h"
 #include "codelets/rates/rates.h"
+#include "codelets/verdict.h"
 #include "common/clock.h"
 #include "runtime/graph/borrow_check.h"
 #include "runtime/graph/failure.h"
@@ -391,6 +392,8 @@ static void task_ended(dgb_node *node)
         node->failed_on_device = true;
         dgb_task_heap_push(&ready_tasks, task);
     } else {
+        dgb_workers[task->worker].tasks +=
+            dgb_has_verdict(task) && task->status == task->ops->verdict;
         fail(node, task->status, task->message);
     }
     dgb_task_clean_up(task);

@@ -85,9 +85,15 @@ class Array:
     fixed_type: Type | None = None
     # Whether NULL has a meaning.
     optional: bool = False
+    # Whether a batch of any form has one plain array, with an element for each problem.
+    is_per_problem: bool = False
 
     def type(self, precision: Type) -> Type:
         return self.fixed_type or (precision.real if self.real else precision)
+
+    def batching(self, of_family: Batching) -> Batching:
+        """How a call gives this array."""
+        return Batching.SINGLE if self.is_per_problem else of_family
 
     @property
     def step(self) -> str:

@@ -364,10 +364,54 @@ BATCH = (
              "option, size and scalar; the arrays list all problems, group after group."),
 )
 
+NRHS, PIVOTS = Size("nrhs", "k"), Array("ipiv", fixed_type=Type.INT64)
+INFO = out(Array("info", fixed_type=Type.INT64, optional=True, is_per_problem=True))
+NOT_DEFINITE = ("If the leading minor of order i is the first that is not positive definite, info "
+                "is i and the call fails with DAGBLAS_NOT_POSITIVE_DEFINITE")
+SINGULAR = ("If diagonal element i of the triangle, counted from 1, is the first that is 0, info is "
+            "i, the call fails with DAGBLAS_SINGULAR, and")
+
+
+def lapack(name: str, summary: str, parameters: tuple[Parameter, ...], operands: str,
+           notes: str = "") -> Family:
+    return Family(name, NOT_HALF, summary, (LAYOUT, *parameters), operands=operands, notes=notes)
+
+
+POTRF = lapack("potrf", "Cholesky: A = L L^H or U^H U, in place of that triangle of A.",
+               (UPLO, N, out(A), INFO), "a - info", f"{NOT_DEFINITE}.")
+POTRS = lapack("potrs", "B = A^-1 B, from potrf's factor of A. B is n x nrhs.",
+               (UPLO, N, NRHS, A, out(B)), "a - b")
+GETRF = lapack("getrf", "LU with partial pivoting: A = P L U, in place. L has a unit diagonal.",
+               (M, N, out(A), out(PIVOTS), INFO), "a ipiv info",
+               "Row i was swapped with row ipiv[i], for i from 0 to min(m, n) - 1; rows count from "
+               "0, as in laswp. If diagonal element i of U, counted from 1, is the first that is "
+               "0, info is i. The call succeeds all the same, since the factors are valid.")
+GETRS = lapack("getrs", "B = op(A)^-1 B, from getrf's factors of A. B is n x nrhs.",
+               (TRANS, N, NRHS, A, PIVOTS, out(B)), "a ipiv b")
+
+LAPACK = (
+    POTRF,
+    POTRS,
+    lapack("posv", "potrf, and then potrs.", (UPLO, N, NRHS, out(A), out(B), INFO), "a - b info",
+           f"{NOT_DEFINITE}, and B is unchanged."),
+    lapack("potri", "That triangle of A^-1, in place of potrf's factor of A.",
+           (UPLO, N, out(A), INFO), "a - info", f"{SINGULAR} A is unchanged."),
+    lapack("trtri", "A = A^-1, for a triangular A.", (UPLO, DIAG, N, out(A), INFO), "a - info",
+           f"{SINGULAR} A is unchanged."),
+    GETRF,
+    GETRS,
+    lapack("gesv", "getrf, and then getrs.", (N, NRHS, out(A), out(PIVOTS), out(B), INFO),
+           "a ipiv b info", f"The triangle is U. {SINGULAR} B is unchanged."),
+    lapack("getri", "A^-1, in place of getrf's factors of A.", (N, out(A), PIVOTS, INFO),
+           "a ipiv info", f"The triangle is U. {SINGULAR} A is unchanged."),
+    *(batch for family in (POTRF, POTRS, GETRF, GETRS) for batch in batches_of(family)),
+)
+
 GROUPS = (
     Group("level1", "Level 1: vectors", LEVEL1),
     Group("level2", "Level 2: a matrix and vectors", LEVEL2),
     Group("level3", "Level 3: matrices", LEVEL3),
     Group("extensions", "Extensions: whole matrices, row swaps and images", EXTENSIONS),
     Group("batch", "Batches: many problems in one call", BATCH),
+    Group("lapack", "LAPACK: Cholesky and LU, their solves and their inverses", LAPACK),
 )

@@ -75,7 +75,7 @@ static void laswp(const dgb_op *op)
         const int64_t right = dgb_min(left + COLUMNS_AT_ONCE, a.width);
         for (int64_t step = 0; step < op->n; step++) {
             const int64_t i = op->backward ? op->n - 1 - step : step;
-            const int64_t pivot = pivots[i * dgb_vector_step(&op->b)];
+            const int64_t pivot = dgb_max(pivots[i * dgb_vector_step(&op->b)], -1) - op->origin;
             for (int64_t j = left; pivot >= 0 && pivot < a.height && j < right; j++)
                 exchange(cell(&a, op->k + i, j), cell(&a, pivot, j));
         }

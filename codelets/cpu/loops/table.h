@@ -3,6 +3,7 @@
 #include "codelets/cpu/loops/elementwise.h"
 #include "codelets/cpu/loops/images.h"
 #include "codelets/cpu/loops/indirect.h"
+#include "codelets/cpu/loops/lapack.h"
 #include "codelets/cpu/loops/level1.h"
 #include "codelets/cpu/loops/level2.h"
 #include "codelets/cpu/loops/level3.h"

@@ -3110,3 +3110,943 @@ _ZN7clblast18GemmStridedBatchedISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_9Tr
         a, a_offset, lda, stride_a, b, b_offset, ldb, stride_b, DGB_PAIR(cl_double2, beta), c,
         c_offset, ldc, stride_c, batch_count, queue, event);
 }
+
+CLBlastStatusCode CLBlastSpotrf(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event);
+/* clblast::Potrf */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotrfIfEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmS5_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSpotrf(layout, uplo, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastDpotrf(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event);
+/* clblast::Potrf */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotrfIdEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmS5_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDpotrf(layout, uplo, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastCpotrf(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event);
+/* clblast::Potrf */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotrfISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmS7_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCpotrf(layout, uplo, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastZpotrf(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event);
+/* clblast::Potrf */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotrfISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmS7_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZpotrf(layout, uplo, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastSpotrs(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem b, size_t b_offset, size_t ldb,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Potrs */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotrsIfEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmS5_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSpotrs(layout, uplo, n, nrhs, a, a_offset, lda, b, b_offset, ldb, queue, event);
+}
+
+CLBlastStatusCode CLBlastDpotrs(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem b, size_t b_offset, size_t ldb,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Potrs */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotrsIdEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmS5_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDpotrs(layout, uplo, n, nrhs, a, a_offset, lda, b, b_offset, ldb, queue, event);
+}
+
+CLBlastStatusCode CLBlastCpotrs(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem b, size_t b_offset, size_t ldb,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Potrs */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotrsISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmS7_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCpotrs(layout, uplo, n, nrhs, a, a_offset, lda, b, b_offset, ldb, queue, event);
+}
+
+CLBlastStatusCode CLBlastZpotrs(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem b, size_t b_offset, size_t ldb,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Potrs */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotrsISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmS7_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZpotrs(layout, uplo, n, nrhs, a, a_offset, lda, b, b_offset, ldb, queue, event);
+}
+
+CLBlastStatusCode CLBlastSposv(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_mem info,
+    size_t info_offset, cl_command_queue *queue, cl_event *event);
+/* clblast::Posv */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast4PosvIfEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmS5_mmS5_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSposv(layout, uplo, n, nrhs, a, a_offset, lda, b, b_offset, ldb, info,
+        info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastDposv(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_mem info,
+    size_t info_offset, cl_command_queue *queue, cl_event *event);
+/* clblast::Posv */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast4PosvIdEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmS5_mmS5_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDposv(layout, uplo, n, nrhs, a, a_offset, lda, b, b_offset, ldb, info,
+        info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastCposv(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_mem info,
+    size_t info_offset, cl_command_queue *queue, cl_event *event);
+/* clblast::Posv */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast4PosvISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmS7_mmS7_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCposv(layout, uplo, n, nrhs, a, a_offset, lda, b, b_offset, ldb, info,
+        info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastZposv(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_mem info,
+    size_t info_offset, cl_command_queue *queue, cl_event *event);
+/* clblast::Posv */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast4PosvISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmS7_mmS7_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem b, size_t b_offset, size_t ldb, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZposv(layout, uplo, n, nrhs, a, a_offset, lda, b, b_offset, ldb, info,
+        info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastSpotri(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event);
+/* clblast::Potri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotriIfEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmS5_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSpotri(layout, uplo, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastDpotri(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event);
+/* clblast::Potri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotriIdEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmS5_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDpotri(layout, uplo, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastCpotri(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event);
+/* clblast::Potri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotriISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmS7_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCpotri(layout, uplo, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastZpotri(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event);
+/* clblast::Potri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5PotriISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmS7_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZpotri(layout, uplo, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastStrtri(CLBlastLayout layout, CLBlastTriangle uplo, CLBlastDiagonal diag,
+    size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Trtri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5TrtriIfEENS_10StatusCodeENS_6LayoutENS_8TriangleENS_8DiagonalEmP7_cl_memmmS6_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, CLBlastDiagonal diag, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastStrtri(layout, uplo, diag, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastDtrtri(CLBlastLayout layout, CLBlastTriangle uplo, CLBlastDiagonal diag,
+    size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Trtri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5TrtriIdEENS_10StatusCodeENS_6LayoutENS_8TriangleENS_8DiagonalEmP7_cl_memmmS6_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, CLBlastDiagonal diag, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastDtrtri(layout, uplo, diag, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastCtrtri(CLBlastLayout layout, CLBlastTriangle uplo, CLBlastDiagonal diag,
+    size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Trtri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5TrtriISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_8TriangleENS_8DiagonalEmP7_cl_memmmS8_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, CLBlastDiagonal diag, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastCtrtri(layout, uplo, diag, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastZtrtri(CLBlastLayout layout, CLBlastTriangle uplo, CLBlastDiagonal diag,
+    size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Trtri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5TrtriISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_8TriangleENS_8DiagonalEmP7_cl_memmmS8_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, CLBlastDiagonal diag, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem info, size_t info_offset, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastZtrtri(layout, uplo, diag, n, a, a_offset, lda, info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastSgetrf(CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Getrf */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetrfIfEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmS4_mS4_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSgetrf(layout, m, n, a, a_offset, lda, ipiv, ipiv_offset, info, info_offset,
+        queue, event);
+}
+
+CLBlastStatusCode CLBlastDgetrf(CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Getrf */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetrfIdEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmS4_mS4_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDgetrf(layout, m, n, a, a_offset, lda, ipiv, ipiv_offset, info, info_offset,
+        queue, event);
+}
+
+CLBlastStatusCode CLBlastCgetrf(CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Getrf */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetrfISt7complexIfEEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmS6_mS6_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCgetrf(layout, m, n, a, a_offset, lda, ipiv, ipiv_offset, info, info_offset,
+        queue, event);
+}
+
+CLBlastStatusCode CLBlastZgetrf(CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Getrf */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetrfISt7complexIdEEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmS6_mS6_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZgetrf(layout, m, n, a, a_offset, lda, ipiv, ipiv_offset, info, info_offset,
+        queue, event);
+}
+
+CLBlastStatusCode CLBlastSgetrs(CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b,
+    size_t b_offset, size_t ldb, cl_command_queue *queue, cl_event *event);
+/* clblast::Getrs */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetrsIfEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memmmS5_mS5_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b, size_t b_offset, size_t ldb,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSgetrs(layout, trans, n, nrhs, a, a_offset, lda, ipiv, ipiv_offset, b, b_offset,
+        ldb, queue, event);
+}
+
+CLBlastStatusCode CLBlastDgetrs(CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b,
+    size_t b_offset, size_t ldb, cl_command_queue *queue, cl_event *event);
+/* clblast::Getrs */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetrsIdEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memmmS5_mS5_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b, size_t b_offset, size_t ldb,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDgetrs(layout, trans, n, nrhs, a, a_offset, lda, ipiv, ipiv_offset, b, b_offset,
+        ldb, queue, event);
+}
+
+CLBlastStatusCode CLBlastCgetrs(CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b,
+    size_t b_offset, size_t ldb, cl_command_queue *queue, cl_event *event);
+/* clblast::Getrs */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetrsISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memmmS7_mS7_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b, size_t b_offset, size_t ldb,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCgetrs(layout, trans, n, nrhs, a, a_offset, lda, ipiv, ipiv_offset, b, b_offset,
+        ldb, queue, event);
+}
+
+CLBlastStatusCode CLBlastZgetrs(CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs,
+    cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b,
+    size_t b_offset, size_t ldb, cl_command_queue *queue, cl_event *event);
+/* clblast::Getrs */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetrsISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memmmS7_mS7_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b, size_t b_offset, size_t ldb,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZgetrs(layout, trans, n, nrhs, a, a_offset, lda, ipiv, ipiv_offset, b, b_offset,
+        ldb, queue, event);
+}
+
+CLBlastStatusCode CLBlastSgesv(CLBlastLayout layout, size_t n, size_t nrhs, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b, size_t b_offset,
+    size_t ldb, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event);
+/* clblast::Gesv */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast4GesvIfEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmS4_mS4_mmS4_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t n, size_t nrhs, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem b, size_t b_offset, size_t ldb, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSgesv(layout, n, nrhs, a, a_offset, lda, ipiv, ipiv_offset, b, b_offset, ldb,
+        info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastDgesv(CLBlastLayout layout, size_t n, size_t nrhs, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b, size_t b_offset,
+    size_t ldb, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event);
+/* clblast::Gesv */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast4GesvIdEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmS4_mS4_mmS4_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t n, size_t nrhs, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem b, size_t b_offset, size_t ldb, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDgesv(layout, n, nrhs, a, a_offset, lda, ipiv, ipiv_offset, b, b_offset, ldb,
+        info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastCgesv(CLBlastLayout layout, size_t n, size_t nrhs, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b, size_t b_offset,
+    size_t ldb, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event);
+/* clblast::Gesv */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast4GesvISt7complexIfEEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmS6_mS6_mmS6_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t n, size_t nrhs, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem b, size_t b_offset, size_t ldb, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCgesv(layout, n, nrhs, a, a_offset, lda, ipiv, ipiv_offset, b, b_offset, ldb,
+        info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastZgesv(CLBlastLayout layout, size_t n, size_t nrhs, cl_mem a,
+    size_t a_offset, size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem b, size_t b_offset,
+    size_t ldb, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event);
+/* clblast::Gesv */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast4GesvISt7complexIdEEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmS6_mS6_mmS6_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t n, size_t nrhs, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem b, size_t b_offset, size_t ldb, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZgesv(layout, n, nrhs, a, a_offset, lda, ipiv, ipiv_offset, b, b_offset, ldb,
+        info, info_offset, queue, event);
+}
+
+CLBlastStatusCode CLBlastSgetri(CLBlastLayout layout, size_t n, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Getri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetriIfEENS_10StatusCodeENS_6LayoutEmP7_cl_memmmS4_mS4_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSgetri(layout, n, a, a_offset, lda, ipiv, ipiv_offset, info, info_offset, queue,
+        event);
+}
+
+CLBlastStatusCode CLBlastDgetri(CLBlastLayout layout, size_t n, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Getri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetriIdEENS_10StatusCodeENS_6LayoutEmP7_cl_memmmS4_mS4_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDgetri(layout, n, a, a_offset, lda, ipiv, ipiv_offset, info, info_offset, queue,
+        event);
+}
+
+CLBlastStatusCode CLBlastCgetri(CLBlastLayout layout, size_t n, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Getri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetriISt7complexIfEEENS_10StatusCodeENS_6LayoutEmP7_cl_memmmS6_mS6_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCgetri(layout, n, a, a_offset, lda, ipiv, ipiv_offset, info, info_offset, queue,
+        event);
+}
+
+CLBlastStatusCode CLBlastZgetri(CLBlastLayout layout, size_t n, cl_mem a, size_t a_offset,
+    size_t lda, cl_mem ipiv, size_t ipiv_offset, cl_mem info, size_t info_offset,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::Getri */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast5GetriISt7complexIdEEENS_10StatusCodeENS_6LayoutEmP7_cl_memmmS6_mS6_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t n, cl_mem a, size_t a_offset, size_t lda, cl_mem ipiv,
+    size_t ipiv_offset, cl_mem info, size_t info_offset, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZgetri(layout, n, a, a_offset, lda, ipiv, ipiv_offset, info, info_offset, queue,
+        event);
+}
+
+CLBlastStatusCode CLBlastSpotrfBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    cl_mem a, const size_t *a_offsets, size_t lda, cl_mem info, const size_t *info_offsets,
+    size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrfBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12PotrfBatchedIfEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memPKmmS5_S7_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, const size_t *a_offsets,
+    size_t lda, cl_mem info, const size_t *info_offsets, size_t batch_count,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSpotrfBatched(layout, uplo, n, a, a_offsets, lda, info, info_offsets, batch_count,
+        queue, event);
+}
+
+CLBlastStatusCode CLBlastDpotrfBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    cl_mem a, const size_t *a_offsets, size_t lda, cl_mem info, const size_t *info_offsets,
+    size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrfBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12PotrfBatchedIdEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memPKmmS5_S7_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, const size_t *a_offsets,
+    size_t lda, cl_mem info, const size_t *info_offsets, size_t batch_count,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDpotrfBatched(layout, uplo, n, a, a_offsets, lda, info, info_offsets, batch_count,
+        queue, event);
+}
+
+CLBlastStatusCode CLBlastCpotrfBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    cl_mem a, const size_t *a_offsets, size_t lda, cl_mem info, const size_t *info_offsets,
+    size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrfBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12PotrfBatchedISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memPKmmS7_S9_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, const size_t *a_offsets,
+    size_t lda, cl_mem info, const size_t *info_offsets, size_t batch_count,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCpotrfBatched(layout, uplo, n, a, a_offsets, lda, info, info_offsets, batch_count,
+        queue, event);
+}
+
+CLBlastStatusCode CLBlastZpotrfBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    cl_mem a, const size_t *a_offsets, size_t lda, cl_mem info, const size_t *info_offsets,
+    size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrfBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12PotrfBatchedISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memPKmmS7_S9_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, const size_t *a_offsets,
+    size_t lda, cl_mem info, const size_t *info_offsets, size_t batch_count,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZpotrfBatched(layout, uplo, n, a, a_offsets, lda, info, info_offsets, batch_count,
+        queue, event);
+}
+
+CLBlastStatusCode CLBlastSpotrfStridedBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem info, size_t info_offset,
+    size_t stride_info, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrfStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19PotrfStridedBatchedIfEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmmS5_mmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    size_t stride_a, cl_mem info, size_t info_offset, size_t stride_info, size_t batch_count,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSpotrfStridedBatched(layout, uplo, n, a, a_offset, lda, stride_a, info,
+        info_offset, stride_info, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastDpotrfStridedBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem info, size_t info_offset,
+    size_t stride_info, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrfStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19PotrfStridedBatchedIdEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmmS5_mmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    size_t stride_a, cl_mem info, size_t info_offset, size_t stride_info, size_t batch_count,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDpotrfStridedBatched(layout, uplo, n, a, a_offset, lda, stride_a, info,
+        info_offset, stride_info, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastCpotrfStridedBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem info, size_t info_offset,
+    size_t stride_info, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrfStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19PotrfStridedBatchedISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmmS7_mmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    size_t stride_a, cl_mem info, size_t info_offset, size_t stride_info, size_t batch_count,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCpotrfStridedBatched(layout, uplo, n, a, a_offset, lda, stride_a, info,
+        info_offset, stride_info, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastZpotrfStridedBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem info, size_t info_offset,
+    size_t stride_info, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrfStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19PotrfStridedBatchedISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmP7_cl_memmmmS7_mmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    size_t stride_a, cl_mem info, size_t info_offset, size_t stride_info, size_t batch_count,
+    cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZpotrfStridedBatched(layout, uplo, n, a, a_offset, lda, stride_a, info,
+        info_offset, stride_info, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastSpotrsBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    size_t nrhs, cl_mem a, const size_t *a_offsets, size_t lda, cl_mem b, const size_t *b_offsets,
+    size_t ldb, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrsBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12PotrsBatchedIfEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memPKmmS5_S7_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem b, const size_t *b_offsets, size_t ldb,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSpotrsBatched(layout, uplo, n, nrhs, a, a_offsets, lda, b, b_offsets, ldb,
+        batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastDpotrsBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    size_t nrhs, cl_mem a, const size_t *a_offsets, size_t lda, cl_mem b, const size_t *b_offsets,
+    size_t ldb, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrsBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12PotrsBatchedIdEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memPKmmS5_S7_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem b, const size_t *b_offsets, size_t ldb,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDpotrsBatched(layout, uplo, n, nrhs, a, a_offsets, lda, b, b_offsets, ldb,
+        batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastCpotrsBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    size_t nrhs, cl_mem a, const size_t *a_offsets, size_t lda, cl_mem b, const size_t *b_offsets,
+    size_t ldb, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrsBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12PotrsBatchedISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memPKmmS7_S9_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem b, const size_t *b_offsets, size_t ldb,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCpotrsBatched(layout, uplo, n, nrhs, a, a_offsets, lda, b, b_offsets, ldb,
+        batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastZpotrsBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    size_t nrhs, cl_mem a, const size_t *a_offsets, size_t lda, cl_mem b, const size_t *b_offsets,
+    size_t ldb, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrsBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12PotrsBatchedISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memPKmmS7_S9_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem b, const size_t *b_offsets, size_t ldb,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZpotrsBatched(layout, uplo, n, nrhs, a, a_offsets, lda, b, b_offsets, ldb,
+        batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastSpotrsStridedBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    size_t nrhs, cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem b, size_t b_offset,
+    size_t ldb, size_t stride_b, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrsStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19PotrsStridedBatchedIfEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmmS5_mmmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, size_t stride_a, cl_mem b, size_t b_offset, size_t ldb, size_t stride_b,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSpotrsStridedBatched(layout, uplo, n, nrhs, a, a_offset, lda, stride_a, b,
+        b_offset, ldb, stride_b, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastDpotrsStridedBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    size_t nrhs, cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem b, size_t b_offset,
+    size_t ldb, size_t stride_b, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrsStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19PotrsStridedBatchedIdEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmmS5_mmmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, size_t stride_a, cl_mem b, size_t b_offset, size_t ldb, size_t stride_b,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDpotrsStridedBatched(layout, uplo, n, nrhs, a, a_offset, lda, stride_a, b,
+        b_offset, ldb, stride_b, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastCpotrsStridedBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    size_t nrhs, cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem b, size_t b_offset,
+    size_t ldb, size_t stride_b, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrsStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19PotrsStridedBatchedISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmmS7_mmmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, size_t stride_a, cl_mem b, size_t b_offset, size_t ldb, size_t stride_b,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCpotrsStridedBatched(layout, uplo, n, nrhs, a, a_offset, lda, stride_a, b,
+        b_offset, ldb, stride_b, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastZpotrsStridedBatched(CLBlastLayout layout, CLBlastTriangle uplo, size_t n,
+    size_t nrhs, cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem b, size_t b_offset,
+    size_t ldb, size_t stride_b, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::PotrsStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19PotrsStridedBatchedISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_8TriangleEmmP7_cl_memmmmS7_mmmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, size_t stride_a, cl_mem b, size_t b_offset, size_t ldb, size_t stride_b,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZpotrsStridedBatched(layout, uplo, n, nrhs, a, a_offset, lda, stride_a, b,
+        b_offset, ldb, stride_b, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastSgetrfBatched(CLBlastLayout layout, size_t m, size_t n, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem ipiv, const size_t *ipiv_offsets, cl_mem info,
+    const size_t *info_offsets, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::GetrfBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12GetrfBatchedIfEENS_10StatusCodeENS_6LayoutEmmP7_cl_memPKmmS4_S6_S4_S6_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, const size_t *a_offsets, size_t lda,
+    cl_mem ipiv, const size_t *ipiv_offsets, cl_mem info, const size_t *info_offsets,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastSgetrfBatched(layout, m, n, a, a_offsets, lda, ipiv, ipiv_offsets, info,
+        info_offsets, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastDgetrfBatched(CLBlastLayout layout, size_t m, size_t n, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem ipiv, const size_t *ipiv_offsets, cl_mem info,
+    const size_t *info_offsets, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::GetrfBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12GetrfBatchedIdEENS_10StatusCodeENS_6LayoutEmmP7_cl_memPKmmS4_S6_S4_S6_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, const size_t *a_offsets, size_t lda,
+    cl_mem ipiv, const size_t *ipiv_offsets, cl_mem info, const size_t *info_offsets,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastDgetrfBatched(layout, m, n, a, a_offsets, lda, ipiv, ipiv_offsets, info,
+        info_offsets, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastCgetrfBatched(CLBlastLayout layout, size_t m, size_t n, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem ipiv, const size_t *ipiv_offsets, cl_mem info,
+    const size_t *info_offsets, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::GetrfBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12GetrfBatchedISt7complexIfEEENS_10StatusCodeENS_6LayoutEmmP7_cl_memPKmmS6_S8_S6_S8_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, const size_t *a_offsets, size_t lda,
+    cl_mem ipiv, const size_t *ipiv_offsets, cl_mem info, const size_t *info_offsets,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastCgetrfBatched(layout, m, n, a, a_offsets, lda, ipiv, ipiv_offsets, info,
+        info_offsets, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastZgetrfBatched(CLBlastLayout layout, size_t m, size_t n, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem ipiv, const size_t *ipiv_offsets, cl_mem info,
+    const size_t *info_offsets, size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::GetrfBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12GetrfBatchedISt7complexIdEEENS_10StatusCodeENS_6LayoutEmmP7_cl_memPKmmS6_S8_S6_S8_mPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, const size_t *a_offsets, size_t lda,
+    cl_mem ipiv, const size_t *ipiv_offsets, cl_mem info, const size_t *info_offsets,
+    size_t batch_count, cl_command_queue *queue, cl_event *event)
+{
+    return CLBlastZgetrfBatched(layout, m, n, a, a_offsets, lda, ipiv, ipiv_offsets, info,
+        info_offsets, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastSgetrfStridedBatched(CLBlastLayout layout, size_t m, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, size_t stride_a, cl_mem ipiv, size_t ipiv_offset,
+    size_t stride_ipiv, cl_mem info, size_t info_offset, size_t stride_info, size_t batch_count,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::GetrfStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19GetrfStridedBatchedIfEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmmS4_mmS4_mmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    size_t stride_a, cl_mem ipiv, size_t ipiv_offset, size_t stride_ipiv, cl_mem info,
+    size_t info_offset, size_t stride_info, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastSgetrfStridedBatched(layout, m, n, a, a_offset, lda, stride_a, ipiv, ipiv_offset,
+        stride_ipiv, info, info_offset, stride_info, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastDgetrfStridedBatched(CLBlastLayout layout, size_t m, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, size_t stride_a, cl_mem ipiv, size_t ipiv_offset,
+    size_t stride_ipiv, cl_mem info, size_t info_offset, size_t stride_info, size_t batch_count,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::GetrfStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19GetrfStridedBatchedIdEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmmS4_mmS4_mmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    size_t stride_a, cl_mem ipiv, size_t ipiv_offset, size_t stride_ipiv, cl_mem info,
+    size_t info_offset, size_t stride_info, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastDgetrfStridedBatched(layout, m, n, a, a_offset, lda, stride_a, ipiv, ipiv_offset,
+        stride_ipiv, info, info_offset, stride_info, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastCgetrfStridedBatched(CLBlastLayout layout, size_t m, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, size_t stride_a, cl_mem ipiv, size_t ipiv_offset,
+    size_t stride_ipiv, cl_mem info, size_t info_offset, size_t stride_info, size_t batch_count,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::GetrfStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19GetrfStridedBatchedISt7complexIfEEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmmS6_mmS6_mmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    size_t stride_a, cl_mem ipiv, size_t ipiv_offset, size_t stride_ipiv, cl_mem info,
+    size_t info_offset, size_t stride_info, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastCgetrfStridedBatched(layout, m, n, a, a_offset, lda, stride_a, ipiv, ipiv_offset,
+        stride_ipiv, info, info_offset, stride_info, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastZgetrfStridedBatched(CLBlastLayout layout, size_t m, size_t n, cl_mem a,
+    size_t a_offset, size_t lda, size_t stride_a, cl_mem ipiv, size_t ipiv_offset,
+    size_t stride_ipiv, cl_mem info, size_t info_offset, size_t stride_info, size_t batch_count,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::GetrfStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19GetrfStridedBatchedISt7complexIdEEENS_10StatusCodeENS_6LayoutEmmP7_cl_memmmmS6_mmS6_mmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, size_t m, size_t n, cl_mem a, size_t a_offset, size_t lda,
+    size_t stride_a, cl_mem ipiv, size_t ipiv_offset, size_t stride_ipiv, cl_mem info,
+    size_t info_offset, size_t stride_info, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastZgetrfStridedBatched(layout, m, n, a, a_offset, lda, stride_a, ipiv, ipiv_offset,
+        stride_ipiv, info, info_offset, stride_info, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastSgetrsBatched(CLBlastLayout layout, CLBlastTranspose trans, size_t n,
+    size_t nrhs, cl_mem a, const size_t *a_offsets, size_t lda, cl_mem ipiv,
+    const size_t *ipiv_offsets, cl_mem b, const size_t *b_offsets, size_t ldb, size_t batch_count,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::GetrsBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12GetrsBatchedIfEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memPKmmS5_S7_S5_S7_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem ipiv, const size_t *ipiv_offsets, cl_mem b,
+    const size_t *b_offsets, size_t ldb, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastSgetrsBatched(layout, trans, n, nrhs, a, a_offsets, lda, ipiv, ipiv_offsets, b,
+        b_offsets, ldb, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastDgetrsBatched(CLBlastLayout layout, CLBlastTranspose trans, size_t n,
+    size_t nrhs, cl_mem a, const size_t *a_offsets, size_t lda, cl_mem ipiv,
+    const size_t *ipiv_offsets, cl_mem b, const size_t *b_offsets, size_t ldb, size_t batch_count,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::GetrsBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12GetrsBatchedIdEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memPKmmS5_S7_S5_S7_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem ipiv, const size_t *ipiv_offsets, cl_mem b,
+    const size_t *b_offsets, size_t ldb, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastDgetrsBatched(layout, trans, n, nrhs, a, a_offsets, lda, ipiv, ipiv_offsets, b,
+        b_offsets, ldb, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastCgetrsBatched(CLBlastLayout layout, CLBlastTranspose trans, size_t n,
+    size_t nrhs, cl_mem a, const size_t *a_offsets, size_t lda, cl_mem ipiv,
+    const size_t *ipiv_offsets, cl_mem b, const size_t *b_offsets, size_t ldb, size_t batch_count,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::GetrsBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12GetrsBatchedISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memPKmmS7_S9_S7_S9_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem ipiv, const size_t *ipiv_offsets, cl_mem b,
+    const size_t *b_offsets, size_t ldb, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastCgetrsBatched(layout, trans, n, nrhs, a, a_offsets, lda, ipiv, ipiv_offsets, b,
+        b_offsets, ldb, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastZgetrsBatched(CLBlastLayout layout, CLBlastTranspose trans, size_t n,
+    size_t nrhs, cl_mem a, const size_t *a_offsets, size_t lda, cl_mem ipiv,
+    const size_t *ipiv_offsets, cl_mem b, const size_t *b_offsets, size_t ldb, size_t batch_count,
+    cl_command_queue *queue, cl_event *event);
+/* clblast::GetrsBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast12GetrsBatchedISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memPKmmS7_S9_S7_S9_mmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a,
+    const size_t *a_offsets, size_t lda, cl_mem ipiv, const size_t *ipiv_offsets, cl_mem b,
+    const size_t *b_offsets, size_t ldb, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastZgetrsBatched(layout, trans, n, nrhs, a, a_offsets, lda, ipiv, ipiv_offsets, b,
+        b_offsets, ldb, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastSgetrsStridedBatched(CLBlastLayout layout, CLBlastTranspose trans,
+    size_t n, size_t nrhs, cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem ipiv,
+    size_t ipiv_offset, size_t stride_ipiv, cl_mem b, size_t b_offset, size_t ldb, size_t stride_b,
+    size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::GetrsStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19GetrsStridedBatchedIfEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memmmmS5_mmS5_mmmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, size_t stride_a, cl_mem ipiv, size_t ipiv_offset, size_t stride_ipiv, cl_mem b,
+    size_t b_offset, size_t ldb, size_t stride_b, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastSgetrsStridedBatched(layout, trans, n, nrhs, a, a_offset, lda, stride_a, ipiv,
+        ipiv_offset, stride_ipiv, b, b_offset, ldb, stride_b, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastDgetrsStridedBatched(CLBlastLayout layout, CLBlastTranspose trans,
+    size_t n, size_t nrhs, cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem ipiv,
+    size_t ipiv_offset, size_t stride_ipiv, cl_mem b, size_t b_offset, size_t ldb, size_t stride_b,
+    size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::GetrsStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19GetrsStridedBatchedIdEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memmmmS5_mmS5_mmmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, size_t stride_a, cl_mem ipiv, size_t ipiv_offset, size_t stride_ipiv, cl_mem b,
+    size_t b_offset, size_t ldb, size_t stride_b, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastDgetrsStridedBatched(layout, trans, n, nrhs, a, a_offset, lda, stride_a, ipiv,
+        ipiv_offset, stride_ipiv, b, b_offset, ldb, stride_b, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastCgetrsStridedBatched(CLBlastLayout layout, CLBlastTranspose trans,
+    size_t n, size_t nrhs, cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem ipiv,
+    size_t ipiv_offset, size_t stride_ipiv, cl_mem b, size_t b_offset, size_t ldb, size_t stride_b,
+    size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::GetrsStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19GetrsStridedBatchedISt7complexIfEEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memmmmS7_mmS7_mmmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, size_t stride_a, cl_mem ipiv, size_t ipiv_offset, size_t stride_ipiv, cl_mem b,
+    size_t b_offset, size_t ldb, size_t stride_b, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastCgetrsStridedBatched(layout, trans, n, nrhs, a, a_offset, lda, stride_a, ipiv,
+        ipiv_offset, stride_ipiv, b, b_offset, ldb, stride_b, batch_count, queue, event);
+}
+
+CLBlastStatusCode CLBlastZgetrsStridedBatched(CLBlastLayout layout, CLBlastTranspose trans,
+    size_t n, size_t nrhs, cl_mem a, size_t a_offset, size_t lda, size_t stride_a, cl_mem ipiv,
+    size_t ipiv_offset, size_t stride_ipiv, cl_mem b, size_t b_offset, size_t ldb, size_t stride_b,
+    size_t batch_count, cl_command_queue *queue, cl_event *event);
+/* clblast::GetrsStridedBatched */
+DAGBLAS_API CLBlastStatusCode
+_ZN7clblast19GetrsStridedBatchedISt7complexIdEEENS_10StatusCodeENS_6LayoutENS_9TransposeEmmP7_cl_memmmmS7_mmS7_mmmmPP17_cl_command_queuePP9_cl_event(
+    CLBlastLayout layout, CLBlastTranspose trans, size_t n, size_t nrhs, cl_mem a, size_t a_offset,
+    size_t lda, size_t stride_a, cl_mem ipiv, size_t ipiv_offset, size_t stride_ipiv, cl_mem b,
+    size_t b_offset, size_t ldb, size_t stride_b, size_t batch_count, cl_command_queue *queue,
+    cl_event *event)
+{
+    return CLBlastZgetrsStridedBatched(layout, trans, n, nrhs, a, a_offset, lda, stride_a, ipiv,
+        ipiv_offset, stride_ipiv, b, b_offset, ldb, stride_b, batch_count, queue, event);
+}

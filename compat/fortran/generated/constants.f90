@@ -71,6 +71,8 @@ module dagblas_constants
     enumerator :: DAGBLAS_BORROWED_MEMORY_CHANGED
     enumerator :: DAGBLAS_DEVICE_TASK_FAILED
     enumerator :: DAGBLAS_NO_DEVICE
+    enumerator :: DAGBLAS_NOT_POSITIVE_DEFINITE = 40
+    enumerator :: DAGBLAS_SINGULAR
     enumerator :: DAGBLAS_NULL_ARGUMENT = 50
     enumerator :: DAGBLAS_INVALID_COUNT
     enumerator :: DAGBLAS_INVALID_CONTEXT
@@ -138,6 +140,7 @@ module dagblas_constants
     enumerator :: DAGBLAS_NULL_ALPHA
     enumerator :: DAGBLAS_NULL_BETA
     enumerator :: DAGBLAS_INVALID_NORM
+    enumerator :: DAGBLAS_INVALID_NRHS
     enumerator :: DAGBLAS_NULL_A = 200
     enumerator :: DAGBLAS_NULL_B
     enumerator :: DAGBLAS_NULL_C
@@ -156,6 +159,7 @@ module dagblas_constants
     enumerator :: DAGBLAS_NULL_KERNEL
     enumerator :: DAGBLAS_NULL_P
     enumerator :: DAGBLAS_NULL_Q
+    enumerator :: DAGBLAS_NULL_INFO
     enumerator :: DAGBLAS_OVERLAPPING_A = 300
     enumerator :: DAGBLAS_OVERLAPPING_B
     enumerator :: DAGBLAS_OVERLAPPING_C
@@ -174,6 +178,7 @@ module dagblas_constants
     enumerator :: DAGBLAS_OVERLAPPING_KERNEL
     enumerator :: DAGBLAS_OVERLAPPING_P
     enumerator :: DAGBLAS_OVERLAPPING_Q
+    enumerator :: DAGBLAS_OVERLAPPING_INFO
     enumerator :: DAGBLAS_INVALID_BUFFER_A = 400
     enumerator :: DAGBLAS_INVALID_BUFFER_B
     enumerator :: DAGBLAS_INVALID_BUFFER_C
@@ -192,6 +197,7 @@ module dagblas_constants
     enumerator :: DAGBLAS_INVALID_BUFFER_KERNEL
     enumerator :: DAGBLAS_INVALID_BUFFER_P
     enumerator :: DAGBLAS_INVALID_BUFFER_Q
+    enumerator :: DAGBLAS_INVALID_BUFFER_INFO
     enumerator :: DAGBLAS_INVALID_OFFSET_A = 500
     enumerator :: DAGBLAS_INVALID_OFFSET_B
     enumerator :: DAGBLAS_INVALID_OFFSET_C
@@ -210,6 +216,7 @@ module dagblas_constants
     enumerator :: DAGBLAS_INVALID_OFFSET_KERNEL
     enumerator :: DAGBLAS_INVALID_OFFSET_P
     enumerator :: DAGBLAS_INVALID_OFFSET_Q
+    enumerator :: DAGBLAS_INVALID_OFFSET_INFO
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_A = 600
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_B
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_C
@@ -228,6 +235,7 @@ module dagblas_constants
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_KERNEL
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_P
     enumerator :: DAGBLAS_BUFFER_TOO_SMALL_Q
+    enumerator :: DAGBLAS_BUFFER_TOO_SMALL_INFO
   end enum
 
   enum, bind(C) ! dagblas_mode

@@ -54,7 +54,7 @@ def _declare(type_name: str, name: str, *, as_array: bool) -> str:
 
 
 def _declare_array(array: Array, routine: Routine, library: Library) -> str:
-    batching = routine.family.batching
+    batching = array.batching(routine.family.batching)
     if library.in_buffers:
         offset = f"{array.name}_offset{'s' if batching.has_lists else ''}"
         parts = [f"cl_mem {array.name}", _declare("int64_t", offset, as_array=batching.has_lists)]

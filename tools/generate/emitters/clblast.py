@@ -239,4 +239,4 @@ def _source(group: Group) -> str:
 
 
 def files(groups: Sequence[Group]) -> dict[str, str]:
-    return {f"compat/clblast/generated/{group.name}.c": _source(group) for group in groups}
+    return {f"compat/clblast/generated/{group.name}.c": _source(group) for group in groups if group.name != "lapack"}

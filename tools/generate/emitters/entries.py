@@ -73,7 +73,7 @@ def _members(routine: Routine, library: c.Library) -> list[str]:
         members += [f".{array.step} = {array.step}" for array in family.arrays]
         lines += fill(members, "groups", "&(dgb_groups){")
     for operand, array in family.arrays_by_operand.items():
-        lines += fill(list(_array_members(array, batching, library)), operand)
+        lines += fill(list(_array_members(array, array.batching(batching), library)), operand)
     return lines
 
 

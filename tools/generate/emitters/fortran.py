@@ -71,7 +71,7 @@ def _copied(name: str, type_name: str, *, is_list: bool) -> Dummy:
 
 
 def _array_dummies(array: Array, routine: Routine) -> Iterator[Dummy]:
-    batching = routine.family.batching
+    batching = array.batching(routine.family.batching)
     if batching.has_lists:
         yield _copied(array.name, "type(c_ptr)", is_list=True)
     else:

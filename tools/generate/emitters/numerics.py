@@ -127,6 +127,7 @@ def _calls_file(routines: Sequence[Routine], library: c.Library) -> list[str]:
 
 
 def files(groups: Sequence[Group]) -> dict[str, str]:
+    groups = [group for group in groups if group.name != "lapack"]
     routines = [routine for group in groups for routine in group.routines]
     names = " ".join(group.name for group in groups)
     contents = {
