@@ -10,7 +10,7 @@
 enum {
     SIDE = 16,          /* as in cholesky.cl */
     SHARED_WIDTH = 512, /* of a panel that many work-groups share: deep enough for GEMM */
-    LONE_BLOCKS = 2,    /* in the width of a panel that one work-group does */
+    LONE_WIDTH = 128, /* of a panel that one work-group does */
     /* With this many rows for each problem of a batch, the few work-groups would take too long. */
     TALL_PROBLEM = 64,
     LARGEST_BATCHED_ORDER = 1024
@@ -59,13 +59,14 @@ static dagblas_status run_leaf(dgb_executor *executor, const dgb_op *op)
     return run_panel(self->executor.stream, op, self);
 }
 
-/* Four blocks must fit in a work-group's registers. */
+/* Four blocks must fit in a work-group's registers. PoCL takes seconds to compile any but the
+ * smallest. */
 static int micro_edge(const dgb_device *device, const dgb_op *op)
 {
-    if (op->batch > 0 && op->a.rows <= SIDE && device->is_gpu)
+    if (!device->is_gpu || (op->batch > 0 && op->a.rows <= SIDE))
         return 1;
     const bool is_small_batch = op->batch > 0 && op->a.rows <= 4 * (int64_t)SIDE;
-    return !device->is_gpu || is_small_batch || op->type == DAGBLAS_COMPLEX_DOUBLE ? 2 : 4;
+    return is_small_batch || op->type == DAGBLAS_COMPLEX_DOUBLE ? 2 : 4;
 }
 
 static void choose(variant *self, dgb_stream *stream, const dgb_op *op, dgb_teamwork teamwork)
@@ -77,7 +78,7 @@ static void choose(variant *self, dgb_stream *stream, const dgb_op *op, dgb_team
     dgb_executor *methods = &self->executor.methods;
     methods->run_leaf = run_leaf;
     methods->leaf_needs_square = teamwork == DGB_APART;
-    methods->leaf_width = teamwork == DGB_APART ? LONE_BLOCKS * self->edge : SHARED_WIDTH;
+    methods->leaf_width = teamwork == DGB_APART ? LONE_WIDTH : SHARED_WIDTH;
 }
 
 dagblas_status dgb_cl_potrf_by(dgb_stream *stream, const dgb_op *op, dgb_teamwork teamwork)

@@ -47,7 +47,8 @@ INLINE void store_block(share s, long top, long left, block b)
     }
 }
 
-/* ---- Arithmetic on blocks ---- */
+/* ---- Arithmetic on blocks. A ragged one is treated as whole: what that computes beyond its width
+ * reaches no other column. PoCL's time to compile doubles with each barrier that may be skipped. ---- */
 
 /* c -= (scale down) (scale across)^H, in the columns after `after`. */
 INLINE void subtract_outer(share s, block c, local const number *down, local const number *across,
@@ -84,7 +85,7 @@ INLINE void subtract_product(share s, block c, block x, block y, local slab xs, 
 }
 
 /* x = x l^-H. The diagonal of a factor is a square root, so its reciprocal is in range. */
-INLINE void solve(share s, block x, block l, int width, local slab xs, local slab ls)
+INLINE void solve(share s, block x, block l, local slab xs, local slab ls)
 {
     EACH(j)
     {
@@ -96,7 +97,8 @@ INLINE void solve(share s, block x, block l, int width, local slab xs, local sla
                 is_diagonal ? make_number(1 / real_part(l[j][i]), 0) : l[j][i];
         }
         meet();
-        for (int k = 0; k < min(SIDE, width - j * SIDE); k++) {
+#pragma unroll 1
+        for (int k = 0; k < SIDE; k++) {
             const int col = k + j * SIDE;
             if (s.col == k)
                 EACH(i) xs[k][s.row + i * SIDE] = x[j][i] *= real_part(ls[k][col]);
@@ -107,13 +109,14 @@ INLINE void solve(share s, block x, block l, int width, local slab xs, local sla
 }
 
 /* Returns the first column whose pivot is not positive, or EDGE. */
-INLINE int factor(share s, block d, int width, local slab columns)
+INLINE int factor(share s, block d, local slab columns)
 {
     int first_bad = EDGE;
     meet();
     EACH(j)
     {
-        for (int k = 0; k < min(SIDE, width - j * SIDE); k++) {
+#pragma unroll 1
+        for (int k = 0; k < SIDE; k++) {
             const int col = k + j * SIDE;
             if (s.col == k)
                 EACH(i) columns[k][s.row + i * SIDE] = d[j][i];
@@ -175,10 +178,10 @@ GROUP_KERNEL void cholesky(global element *values, const matrix a, global long *
         ticket = progress ? atomic_inc(progress) : 0;
     meet();
 
-    const long first = (long)ticket * EDGE, end = progress ? first + EDGE : a.height;
-    for (long top = first; top < end; top += EDGE) {
-        const int diagonal_width = clamp(a.width - top, 0L, (long)EDGE);
-        volatile global uint *own = diagonal_width > 0 ? progress : 0;
+    long top = (long)ticket * EDGE;
+    do {
+        const bool has_diagonal = top < a.width;
+        volatile global uint *own = has_diagonal ? progress : 0;
         block diagonal, x, left, right;
         load_block(s, top, top, diagonal);
         for (long col = 0; col < min(top, a.width); col += EDGE) {
@@ -192,18 +195,19 @@ GROUP_KERNEL void cholesky(global element *values, const matrix a, global long *
             }
             await(progress, col / EDGE, col / EDGE + 1, &known);
             load_block(s, col, col, right);
-            solve(s, x, right, min(a.width - col, (long)EDGE), xs, ys);
+            solve(s, x, right, xs, ys);
             store_block(s, top, col, x);
-            if (diagonal_width > 0)
+            if (has_diagonal || !FOR_NVIDIA)
                 subtract_product(s, diagonal, x, x, xs, ys);
             announce(own, top / EDGE, col / EDGE + 1);
         }
-        const int bad = factor(s, diagonal, diagonal_width, xs);
+        const int bad = has_diagonal || !FOR_NVIDIA ? factor(s, diagonal, xs) : EDGE;
         store_block(s, top, top, diagonal);
         if (item == 0 && top == 0)
             start_info(info, info_at);
-        if (item == 0 && bad < EDGE)
+        if (item == 0 && bad < min(a.width - top, (long)EDGE))
             report_column(info, info_at, top + bad);
         announce(own, top / EDGE, top / EDGE + 1);
-    }
+        top += EDGE;
+    } while (!progress && top < a.height);
 }

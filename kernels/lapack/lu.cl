@@ -122,7 +122,8 @@ INLINE void play(panel p, int group, int first_turn, int end_turn, int last_turn
     EACH_FROM(0, k) v[k] = is_parked || (exists && k < p.a.width) ? from[k * step] : ZERO;
 
     bid best = 0;
-    for (int turn = first_turn; turn < end_turn; turn++) {
+    int turn = first_turn;
+    do {
         const int side = SPANS_GROUPS ? 0 : turn & 1, col = turn - 1;
         local number *pivot_row = p.rows + side * GROUP_SIZE + (item - member);
         local number *best_row = p.rows + (1 - side) * GROUP_SIZE + (item - member);
@@ -158,7 +159,7 @@ INLINE void play(panel p, int group, int first_turn, int end_turn, int last_turn
         meet();
         if (SPANS_GROUPS && item < ROW_WORDS)
             row_slot(p, turn, group)[item] = tagged(p, turn, ((local uint *)best_row)[item]);
-    }
+    } while (++turn < end_turn);
 
     if (SPANS_GROUPS && end_turn <= last_turn) {
         EACH_FROM(0, k) *parking(p, row, k) = v[k];
@@ -222,13 +223,16 @@ GROUP_KERNEL void lu(global element *values, const matrix a, global long *pivots
     meet();
     p.waits = plan.roll_call_at >= 0 && role == TOGETHER;
     const bool is_alone = role == ALONE;
-    const int plays = is_alone ? (last_turn + 1) * p.groups : role == TOGETHER;
-    for (int nth = 0; nth < plays; nth++) {
+    if (role == DISMISSED)
+        return;
+    const int plays = is_alone ? (last_turn + 1) * p.groups : 1;
+    int nth = 0;
+    do {
         const int turn = is_alone ? nth / p.groups : plan.first_turn;
         play(p, is_alone ? nth % p.groups : get_group_id(0), turn,
              is_alone ? turn + 1 : plan.end_turn, last_turn);
         meet();
-    }
+    } while (++nth < plays);
 #else
     play(p, 0, 0, last_turn + 1, last_turn);
 #endif

@@ -69,11 +69,12 @@ INLINE bid best_of_team(bid own, int team, bool has_groups, local bid *bids)
 {
     const int item = get_local_id(0), member = item & (team - 1);
     bids[item] = own;
-    for (int reach = team / 2; reach > 0; reach /= 2) {
+    int reach = team / 2;
+    do {
         meet();
         if (member < reach)
             bids[item] = better(bids[item], bids[item + reach]);
-    }
+    } while (reach /= 2);
     meet();
     return bids[item - member];
 }
