@@ -10,13 +10,15 @@ dagblas_add_test(tools.verifier COMMAND test_bench_verifier SETUPS cpu)
 add_library(faulty_dagblas MODULE faulty_dagblas.c)
 target_link_libraries(faulty_dagblas PRIVATE dagblas ${CMAKE_DL_LIBS})
 
-# One library under both names.
+# One library under all three names.
 set(mock_folder ${CMAKE_CURRENT_BINARY_DIR}/mock_cuda)
 add_library(mock_cuda MODULE mock_cuda.c)
+target_link_libraries(mock_cuda PRIVATE m)
 set_target_properties(mock_cuda PROPERTIES
     OUTPUT_NAME cudart SUFFIX .so.13 LIBRARY_OUTPUT_DIRECTORY ${mock_folder})
 file(MAKE_DIRECTORY ${mock_folder})
 file(CREATE_LINK libcudart.so.13 ${mock_folder}/libcublas.so.13 SYMBOLIC)
+file(CREATE_LINK libcudart.so.13 ${mock_folder}/libcusolver.so.12 SYMBOLIC)
 
 if(NOT python)
     return()

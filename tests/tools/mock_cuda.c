@@ -1,6 +1,8 @@
-/* Stands in for both libcudart and libcublas, with a few routines in double precision. It is strict
- * where CUDA would race or fault: device addresses must lie in device arrays, a call and its copies
- * must share a stream, and a download arrives only when the host waits or its stream goes on. */
+/* Stands in for libcudart, libcublas and libcusolver, with a few routines in double precision. It
+ * is strict where CUDA would race or fault: device addresses must lie in device arrays, a call and
+ * its copies must share a stream, and a download arrives only when the host waits or its stream
+ * goes on. */
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -11,7 +13,7 @@
 #pragma GCC diagnostic ignored "-Wmissing-prototypes"
 
 enum { SUCCESS, INVALID };
-enum { TO_DEVICE = 1, TO_HOST = 2, MOST = 64 };
+enum { TO_DEVICE = 1, TO_HOST = 2, WITHIN_DEVICE = 3, MOST = 64 };
 
 typedef struct allocation {
     char *start;
@@ -131,7 +133,8 @@ int cudaDeviceSynchronize(void)
 
 int cudaMemcpy(void *to, const void *from, size_t bytes, int direction)
 {
-    if (!holds(on_device, direction == TO_DEVICE ? to : from, bytes))
+    if (holds(on_device, to, bytes) != (direction != TO_HOST) ||
+        holds(on_device, from, bytes) != (direction != TO_DEVICE))
         return INVALID;
     memcpy(to, from, bytes);
     return SUCCESS;
@@ -256,6 +259,104 @@ int cublasDdot_v2(session *h, int n, const double *x, int incx, const double *y,
     for (int i = 0; i < n; i++)
         *result += x[i] * y[i];
     return SUCCESS;
+}
+
+/* ---- Factorisations ---- */
+
+enum { WORKSPACE = 100 };
+
+static bool holds_matrix(const double *a, int n, int lda)
+{
+    return holds(on_device, a, (size_t)n * (size_t)lda * sizeof *a);
+}
+
+int cusolverDnCreate(session **created)
+{
+    return cublasCreate_v2(created);
+}
+
+int cusolverDnDpotrf_bufferSize(session *h, int uplo, int n, double *a, int lda, int *elements)
+{
+    *elements = WORKSPACE;
+    return h && uplo <= 1 && holds_matrix(a, n, lda) ? SUCCESS : INVALID;
+}
+
+int cusolverDnDgetrf_bufferSize(session *h, int m, int n, double *a, int lda, int *elements)
+{
+    return m <= lda ? cusolverDnDpotrf_bufferSize(h, 0, n, a, lda, elements) : INVALID;
+}
+
+static int cholesky(int uplo, long n, double *a, int lda, int *info)
+{
+    if (!holds_matrix(a, (int)n, lda) || !holds(on_device, info, sizeof *info))
+        return INVALID;
+    const long down = uplo ? lda : 1, across = uplo ? 1 : lda;
+    for (long j = 0; j < n; j++)
+        for (long i = j; i < n; i++) {
+            double rest = a[i * down + j * across];
+            for (long k = 0; k < j; k++)
+                rest -= a[i * down + k * across] * a[j * down + k * across];
+            a[i * down + j * across] = i == j ? sqrt(rest) : rest / a[j * (down + across)];
+        }
+    *info = 0;
+    return SUCCESS;
+}
+
+static int lu(long m, long n, double *a, long lda, int *pivots, int *info)
+{
+    const long order = m < n ? m : n;
+    if (!holds_matrix(a, (int)n, (int)lda) || !holds(on_device, info, sizeof *info) ||
+        !holds(on_device, pivots, (size_t)order * sizeof *pivots))
+        return INVALID;
+    for (long k = 0; k < order; k++) {
+        double *column = a + k * lda;
+        long best = k;
+        for (long i = k; i < m; i++)
+            best = fabs(column[i]) > fabs(column[best]) ? i : best;
+        pivots[k] = (int)best + 1;
+        for (double *other = a; other < a + n * lda; other += lda) {
+            const double held = other[k];
+            other[k] = other[best];
+            other[best] = held;
+        }
+        for (long i = k + 1; i < m; i++) {
+            column[i] /= column[k];
+            for (long j = k + 1; j < n; j++)
+                a[i + j * lda] -= column[i] * a[k + j * lda];
+        }
+    }
+    *info = 0;
+    return SUCCESS;
+}
+
+int cusolverDnDpotrf(session *h, int uplo, int n, double *a, int lda, double *workspace,
+                     int elements, int *info)
+{
+    return h && elements == WORKSPACE && holds_matrix(workspace, WORKSPACE, 1)
+               ? cholesky(uplo, n, a, lda, info)
+               : INVALID;
+}
+
+int cusolverDnDgetrf(session *h, int m, int n, double *a, int lda, double *workspace, int *pivots,
+                     int *info)
+{
+    return h && holds_matrix(workspace, WORKSPACE, 1) ? lu(m, n, a, lda, pivots, info) : INVALID;
+}
+
+int cusolverDnDpotrfBatched(session *h, int uplo, int n, double **a, int lda, int *infos, int count)
+{
+    int status = h && holds(on_device, a, (size_t)count * sizeof *a) ? SUCCESS : INVALID;
+    for (int i = 0; i < count && status == SUCCESS; i++)
+        status = cholesky(uplo, n, a[i], lda, infos + i);
+    return status;
+}
+
+int cublasDgetrfBatched(session *h, int n, double **a, int lda, int *pivots, int *infos, int count)
+{
+    int status = h && holds(on_device, a, (size_t)count * sizeof *a) ? SUCCESS : INVALID;
+    for (long i = 0; i < count && status == SUCCESS; i++)
+        status = lu(n, n, a[i], lda, pivots + i * n, infos + i);
+    return status;
 }
 
 /* ---- cuBLASXt ---- */

@@ -133,6 +133,22 @@ class CudaPeers(Case):
         )
         self.assertRegex(" ".join(column(rows, "setting")), r"^chunks=1 chunks=3 chunks=\d+$")
 
+    def test_factorisations_start_from_the_same_matrix_in_every_run(self):
+        rows, _ = self.bench(
+            "dpotrf dgetrf dpotrf_batch_strided --size 9,20x7,7x20 --uplo lower,upper --batch 3 "
+            "--runs 3 --data kept,malloc,pinned --peers cusolver,cusolver-copy "
+            "+ dgetrf_batch_strided --size 9 --data kept --peers cublas,cusolver"
+        )
+        self.assertEqual(
+            set(column(rows, "routine", "library")),
+            {"dgetrf_batch_strided cublas"}
+            | {
+                f"{routine} {peer}"
+                for routine in ("dpotrf", "dgetrf", "dpotrf_batch_strided")
+                for peer in ("cusolver", "cusolver-copy")
+            },
+        )
+
     def test_which_peers_run_each_pattern(self):
         rows, _ = self.bench(
             "--size 9 --calls 5 --pattern single,after-openmp,chain,independent --data pinned,kept "

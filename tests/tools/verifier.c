@@ -1,6 +1,8 @@
 /* The benchmark's verifier passes the system BLAS's results, and fails them after any one element
  * is spoiled. */
+#include "bench/factor_checks.h"
 #include "bench/library.h"
+#include "bench/run.h"
 #include "bench/verify.h"
 
 #include "tests/support/check.h"
@@ -104,6 +106,44 @@ static void sizes_that_take_several_threads(void)
                                  .trans_b = 'T'});
 }
 
+static void check_factorisation(problem p)
+{
+    CHECK(problem_complete(&p) && !library_open(&our_runtime) && space_load(&ordinary_memory, &p));
+    trial t = {.problem = &p, .arrays = ordinary_memory.arrays};
+    double seconds = 0;
+    call_begin(&t.call, our_runtime.find(&p));
+    CHECK(our_runtime.begin(&t) && call_finish(&t.call) &&
+          run_calls(&our_runtime, &t, 1, &seconds) && our_runtime.end(&t));
+    verifier v;
+    CHECK(verifier_create(&v, &p));
+    void *result = t.arrays[C];
+    int64_t *swaps = t.arrays[B];
+    CHECK(factor_error(&v, result, (pivots){swaps, false}) <= 1);
+    const double small = precisions[p.type].real == DAGBLAS_DOUBLE ? 1e-9 : 0.1;
+    const int64_t index = p.uplo == 'U' ? p.m : 1;
+    spoil(&p.operands[C], result, index, small);
+    CHECK(factor_error(&v, result, (pivots){swaps, false}) > 1);
+    spoil(&p.operands[C], result, index, -small);
+    if (p.routine->formula == LU) {
+        swaps[0] = !swaps[0];
+        CHECK(factor_error(&v, result, (pivots){swaps, false}) > 1);
+    }
+    verifier_destroy(&v);
+}
+
+static void factorisations(void)
+{
+    problem p = {.data = DATA_MALLOC, .batch = 3, .calls = 1};
+    for (p.routine = routines; p.routine < routines + routine_count; p.routine++)
+        for (int i = 0; i < 8 && is_factorisation(p.routine); i++) {
+            p.type = (dagblas_type)(DAGBLAS_FLOAT + i / 2);
+            p.uplo = "LU"[i % 2];
+            p.m = i % 2 ? 13 : 7;
+            p.n = i % 2 ? 7 : 13;
+            check_factorisation(p);
+        }
+}
+
 static void half_arrays_hold_their_contents_exactly(void)
 {
     enum { ORDER = 20 };
@@ -121,7 +161,7 @@ static void half_arrays_hold_their_contents_exactly(void)
 
 int main(int argc, char **argv)
 {
-    static const test_case cases[] = {TEST_CASE(every_case),
+    static const test_case cases[] = {TEST_CASE(every_case), TEST_CASE(factorisations),
                                       TEST_CASE(sizes_that_take_several_threads),
                                       TEST_CASE(half_arrays_hold_their_contents_exactly)};
     return test_main(argc, argv, cases, COUNT_OF(cases));

@@ -150,6 +150,14 @@ static void add_parameter(call *c, const convention *style, const problem *p, pa
     case ARRAY_C:
         add_array(c, style, p, (operand_name)(which - ARRAY_A), arrays);
         break;
+    case PIVOTS:
+        add_address(c, style, B, arrays);
+        if (p->batch > 0)
+            add_wide(c, p->depth);
+        break;
+    case INFOS:
+        add_address(c, style, INFO, arrays);
+        break;
     case RESULT:
         add_result(c, style, p, arrays);
         break;

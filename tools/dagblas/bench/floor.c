@@ -70,7 +70,8 @@ static double device_rate(const problem *p, dagblas_math_mode math)
 static double needed_bytes(const problem *p, operand_name name)
 {
     const operand *x = &p->operands[name];
-    const bool is_triangle = x->structure == SYMMETRIC || x->structure == TRIANGULAR;
+    const bool is_triangle =
+        x->structure == SYMMETRIC || x->structure == TRIANGULAR || p->routine->formula == CHOLESKY;
     const double columns = is_triangle ? (double)(x->cols + 1) / 2 : (double)x->cols;
     return (double)x->rows * columns * (double)members_of_call(p) *
            (double)precisions[x->type].size;

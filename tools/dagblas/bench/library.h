@@ -28,7 +28,7 @@ typedef struct trial {
 typedef struct library {
     const char *name;
     unsigned places; /* a bit for each data_place that it is timed on */
-    bool is_on_cpu;
+    bool is_on_cpu, has_fortran_pivots;
     /* Optional: false of a problem that this way of using the library is not meant for. */
     bool (*suits)(const problem *p);
     /* Loads and starts it, once. Returns NULL, or why it cannot be used. */
@@ -42,6 +42,8 @@ typedef struct library {
     bool (*submit)(trial *t);
     bool (*wait)(trial *t); /* NULL if submit blocks */
     bool (*end)(trial *t);  /* may be NULL */
+    /* Of a library that factors on a device: starts to copy A to C, off the clock. */
+    bool (*restore)(trial *t);
     /* Optional: keeps calls from starting, or lets them go. */
     bool (*hold)(trial *t, bool held);
     const solver_routines *solver; /* or NULL */
@@ -49,8 +51,9 @@ typedef struct library {
 
 extern const library our_runtime, our_kernels;
 extern const library cublas, cublas_with_copies, cublas_on_streams, cublas_xt, clblast, system_blas;
+extern const library cusolver, cusolver_with_copies;
 
-enum { PEERS = 6 };
+enum { PEERS = 8 };
 extern const library *const peers[PEERS];
 
 /* The tasks that our runtime has given to OpenCL devices so far. */

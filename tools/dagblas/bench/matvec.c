@@ -86,7 +86,8 @@ void add_matvec(const problem *p, factor f, const void *array, const number *x, 
                .array = array,
                .x = x,
                .transposed = f.transposed,
-               .conjugated = f.conjugated};
+               .conjugated = f.conjugated,
+               .skips_diagonal = f.skips_diagonal};
     s.y = y;
     if (a->structure == SYMMETRIC || a->structure == TRIANGULAR)
         s.uplo = p->uplo;

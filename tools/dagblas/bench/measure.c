@@ -1,5 +1,6 @@
 #include "measure.h"
 
+#include "factor_checks.h"
 #include "openmp.h"
 #include "parallel.h"
 
@@ -122,7 +123,7 @@ static bool is_triangular(const problem *p)
  * by a bit or two each time, and must leave it in range. */
 static int longest_stretch(const problem *p)
 {
-    if (is_latency(p))
+    if (is_latency(p) || is_factorisation(p->routine))
         return 1;
     return is_triangular(p) ? precisions[p->type].digits / 4 : MAX_RUNS;
 }
@@ -168,12 +169,13 @@ static bool time_from_host(stopwatch *w)
 }
 
 /* A short call is timed in a burst, so that the wait at its end does not count. A triangular
- * routine is not: its operand would shrink or grow out of range. */
+ * routine is not: its operand would shrink or grow out of range. Nor is a factorisation. */
 static int64_t burst_length(const problem *p, double seconds_a_call)
 {
     const double burst_seconds = 5e-3;
     const int64_t longest = 100;
-    if (p->pattern != ONE_CALL || is_triangular(p) || seconds_a_call <= 0)
+    if (p->pattern != ONE_CALL || is_triangular(p) || is_factorisation(p->routine) ||
+        seconds_a_call <= 0)
         return p->calls;
     return smaller(1 + (int64_t)(burst_seconds / seconds_a_call), longest);
 }
@@ -196,6 +198,26 @@ static int by_value(const void *a, const void *b)
     return (x > y) - (x < y);
 }
 
+static bool time_on_device(stopwatch *w)
+{
+    return on_fresh_data(w, time_in_place) &&
+           (is_restored_in_place(w->problem) || on_fresh_data(w, untimed_run));
+}
+
+static bool verify(stopwatch *w, const verifier *v)
+{
+    const problem *p = w->problem;
+    const void *result = space_result(w->memory, p, C);
+    const bool is_lu = p->routine->formula == LU;
+    const pivots swaps = {is_lu ? space_result(w->memory, p, B) : NULL,
+                          w->library->has_fortran_pivots};
+    if (!result || (is_lu && !swaps.array))
+        return false;
+    w->measurement->error =
+        is_factorisation(p->routine) ? factor_error(v, result, swaps) : verifier_error(v, result);
+    return true;
+}
+
 bool measure(measurement *m, const verifier *v, effort limit)
 {
     const problem *p = m->problem;
@@ -204,16 +226,12 @@ bool measure(measurement *m, const verifier *v, effort limit)
     m->runs = 0;
     w.compiled_before = dagblas_cl_programs_compiled();
     const bool stays_on_device = !starts_on_host(p) && !is_latency(p);
-    const bool ok = stays_on_device
-                        ? on_fresh_data(&w, time_in_place) && on_fresh_data(&w, untimed_run)
-                        : time_from_host(&w);
+    const bool ok = stays_on_device ? time_on_device(&w) : time_from_host(&w);
     if (p->pattern == AFTER_OPENMP)
         openmp_end_threads();
-    const void *result = ok ? space_result(w.memory, p) : NULL;
-    if (!result)
+    if (!ok || !verify(&w, v))
         return false;
     m->compiled = programs_compiled(&w);
-    m->error = verifier_error(v, result);
     qsort(w.times, (size_t)m->runs, sizeof w.times[0], by_value);
     m->best = w.times[0];
     m->median = (w.times[(m->runs - 1) / 2] + w.times[m->runs / 2]) / 2;

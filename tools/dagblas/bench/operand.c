@@ -119,14 +119,19 @@ static uint64_t position_of(const operand *x, int64_t element)
 static void generate_definite(const operand *x, int64_t first, int64_t count, number *values)
 {
     const int64_t order = x->rows;
-    int64_t row = first % order, col = first / order;
+    const precision p = precisions[x->type];
+    const double diagonal = 4 * ceil(sqrt((double)order));
+    int64_t row = first % order, col = first / order % order, corner = first - row - col * order;
     for (int64_t i = 0; i < count; i++) {
-        const int64_t in_lower_triangle = larger(row, col) + smaller(row, col) * order;
-        values[i] = row == col
-                        ? 4 * ceil(sqrt((double)order))
-                        : uniform(position_of(x, in_lower_triangle), precisions[x->type].digits);
+        const uint64_t in_lower_triangle =
+            position_of(x, corner + larger(row, col) + smaller(row, col) * order);
+        values[i] = row == col ? diagonal : uniform(in_lower_triangle, p.digits);
+        if (p.is_complex && row != col)
+            values[i] += (row > col ? I : -I) * uniform(in_lower_triangle + 1, p.digits);
         if (++row == order)
             row = 0, col++;
+        if (col == order)
+            col = 0, corner += order * order;
     }
 }
 

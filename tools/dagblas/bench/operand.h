@@ -22,9 +22,17 @@ extern const precision precisions[PRECISIONS];
 /* Holds an element of any precision exactly. */
 typedef double complex number;
 
-/* DEFINITE is symmetric, positive definite and stored in full. DIVISORS are a real vector with no
- * small element. */
-typedef enum structure { GENERAL, VECTOR, SYMMETRIC, TRIANGULAR, DEFINITE, DIVISORS } structure;
+/* DEFINITE is Hermitian, positive definite and stored in full. DIVISORS are a real vector with no
+ * small element. INDICES are outputs of type int64_t, in the room of doubles. */
+typedef enum structure {
+    GENERAL,
+    VECTOR,
+    SYMMETRIC,
+    TRIANGULAR,
+    DEFINITE,
+    DIVISORS,
+    INDICES
+} structure;
 
 /* `count` column-major arrays, each followed by `gap` elements. Unused if count is 0. */
 typedef struct operand {

@@ -19,6 +19,7 @@ static const char help[] =
     "  gemm trsm trmm symm syrk syr2k gemv symv axpy dot nrm2 gemm_batch_strided\n"
     "  geam dgmm dgsm laset dot_matrix nrm2_cols lange_max lange_one lange_inf lange_fro\n"
     "  lag2h lag2s lag2d lag2c lag2z\n"
+    "  potrf getrf potrf_batch_strided getrf_batch_strided\n"
     "  latency            the time a 32x32x32 dgemm takes: waiting for each call, in a stream,\n"
     "                     and with all calls pending behind an acquire\n"
     "  cg                 a step of conjugate gradients on kept data: gemv, three axpy and two\n"
@@ -49,9 +50,9 @@ static const char help[] =
     "                     (default: the first GPU)\n"
     "\n"
     "The peers:\n"
-    "  --peers LIST       all (default), none, or some of: cublas, clblast (device and kept "
-    "data),\n"
-    "                     cublas-copy, cublas-streams, cublasxt, blas (malloc and pinned data)\n"
+    "  --peers LIST       all (default), none, or some of: cublas, cusolver, clblast (device and\n"
+    "                     kept data), cublas-copy, cublas-streams, cublasxt, cusolver-copy, blas\n"
+    "                     (malloc and pinned data)\n"
     "  --peer-data PLACE  the peers' host memory: same (default), malloc or pinned\n"
     "  --xt-blocks LIST   block sizes to try for cuBLASXt (default: a few that suit the size)\n"
     "\n"
@@ -91,7 +92,8 @@ static const struct list_option {
     {"--workers", LIST(workers), read_text, NULL, "a list such as cpu,gpu"},
     {"--math", LIST(math_modes), read_math_mode, "ieee", "ieee or split"},
     {"--peers", LIST(peers), read_peer, "all",
-     "all, none, cublas, cublas-copy, cublas-streams, cublasxt, clblast or blas"},
+     "all, none, cublas, cublas-copy, cublas-streams, cublasxt, cusolver, cusolver-copy, clblast "
+     "or blas"},
     {"--peer-data", LIST(peer_place), read_peer_place, "same", "one of same, malloc and pinned"},
     {"--xt-blocks", LIST(xt_blocks), read_count, NULL, "a positive number"},
 };

@@ -130,7 +130,7 @@ static bool add_routine(plan *p, const choice *named)
     if (furthest == NOT_IN_PATTERN)
         return FAIL(
             "%s cannot run in that pattern: independent and after-openmp need malloc or pinned "
-            "data, and chain a routine that adds to its output",
+            "data, chain needs a routine that adds to its output, and a factorisation is one call",
             named->text);
     return furthest == EXISTS ||
            FAIL("BLAS has no %s with that precision and transposition", named->text);

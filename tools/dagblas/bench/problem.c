@@ -50,6 +50,8 @@ bool problem_complete(problem *p)
 
 bool pattern_is_possible(const problem *p)
 {
+    if (is_factorisation(p->routine) && !is_single_call(p))
+        return false;
     if (p->pattern == INDEPENDENT || p->pattern == AFTER_OPENMP)
         return starts_on_host(p);
     /* The other formulas would leave the range of numbers, or not read the result before. */

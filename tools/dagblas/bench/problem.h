@@ -4,8 +4,9 @@
 
 #include "operand.h"
 
-/* The output is always C, whatever the routine calls it. */
-typedef enum operand_name { A, B, C, OPERANDS } operand_name;
+/* The output is always C, whatever the routine calls it. A factorisation has its pivots in B, and
+ * on a device the matrix from which C is restored in A. */
+typedef enum operand_name { A, B, C, INFO, OPERANDS } operand_name;
 
 /* A parameter in CBLAS's order. An array stands for its leading dimension and strides too. */
 typedef enum parameter {
@@ -26,6 +27,8 @@ typedef enum parameter {
     ARRAY_B,
     ARRAY_C,
     RESULT, /* C, as a single value */
+    PIVOTS,
+    INFOS,
     BATCH
 } parameter;
 
@@ -39,9 +42,11 @@ typedef enum formula {
     /* The BLAS has none of the rest. */
     ITERATE,            /* B = A x, by conjugate gradients, where C starts with x */
     ITERATE_INDIRECTLY, /* the same, with no wait between the steps */
-    MATRIX_SUM,         /* C = op(A) + op(B) */
-    SCALE_LINES,        /* C = A, with its rows or columns times the vector B */
-    DIVIDE_LINES,       /* ... or divided by it */
+    CHOLESKY,           /* the old C = the product of its factors */
+    LU,
+    MATRIX_SUM,   /* C = op(A) + op(B) */
+    SCALE_LINES,  /* C = A, with its rows or columns times the vector B */
+    DIVIDE_LINES, /* ... or divided by it */
     SET_TO_ONE,
     CONVERT,    /* C = A */
     MATRIX_DOT, /* C = the sum of A(i, j) B(i, j) */
@@ -73,6 +78,11 @@ bool routine_takes(const routine *r, parameter wanted);
 static inline bool is_solver(const routine *r)
 {
     return r->formula == ITERATE || r->formula == ITERATE_INDIRECTLY;
+}
+
+static inline bool is_factorisation(const routine *r)
+{
+    return r->formula == CHOLESKY || r->formula == LU;
 }
 
 static inline bool is_on_whole_matrices(const routine *r)
@@ -119,7 +129,7 @@ extern const char *const pattern_names[PATTERNS];
 
 typedef struct factor {
     operand_name operand;
-    bool transposed, conjugated;
+    bool transposed, conjugated, skips_diagonal;
 } factor;
 
 typedef struct term {
@@ -165,6 +175,12 @@ static inline bool is_latency(const problem *p)
 static inline bool starts_on_host(const problem *p)
 {
     return (ON_HOST & 1U << p->data) != 0;
+}
+
+/* Whether C gets its contents from A before each call, without leaving the device. */
+static inline bool is_restored_in_place(const problem *p)
+{
+    return is_factorisation(p->routine) && !starts_on_host(p);
 }
 
 /* How many of a run's calls work on each output. */

@@ -2,6 +2,7 @@
 #include "problem.h"
 
 #include "command.h"
+#include "parallel.h"
 #include "solver.h"
 
 /* Declares an operand that is height x width after the transposition, and returns it as a factor.
@@ -18,7 +19,7 @@ static factor declare(problem *p, operand_name name, structure kind, char trans,
                   .structure = kind,
                   .seed = (int)name,
                   .gap = p->gap};
-    return (factor){name, transposed, trans == 'C'};
+    return (factor){name, transposed, .conjugated = trans == 'C'};
 }
 
 static factor declare_vector(problem *p, operand_name name, int64_t length)
@@ -183,6 +184,30 @@ static void shape_matrix_reduction(problem *p)
     count_bytes(p);
 }
 
+static void declare_indices(problem *p, operand_name name, int64_t length)
+{
+    declare(p, name, INDICES, 'N', length, 1);
+    p->operands[name].type = DAGBLAS_DOUBLE;
+}
+
+static void shape_factorisation(problem *p)
+{
+    const bool is_lu = p->routine->formula == LU;
+    const int64_t width = is_lu ? p->n : p->m;
+    p->depth = smaller(p->m, width);
+    declare(p, C, is_lu ? GENERAL : DEFINITE, 'N', p->m, width);
+    if (is_restored_in_place(p))
+        p->operands[A] = p->operands[C];
+    if (is_lu)
+        declare_indices(p, B, p->depth);
+    declare_indices(p, INFO, 1);
+    /* Of the m n min(m, n) products of a GEMM, the LU of a square has a third. */
+    const double share = 0.5 - (double)p->depth / (double)larger(p->m, width) / 6;
+    count_operations(p, is_lu ? share : share / 2);
+}
+
+#define POTRF_PARAMETERS UPLO, SIZE_M, ARRAY_C, INFOS
+#define GETRF_PARAMETERS SIZE_M, SIZE_N, ARRAY_C, PIVOTS, INFOS
 #define MATRIX_A SIZE_M, SIZE_N, ARRAY_A
 #define LANGE(suffix, which)                                                            \
     {                                                                                   \
@@ -214,6 +239,10 @@ const routine routines[] = {
     {"dot",   "hsdcz", 1, DOT,   1 << 24, {SIZE_M, ARRAY_A, ARRAY_B, RESULT}, .shape = shape_reduction},
     {"nrm2",  "hsdcz", 1, NORM,  1 << 24, {SIZE_M, ARRAY_A, RESULT}, .shape = shape_reduction},
     {"gemm_batch_strided", "hsdcz", 3, UPDATE, 32, {GEMM_PARAMETERS, BATCH}, .shape = shape_gemm},
+    {"potrf", "sdcz", 3, CHOLESKY,  2048, {POTRF_PARAMETERS}, .shape = shape_factorisation},
+    {"getrf", "sdcz", 3, LU,        2048, {GETRF_PARAMETERS}, .shape = shape_factorisation},
+    {"potrf_batch_strided", "sdcz", 3, CHOLESKY, 32, {POTRF_PARAMETERS, BATCH}, .shape = shape_factorisation},
+    {"getrf_batch_strided", "sdcz", 3, LU,       32, {GETRF_PARAMETERS, BATCH}, .shape = shape_factorisation},
     {"cg",    "d",     2, ITERATE,  4096, {END}, .shape = shape_solver},
     {"cg_indirect", "d", 2, ITERATE_INDIRECTLY, 4096, {END}, .shape = shape_solver},
     {"geam",  "hsdcz", 2, MATRIX_SUM, 4096,

@@ -19,6 +19,8 @@ static bool wait_for_calls(const library *l, trial *t)
 /* What the pattern does just before the clock starts. */
 static bool prepare(const library *l, trial *t)
 {
+    if (is_restored_in_place(t->problem))
+        return l->restore(t) && wait_for_calls(l, t);
     switch (t->problem->pattern) {
     case PENDING:
         return l->hold(t, true);

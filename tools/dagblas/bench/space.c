@@ -46,20 +46,25 @@ bool space_load(space *s, const problem *p)
 {
     for (int name = A; name < OPERANDS; name++) {
         const operand *x = &p->operands[name];
-        if (x->count > 0 && !(s->upload ? load_on_device : load_on_host)(s, name, x))
+        if (x->count == 0)
+            continue;
+        if (name == C && is_restored_in_place(p)
+                ? !space_reserve(s, C, operand_bytes(x))
+                : !(s->upload ? load_on_device : load_on_host)(s, name, x))
             return false;
+        if (name == C || x->structure == INDICES)
+            s->contents[name] = unknown_contents;
     }
-    s->contents[C] = unknown_contents;
     return true;
 }
 
-const void *space_result(space *s, const problem *p)
+const void *space_result(space *s, const problem *p, operand_name name)
 {
     if (!s->download)
-        return s->arrays[C];
-    const size_t bytes = operand_bytes(&p->operands[C]);
-    if (!space_reserve(&ordinary_memory, C, bytes) ||
-        !s->download(ordinary_memory.arrays[C], s->arrays[C], bytes))
+        return s->arrays[name];
+    const size_t bytes = operand_bytes(&p->operands[name]);
+    if (!space_reserve(&ordinary_memory, name, bytes) ||
+        !s->download(ordinary_memory.arrays[name], s->arrays[name], bytes))
         return NULL;
-    return ordinary_memory.arrays[C];
+    return ordinary_memory.arrays[name];
 }

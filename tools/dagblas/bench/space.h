@@ -24,10 +24,10 @@ extern space ordinary_memory;
 /* Makes an array large enough, for a caller that will overwrite it. */
 bool space_reserve(space *s, int name, size_t bytes);
 
-/* Gives the arrays their initial contents. The caller may then change C. */
+/* Gives the arrays their initial contents. The caller may then change the outputs. */
 bool space_load(space *s, const problem *p);
 
-/* C in host memory, or NULL. */
-const void *space_result(space *s, const problem *p);
+/* An output in host memory, or NULL. */
+const void *space_result(space *s, const problem *p, operand_name name);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "matrix_checks.h"
 #include "matvec.h"
+#include "parallel.h"
 #include "vector_checks.h"
 
 #include <math.h>
@@ -86,7 +87,7 @@ static bool expect_product(verifier *v)
     v->probe = calloc(width, sizeof(number));
     v->expected = calloc(height, sizeof(number));
     v->found = calloc(height, sizeof(number));
-    v->between = calloc(vector_length(p, p->depth), sizeof(number));
+    v->between = calloc(vector_length(p, larger(p->depth, p->n)), sizeof(number));
     if (!v->probe || !v->expected || !v->found || !v->between)
         return false;
     draw_probe(v->probe, width);
@@ -153,7 +154,7 @@ bool verifier_create(verifier *v, const problem *p)
         return expect_reductions(v);
     if (is_solver(p->routine))
         return expect_solution(v);
-    return p->term_count == 0 || expect_product(v);
+    return (p->term_count == 0 && !is_factorisation(p->routine)) || expect_product(v);
 }
 
 void verifier_destroy(verifier *v)

@@ -3,6 +3,9 @@
 
 #include "command.h"
 
+#include <stdio.h>
+#include <string.h>
+
 enum {
     POINTER_MODE_HOST = 0,
     POINTER_MODE_DEVICE = 1,
@@ -66,6 +69,15 @@ void *cublas_find(const problem *p)
                    : NULL;
 }
 
+routine_name factorisation_name(const problem *p)
+{
+    routine_name name = capitalized_name(p);
+    char *suffix = strstr(name.text, "Strided");
+    if (suffix)
+        snprintf(suffix, strlen(suffix), "Batched");
+    return name;
+}
+
 bool cublas_add_arguments(call *c, void *session, const problem *p, void *const arrays[OPERANDS])
 {
     const bool is_half = p->type == DAGBLAS_HALF;
@@ -92,14 +104,33 @@ static const char *open_cublas(void)
     return obstacle ? obstacle : cublas_open_session(&own_session, NULL);
 }
 
-static space *device_memory(const problem *p)
+/* Its one factorisation is the LU of a batch of squares. */
+static void *find(const problem *p)
 {
-    (void)p;
-    return &cuda_memory;
+    if (!is_factorisation(p->routine))
+        return cublas_find(p);
+    return p->m == p->n ? find_symbol(cublas_library, "cublas%s", factorisation_name(p).text)
+                        : NULL;
+}
+
+static bool begin_batch_of_lu(trial *t)
+{
+    const problem *p = t->problem;
+    void *members = cuda_list_of_members(p, t->arrays[C]);
+    call_add_pointer(&t->call, own_session);
+    call_add_int(&t->call, (int)p->m);
+    call_add_pointer(&t->call, members);
+    call_add_int(&t->call, (int)p->m);
+    call_add_pointer(&t->call, t->arrays[B]);
+    call_add_pointer(&t->call, t->arrays[INFO]);
+    call_add_int(&t->call, (int)p->batch);
+    return members != NULL;
 }
 
 static bool begin(trial *t)
 {
+    if (is_factorisation(t->problem->routine))
+        return begin_batch_of_lu(t);
     return cublas_add_arguments(&t->call, own_session, t->problem, t->arrays);
 }
 
@@ -134,10 +165,12 @@ static const solver_routines solver = {.gemv = gemv, .axpy = axpy, .scal = scal,
 
 const library cublas = {.name = "cublas",
                         .places = ON_DEVICE,
+                        .has_fortran_pivots = true,
                         .open = open_cublas,
-                        .find = cublas_find,
-                        .memory = device_memory,
+                        .find = find,
+                        .memory = cuda_device_memory,
                         .begin = begin,
+                        .restore = cuda_restore,
                         .submit = submit,
                         .wait = cuda_wait,
                         .solver = &solver};

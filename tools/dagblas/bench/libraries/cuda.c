@@ -6,7 +6,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { HOST_TO_DEVICE = 1, DEVICE_TO_HOST = 2, FOR_ALL_DEVICES = 1, NON_BLOCKING_STREAM = 1 };
+enum {
+    HOST_TO_DEVICE = 1,
+    DEVICE_TO_HOST = 2,
+    WITHIN_DEVICE = 3,
+    FOR_ALL_DEVICES = 1,
+    NON_BLOCKING_STREAM = 1
+};
 
 static struct {
     int (*get_device_count)(int *count);
@@ -30,7 +36,7 @@ static bool succeeded(int status, const char *what)
 
 void *cuda_load(const char *name)
 {
-    static const char *const versions[] = {".13", ".12", ""};
+    static const char *const versions[] = {".13", ".12", ".11", ""};
     const char *home = getenv("CUDA_HOME");
     void *handle = NULL;
     for (int i = 0; i < LENGTH(versions) && !handle; i++) {
@@ -103,6 +109,40 @@ space cuda_memory = {.name = "CUDA memory",
                      .release = release,
                      .upload = upload,
                      .download = download};
+
+space *cuda_device_memory(const problem *p)
+{
+    (void)p;
+    return &cuda_memory;
+}
+
+bool cuda_restore(trial *t)
+{
+    const size_t bytes = operand_bytes(&t->problem->operands[C]);
+    return succeeded(cuda.copy(t->arrays[C], t->arrays[A], bytes, WITHIN_DEVICE), "cudaMemcpy");
+}
+
+void *cuda_scratch(size_t bytes)
+{
+    static space scratch = {.name = "CUDA memory", .allocate = allocate, .release = release};
+    return space_reserve(&scratch, A, bytes) ? scratch.arrays[A] : NULL;
+}
+
+void *cuda_list_of_members(const problem *p, void *array)
+{
+    const size_t count = (size_t)p->batch, member_bytes = operand_bytes(&p->operands[C]) / count;
+    void **members = calloc(count, sizeof *members);
+    if (!members) {
+        complain("out of memory");
+        return NULL;
+    }
+    for (size_t i = 0; i < count; i++)
+        members[i] = (char *)array + i * member_bytes;
+    void *list = cuda_scratch(count * sizeof *members);
+    const bool ok = list && upload(list, members, count * sizeof *members);
+    free(members);
+    return ok ? list : NULL;
+}
 
 static void *allocate_locked(size_t bytes)
 {

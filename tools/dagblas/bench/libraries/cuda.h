@@ -1,4 +1,4 @@
-/* The little of the CUDA runtime that the cuBLAS peers need. */
+/* The little of the CUDA runtime that NVIDIA's peers need. */
 #ifndef DGB_BENCH_CUDA_H
 #define DGB_BENCH_CUDA_H
 
@@ -15,6 +15,13 @@ bool cuda_wait(trial *t);
 
 /* On device 0. */
 extern space cuda_memory;
+space *cuda_device_memory(const problem *p);
+bool cuda_restore(trial *t);
+
+/* Device memory beside the operands, which lasts until the next call of either function. NULL after
+ * a complaint. The list has the address of each member of C. */
+void *cuda_scratch(size_t bytes);
+void *cuda_list_of_members(const problem *p, void *array);
 
 /* Ordinary memory, or CUDA's own page-locked memory if the problem's data is pinned. CUDA gains
  * nothing from memory that OpenCL has locked. */

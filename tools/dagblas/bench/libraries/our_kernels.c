@@ -1,6 +1,8 @@
 /* dagblas_cl.h: buffers on one OpenCL device. */
 #include "opencl.h"
 
+#include "command.h"
+
 #include <dlfcn.h>
 
 static void *find(const problem *p)
@@ -25,11 +27,20 @@ static bool submit(trial *t)
     return status_ok((dagblas_status)call_make(&t->call));
 }
 
+static bool restore(trial *t)
+{
+    const cl_int error =
+        clEnqueueCopyBuffer(opencl_queue, t->arrays[A], t->arrays[C], 0, 0,
+                            operand_bytes(&t->problem->operands[C]), 0, NULL, NULL);
+    return error == CL_SUCCESS || FAIL("clEnqueueCopyBuffer returned %d", error);
+}
+
 const library our_kernels = {.name = "dagblas",
                              .places = 1U << DATA_DEVICE,
                              .open = opencl_open,
                              .find = find,
                              .memory = opencl_memory,
                              .begin = begin,
+                             .restore = restore,
                              .submit = submit,
                              .wait = opencl_wait};

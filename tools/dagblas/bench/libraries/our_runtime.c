@@ -4,6 +4,7 @@
 #include <dagblas.h>
 
 #include <dlfcn.h>
+#include <string.h>
 
 static space locked_memory = {
     .name = "page-locked memory", .allocate = dagblas_malloc, .release = dagblas_free};
@@ -30,13 +31,13 @@ static space *memory(const problem *p)
 static dagblas_region region_of(const trial *t, int name)
 {
     const operand *x = &t->problem->operands[name];
-    return dagblas_matrix(x->type, DAGBLAS_COL_MAJOR, x->rows, x->cols * x->count, t->arrays[name],
-                          x->rows);
+    return dagblas_matrix(x->structure == INDICES ? DAGBLAS_INT64 : x->type, DAGBLAS_COL_MAJOR,
+                          x->rows, x->cols * x->count, t->arrays[name], x->rows);
 }
 
 static bool keep_operands(const trial *t)
 {
-    for (int name = A; name < OPERANDS; name++)
+    for (int name = A; name < INFO; name++)
         if (t->problem->operands[name].count > 0 &&
             !status_ok(dagblas_keep(context, region_of(t, name), t->setting.tile)))
             return false;
@@ -72,6 +73,18 @@ static bool begin(trial *t)
 static bool submit(trial *t)
 {
     return status_ok((dagblas_status)call_make(&t->call));
+}
+
+static bool restore(trial *t)
+{
+    const dagblas_region from = region_of(t, A);
+    dagblas_status (*copy)(dagblas_context *, dagblas_layout, int64_t, int64_t, const void *,
+                           int64_t, void *, int64_t, dagblas_request **);
+    char name[] = "dagblas_?copy_matrix";
+    name[strlen("dagblas_")] = precisions[from.type].letter;
+    return bind_symbol(RTLD_DEFAULT, name, &copy) &&
+           status_ok(copy(context, from.layout, from.rows, from.cols, from.data, from.ld,
+                          t->arrays[C], from.ld, NULL));
 }
 
 static bool wait_for_calls(trial *t)
@@ -160,6 +173,7 @@ const library our_runtime = {.name = "dagblas",
                              .find = find,
                              .memory = memory,
                              .begin = begin,
+                             .restore = restore,
                              .submit = submit,
                              .wait = wait_for_calls,
                              .end = end,
