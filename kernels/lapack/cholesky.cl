@@ -9,6 +9,7 @@
 #define SIDE 16 /* work-items along each side of a block */
 #define EDGE (SIDE * MICRO)
 #define EACH(index) _Pragma("unroll") for (int index = 0; index < MICRO; index++)
+#define EACH_IN_SLAB(index) _Pragma("unroll") for (int index = 0; index < SIDE; index++)
 
 /* A work-item's share: element [j][i] is in row `row` + i SIDE and column `col` + j SIDE. */
 typedef number block[MICRO][MICRO];
@@ -30,6 +31,11 @@ INLINE bool is_referenced(share s, long row, long col)
 /* Every work-item touches only its own share of each block. */
 INLINE void load_block(share s, long top, long left, block b)
 {
+    if (top > left && top + EDGE <= s.a.height && left + EDGE <= s.a.width) {
+        global const element *first = s.values + index_in(s.a, top + s.row, left + s.col);
+        EACH(j) EACH(i) b[j][i] = first[i * SIDE * s.a.down + j * SIDE * s.a.across];
+        return;
+    }
     EACH(j) EACH(i)
     {
         const long row = top + s.row + i * SIDE, col = left + s.col + j * SIDE;
@@ -50,7 +56,7 @@ INLINE void store_block(share s, long top, long left, block b)
 /* ---- Arithmetic on blocks. A ragged one is treated as whole: what that computes beyond its width
  * reaches no other column. PoCL's time to compile doubles with each barrier that may be skipped. ---- */
 
-/* c -= (scale down) (scale across)^H, in the columns after `after`. */
+/* c -= (scale down) (scale across)^H, from slab first_j on, and there after that column. */
 INLINE void subtract_outer(share s, block c, local const number *down, local const number *across,
                            real scale, int first_j, int after)
 {
@@ -59,11 +65,22 @@ INLINE void subtract_outer(share s, block c, local const number *down, local con
     EACH(j)
     {
         const int col = s.col + j * SIDE;
-        if (j > first_j || (j == first_j && col > after)) {
+        if (j > first_j || (j == first_j && (after < 0 || col > after))) {
             const number y = scale * conjugate(across[col]);
             EACH(i) c[j][i] = mul_add(x[i], y, c[j][i]);
         }
     }
+}
+
+INLINE void share_slabs(share s, const number *x, const number *y, local slab xs, local slab ys)
+{
+    meet();
+    EACH(i)
+    {
+        xs[s.col][s.row + i * SIDE] = x[i];
+        ys[s.col][s.row + i * SIDE] = y[i];
+    }
+    meet();
 }
 
 /* c -= x y^H */
@@ -71,47 +88,56 @@ INLINE void subtract_product(share s, block c, block x, block y, local slab xs, 
 {
     EACH(j)
     {
-        meet();
-        EACH(i)
-        {
-            xs[s.col][s.row + i * SIDE] = x[j][i];
-            ys[s.col][s.row + i * SIDE] = y[j][i];
-        }
-        meet();
-#pragma unroll 4
+        share_slabs(s, x[j], y[j], xs, ys);
+#pragma unroll 8
         for (int k = 0; k < SIDE; k++)
-            subtract_outer(s, c, xs[k], ys[k], 1, -1, -1);
+            subtract_outer(s, c, xs[k], ys[k], 1, 0, -1);
+    }
+}
+
+/* One row of a slab of x, by the triangle that starts at row `top` of the slab `ls`. */
+INLINE void solve_row(int row, local slab xs, local const slab ls, int top)
+{
+    number x[SIDE];
+    EACH_IN_SLAB(k) x[k] = xs[k][row];
+    EACH_IN_SLAB(k)
+    {
+        xs[k][row] = x[k] *= real_part(ls[k][top + k]);
+        EACH_IN_SLAB(later)
+        if (later > k)
+            x[later] = mul_add(-x[k], conjugate(ls[k][top + later]), x[later]);
     }
 }
 
 /* x = x l^-H. The diagonal of a factor is a square root, so its reciprocal is in range. */
 INLINE void solve(share s, block x, block l, local slab xs, local slab ls)
 {
+    if (s.row == s.col)
+        EACH(j) l[j][j] = make_number(1 / real_part(l[j][j]), 0);
     EACH(j)
     {
+        share_slabs(s, x[j], l[j], xs, ls);
+        if (get_local_id(0) < EDGE)
+            solve_row(get_local_id(0), xs, ls, j * SIDE);
         meet();
-        EACH(i)
-        {
-            const bool is_diagonal = i == j && s.row == s.col;
-            ls[s.col][s.row + i * SIDE] =
-                is_diagonal ? make_number(1 / real_part(l[j][i]), 0) : l[j][i];
-        }
-        meet();
-#pragma unroll 1
-        for (int k = 0; k < SIDE; k++) {
-            const int col = k + j * SIDE;
-            if (s.col == k)
-                EACH(i) xs[k][s.row + i * SIDE] = x[j][i] *= real_part(ls[k][col]);
-            meet();
-            subtract_outer(s, x, xs[k], ls[k], 1, j, col);
-        }
+        EACH(i) x[j][i] = xs[s.col][s.row + i * SIDE];
+#pragma unroll 4
+        for (int k = 0; k < SIDE && j + 1 < MICRO; k++)
+            subtract_outer(s, x, xs[k], ls[k], 1, j + 1, -1);
     }
 }
 
-/* Returns the first column whose pivot is not positive, or EDGE. */
+/* Each column waits for this, and NVIDIA's is several times as quick as the two steps. */
+INLINE real reciprocal_root(real pivot)
+{
+    return FOR_NVIDIA && IS_DOUBLE ? rsqrt(pivot) : 1 / sqrt(pivot);
+}
+
+/* Returns the first column whose pivot is not positive, or EDGE. The columns are scaled last. */
 INLINE int factor(share s, block d, local slab columns)
 {
     int first_bad = EDGE;
+    real scales[MICRO] = {0};
     meet();
     EACH(j)
     {
@@ -121,13 +147,15 @@ INLINE int factor(share s, block d, local slab columns)
             if (s.col == k)
                 EACH(i) columns[k][s.row + i * SIDE] = d[j][i];
             meet();
-            const real pivot = real_part(columns[k][col]), root = sqrt(pivot), scale = 1 / root;
-            first_bad = pivot > 0 ? first_bad : min(first_bad, col);
+            const real pivot = real_part(columns[k][col]), scale = reciprocal_root(pivot);
             subtract_outer(s, d, columns[k], columns[k], scale, j, col);
-            if (s.col == k)
-                EACH(i) d[j][i] = i == j && s.row == k ? make_number(root, 0) : scale * d[j][i];
+            first_bad = pivot > 0 ? first_bad : min(first_bad, col);
+            scales[j] = s.col == k ? scale : scales[j];
         }
     }
+    EACH(j) EACH(i)
+    d[j][i] = i == j && s.row == s.col ? make_number(sqrt(real_part(d[j][i])), 0)
+                                       : scales[j] * d[j][i];
     return first_bad;
 }
 

@@ -2,7 +2,7 @@
  *
  * A work-item holds one row in its registers. Rows do not move: each only tracks its position, and
  * is stored there at the end. In turn t the rows are reduced by pivot t - 1, and then bid for pivot
- * t. The registers rotate by one in each turn, so that the current column is always the first.
+ * t. Registers cannot be indexed, so they rotate after each stage of a few unrolled turns.
  *
  * A panel that fits in a team of one work-group needs only local memory. Otherwise SPANS_GROUPS is
  * set, and the work-groups post their best rows on a board in global memory. There are three ways:
@@ -11,7 +11,8 @@
  *   one launch whose work-groups wait for each other, after a roll call has shown that all run. */
 #include "lapack/pivot.cl"
 
-#define EACH_FROM(first, k) _Pragma("unroll") for (int k = first; k < WIDTH; k++)
+#define STAGE (FOR_NVIDIA ? 8 : 1)
+#define EACH(k, first, end, step) _Pragma("unroll") for (int k = first; k < (end); k += step)
 
 #define BID_WORDS 4 /* of which the last is not used */
 #define ROW_WORDS (WIDTH * (int)(sizeof(number) / sizeof(uint)))
@@ -109,68 +110,111 @@ INLINE global number *parking(panel p, long row, int k)
     return p.parked + (long)k * p.groups * GROUP_SIZE + row;
 }
 
+/* A work-item's row. During the stage that starts at column `base`, v[k] is column base + k. */
+typedef struct {
+    number v[WIDTH];
+    long home;
+    uint position;
+    int group, base;
+    bool exists;
+    bid best; /* of the latest turn */
+} player;
+
+INLINE void rotate_stage(player *me)
+{
+    number first[STAGE];
+    EACH(k, 0, STAGE, 1) first[k] = me->v[k];
+    EACH(k, 0, WIDTH, 1) me->v[k] = k + STAGE < WIDTH ? me->v[k + STAGE] : first[k % STAGE];
+    me->base += STAGE;
+}
+
+/* The pivot column is v[at]. Whole stages are reduced, as the columns beyond the width hold 0. */
+INLINE void take_turn(panel p, player *me, int turn, int at)
+{
+    /* No team is smaller than the width. Saying so lets the compiler use wide loads. */
+    const int item = get_local_id(0), team_start = item & -p.team & -WIDTH, width = p.a.width;
+    const int side = SPANS_GROUPS ? 0 : turn & 1, col = turn - 1;
+    local number *pivot_row = p.rows + side * GROUP_SIZE + team_start;
+    local number *best_row = p.rows + (1 - side) * GROUP_SIZE + team_start;
+    number *v = me->v;
+    if (SPANS_GROUPS)
+        me->best = read_board(p, col, pivot_row);
+
+    const uint chosen = position_of(me->best);
+    if (turn > 0)
+        me->position = me->position == chosen ? col : me->position == col ? chosen : me->position;
+    const bool is_bidding = me->exists && me->position >= turn, is_reduced = is_bidding && turn > 0;
+    if (is_reduced && !is_zero(pivot_row[at]))
+        v[at] = divide(v[at], pivot_row[at]);
+    if (is_reduced && turn < width)
+        v[at + 1] = mul_add(-v[at], pivot_row[at + 1], v[at + 1]);
+
+    /* The bid is on its way while the rest of the row is reduced. */
+    me->best =
+        best_of_team(is_bidding ? bid_for(v[at + 1], me->position) : (bid)0, p.team, false, p.bids);
+    if (SPANS_GROUPS && item < 3)
+        bid_slot(p, turn, me->group)[item] =
+            tagged(p, turn, item == 0 ? me->best.x : item == 1 ? me->best.y : me->best.z);
+    if (me->home == 0 && me->exists && turn > 0)
+        record_pivot(p, col, chosen, pivot_row[at]);
+    if (is_reduced)
+        EACH(left, 0, WIDTH, STAGE)
+            if (me->base + left < width)
+                EACH(k, left, left + STAGE, 1)
+                    if (k > at + 1)
+                        v[k] = mul_add(-v[at], pivot_row[k], v[k]);
+    if (at == STAGE - 1)
+        rotate_stage(me);
+
+    if (me->position == position_of(me->best))
+        EACH(left, 0, WIDTH, STAGE)
+            if (me->base + left < width)
+                EACH(k, left, left + STAGE, 1) best_row[k] = v[k];
+    meet();
+    if (SPANS_GROUPS && item < ROW_WORDS)
+        row_slot(p, turn, me->group)[item] = tagged(p, turn, ((local uint *)best_row)[item]);
+}
+
+INLINE int column_in(const player *me, int k)
+{
+    return (me->base + k) & (WIDTH - 1);
+}
+
 INLINE void play(panel p, int group, int first_turn, int end_turn, int last_turn)
 {
-    const int item = get_local_id(0), member = item & (p.team - 1);
-    const long row = (long)group * GROUP_SIZE + member;
-    const bool exists = row < p.a.height;
-    const bool is_parked = SPANS_GROUPS && first_turn > 0;
-    number v[WIDTH];
-    uint position = is_parked ? *(global uint *)parking(p, row, WIDTH) : row;
-    global const number *from = is_parked ? parking(p, row, 0) : p.values + index_in(p.a, row, 0);
-    const long step = is_parked ? (long)p.groups * GROUP_SIZE : p.a.across;
-    EACH_FROM(0, k) v[k] = is_parked || (exists && k < p.a.width) ? from[k * step] : ZERO;
+    player me;
+    me.home = (long)group * GROUP_SIZE + (get_local_id(0) & (p.team - 1));
+    me.group = group;
+    me.base = (first_turn - 1) & -STAGE;
+    me.exists = me.home < p.a.height;
+    me.best = 0;
+    if (SPANS_GROUPS && first_turn > 0) {
+        EACH(k, 0, WIDTH, 1) me.v[k] = *parking(p, me.home, k);
+        me.position = *(global uint *)parking(p, me.home, WIDTH);
+    } else {
+        EACH(k, 0, WIDTH, 1)
+        {
+            const int col = column_in(&me, k);
+            me.v[k] = me.exists && col < p.a.width ? p.values[index_in(p.a, me.home, col)] : ZERO;
+        }
+        me.position = me.home;
+    }
 
-    bid best = 0;
-    int turn = first_turn;
+    int stage_start = me.base + 1;
     do {
-        const int side = SPANS_GROUPS ? 0 : turn & 1, col = turn - 1;
-        local number *pivot_row = p.rows + side * GROUP_SIZE + (item - member);
-        local number *best_row = p.rows + (1 - side) * GROUP_SIZE + (item - member);
-        if (SPANS_GROUPS)
-            best = read_board(p, col, pivot_row);
-
-        number multiplier = ZERO;
-        int live_columns = 0;
-        if (turn > 0) {
-            const uint chosen = position_of(best);
-            if (row == 0 && exists)
-                record_pivot(p, col, chosen, pivot_row[0]);
-            position = position == chosen ? col : position == col ? chosen : position;
-            live_columns = position >= turn ? p.a.width - col : 0;
-            multiplier =
-                live_columns > 0 && !is_zero(pivot_row[0]) ? divide(v[0], pivot_row[0]) : v[0];
-            v[0] = live_columns > 1 ? mul_add(-multiplier, pivot_row[1], v[1]) : v[1];
-        }
-
-        /* The bid is on its way while the rest of the row is reduced. */
-        best = best_of_team(exists && position >= turn ? bid_for(v[0], position) : (bid)0, p.team,
-                            false, p.bids);
-        if (SPANS_GROUPS && item < 3)
-            bid_slot(p, turn, group)[item] =
-                tagged(p, turn, item == 0 ? best.x : item == 1 ? best.y : best.z);
-        if (turn > 0) {
-            EACH_FROM(2, k)
-            v[k - 1] = k < live_columns ? mul_add(-multiplier, pivot_row[k], v[k]) : v[k];
-            v[WIDTH - 1] = multiplier;
-        }
-        if (position == position_of(best))
-            EACH_FROM(0, k) best_row[k] = v[k];
-        meet();
-        if (SPANS_GROUPS && item < ROW_WORDS)
-            row_slot(p, turn, group)[item] = tagged(p, turn, ((local uint *)best_row)[item]);
-    } while (++turn < end_turn);
+        EACH(at, 0, STAGE, 1)
+            if (STAGE == 1 || (stage_start + at >= first_turn && stage_start + at < end_turn))
+                take_turn(p, &me, stage_start + at, at);
+        stage_start += STAGE;
+    } while (stage_start < end_turn);
 
     if (SPANS_GROUPS && end_turn <= last_turn) {
-        EACH_FROM(0, k) *parking(p, row, k) = v[k];
-        *(global uint *)parking(p, row, WIDTH) = position;
-    } else if (exists) {
-        EACH_FROM(0, k)
-        {
-            const int col = (k + last_turn) % WIDTH;
-            if (col < p.a.width)
-                p.values[index_in(p.a, position, col)] = v[k];
-        }
+        EACH(k, 0, WIDTH, 1) *parking(p, me.home, k) = me.v[k];
+        *(global uint *)parking(p, me.home, WIDTH) = me.position;
+    } else if (me.exists) {
+        EACH(k, 0, WIDTH, 1)
+            if (column_in(&me, k) < p.a.width)
+                p.values[index_in(p.a, me.position, column_in(&me, k))] = me.v[k];
     }
 }
 
@@ -195,7 +239,7 @@ GROUP_KERNEL void lu(global element *values, const matrix a, global long *pivots
                      global number *parked, BATCH_PARAMETERS)
 {
     local bid bids[GROUP_SIZE];
-    local number rows[2 * GROUP_SIZE];
+    local number rows[2 * GROUP_SIZE] __attribute__((aligned(16)));
     const int item = get_local_id(0), team = SPANS_GROUPS ? GROUP_SIZE : plan.team;
     const long wanted = get_group_id(1) * (GROUP_SIZE / team) + item / team;
     const long problem = min(wanted, plan.problems - 1);
