@@ -1,4 +1,4 @@
-"""Usage: exports.py NM LIBRARY HEADER. The library exports just what the header declares."""
+"""Usage: exports.py NM LIBRARY HEADER... The library exports just what the headers declare."""
 
 import re
 import subprocess
@@ -21,7 +21,8 @@ def exported(nm: str, library: str) -> set[str]:
     return {name for name in names if not name.startswith("_")}
 
 
-in_library, in_header = exported(sys.argv[1], sys.argv[2]), declared(Path(sys.argv[3]))
+in_library = exported(sys.argv[1], sys.argv[2])
+in_header = {name for header in sys.argv[3:] for name in declared(Path(header))}
 assert {"dagblas_last_error", "dagblas_status_string"} < in_header, "the header was not understood"
 assert not in_header - in_library, f"declared but not exported: {sorted(in_header - in_library)}"
 assert not in_library - in_header, f"exported but not declared: {sorted(in_library - in_header)}"

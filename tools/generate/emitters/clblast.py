@@ -15,6 +15,8 @@ NOT_IN_CLBLAST = """
     axpy_indirect aypx_indirect axpby_indirect scal_indirect scalar_add scalar_mul scalar_div
     scalar_sqrt geam dgmm dgsm laset fill_diagonal shift_diagonal lange nrm2_cols dot_matrix
     dotu_matrix dotc_matrix lag2h lag2s lag2d lag2c lag2z
+    potrf potrs posv potri trtri getrf getrs gesv getri potrf_batch potrs_batch getrf_batch
+    getrs_batch potrf_batch_strided potrs_batch_strided getrf_batch_strided getrs_batch_strided
 """
 SUFFIXES = {Batching.SINGLE: "", Batching.LISTED: "Batched", Batching.STRIDED: "StridedBatched"}
 OPTION_TYPES = {
@@ -239,4 +241,8 @@ def _source(group: Group) -> str:
 
 
 def files(groups: Sequence[Group]) -> dict[str, str]:
-    return {f"compat/clblast/generated/{group.name}.c": _source(group) for group in groups if group.name != "lapack"}
+    return {
+        f"compat/clblast/generated/{group.name}.c": _source(group)
+        for group in groups
+        if any(map(is_in_clblast, group.routines))
+    }
