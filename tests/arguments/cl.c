@@ -9,7 +9,7 @@ static int64_t reach_of(const probe *p)
 {
     const operand *last = operand_of(p->problem, p->which);
     const operand *moved =
-        entry_has_lists(p->entry) ? last : operand_of(p->trial->problems, p->which);
+        is_listed(p->entry, p->which) ? last : operand_of(p->trial->problems, p->which);
     return last->offset - moved->offset + operand_extent(last);
 }
 

@@ -73,7 +73,7 @@ static void overlap_output(probe *p)
         move_onto_end(p, operand_of(p->problem, other));
         expect_refusal(p, status_for(named, DAGBLAS_OVERLAPPING_A), name_in_messages(other));
     }
-    if (p->entry->batching != SINGLE)
+    if (p->entry->batching != SINGLE && !p->which->is_per_problem)
         overlap_two_problems(p);
 }
 

@@ -96,7 +96,7 @@ void move_operand(probe *p, const array *to, int64_t element)
     const size_t size = test_size_of(parameter_type(p->entry, p->which));
     void *address = backend_uses_buffers ? NULL : (char *)to->host + (size_t)element * size;
     p->argument->buffer = to->buffer;
-    if (entry_has_lists(p->entry)) {
+    if (is_listed(p->entry, p->which)) {
         ((void **)p->argument->address)[last] = address;
         p->argument->offsets[last] = element;
         /* A list has one buffer, so the other problems move too: to its spare end. */

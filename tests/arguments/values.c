@@ -106,7 +106,7 @@ static void overflow_array(probe *p, int64_t value)
             set_step(p, signed_value);
             expect_refusal(p, DAGBLAS_TOO_LARGE, name_in_messages(p->which));
         }
-        if (p->entry->batching == STRIDED) {
+        if (p->entry->batching == STRIDED && !p->which->is_per_problem) {
             p->argument->stride = signed_value;
             expect_refusal(p, DAGBLAS_TOO_LARGE, name_in_messages(p->which));
         }

@@ -12,7 +12,7 @@ void for_entries(const char *patterns, void (*test)(const entry *e))
          rest += length) {
         int matches = 0;
         for (const entry *e = entries; e < entries + entry_count; e++)
-            if (entry_matches(e, pattern)) {
+            if (entry_matches(e, pattern) && entry_has_reference(e)) {
                 if (!backend_skips(e))
                     test(e);
                 matches++;

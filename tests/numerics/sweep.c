@@ -62,7 +62,8 @@ static bool is_selected(const settings *s, const entry *e)
     bool matches = s->patterns[0] == NULL;
     for (char **pattern = s->patterns; *pattern != NULL; pattern++)
         matches |= entry_matches(e, *pattern);
-    return matches && strchr(s->precisions, all_precisions[e->type]) != NULL;
+    return matches && entry_has_reference(e) &&
+           strchr(s->precisions, all_precisions[e->type]) != NULL;
 }
 
 /* A trial depends on nothing that ran before it, nor on the entry's place in the list. */

@@ -98,7 +98,7 @@ static argument argument_of(call *c, trial *t, int index)
     case SCALAR:
         return scalar_argument(c, t, which);
     case ARRAY:
-        return entry_has_lists(t->entry) ? list_argument(c, t, which) : array_argument(t, index);
+        return is_listed(t->entry, which) ? list_argument(c, t, which) : array_argument(t, index);
     case GROUP_COUNT:
         return (argument){.size = t->group_count};
     default:

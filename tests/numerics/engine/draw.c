@@ -19,7 +19,7 @@ int trial_combinations(const entry *e)
     return count;
 }
 
-static void set_options(const entry *e, problem *p, int64_t combination)
+void trial_set_options(const entry *e, problem *p, int64_t combination)
 {
     for (int i = 0; i < e->parameter_count; i++) {
         const parameter *which = &e->parameters[i];
@@ -129,7 +129,7 @@ void trial_draw(trial *t, int number, int stretch)
     /* Even a batch of no groups has a layout. */
     for (int g = 0; g == 0 || g < t->group_count; g++) {
         problem *p = &t->groups[g];
-        set_options(e, p, is_plain(t) && g == 0 ? number : between(t, 0, 1 << 20));
+        trial_set_options(e, p, is_plain(t) && g == 0 ? number : between(t, 0, 1 << 20));
         p->layout = t->groups[0].layout;
         draw_sizes(t, p, is_plain(t) || t->kind == CORNER || is_long_batch, stretch);
         draw_scalars(t, p, number + g);

@@ -31,7 +31,8 @@ typedef struct parameter {
     const char *step; /* the name of an array's leading dimension or increment, if it has one */
     typing typing;
     bool written;
-    bool optional; /* NULL has a meaning */
+    bool optional;       /* NULL has a meaning */
+    bool is_per_problem; /* any batch has one plain array of these */
 } parameter;
 
 typedef struct entry {
@@ -49,6 +50,17 @@ extern const int entry_count;
 static inline bool entry_has_lists(const entry *e)
 {
     return e->batching == LISTED || e->batching == GROUPED;
+}
+
+static inline bool is_listed(const entry *e, const parameter *which)
+{
+    return entry_has_lists(e) && !which->is_per_problem;
+}
+
+/* The results of the others are judged in tests/lapack. */
+static inline bool entry_has_reference(const entry *e)
+{
+    return family_named(e->description_name)->reference != NULL;
 }
 
 /* Whether a shell pattern matches the entry's name, its family's or its header's. */

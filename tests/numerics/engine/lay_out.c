@@ -105,7 +105,7 @@ static void place_group(trial *t, int index, int g, problem *problems, array *me
     for (int64_t i = 0; i < count; i++) {
         operand *own = operand_of(&problems[i], which);
         *own = *x;
-        own->offset += slots[i] * spacing;
+        own->offset += which->is_per_problem ? i : slots[i] * spacing;
         extend_over(memory, own);
     }
     memory->is_shared |= shared;

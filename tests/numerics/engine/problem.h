@@ -18,7 +18,7 @@ typedef struct problem {
     int64_t channels, height, width, kernel_h, kernel_w, pad_h, pad_w, stride_h, stride_w,
         dilation_h, dilation_w, num_kernels, batch_count;
     test_number alpha, beta; /* also rot's c and s, and rotmg's y1 */
-    operand a, b, c, x, y, z, s, d1, d2, x1, param, result, ipiv, im, col, kernel, p, q;
+    operand a, b, c, x, y, z, s, d1, d2, x1, param, result, ipiv, im, col, kernel, p, q, info;
 } problem;
 
 struct family {

@@ -45,6 +45,7 @@ void trial_destroy(trial *t);
 
 /* How many combinations of options the entry has. */
 int trial_combinations(const entry *e);
+void trial_set_options(const entry *e, problem *p, int64_t combination);
 /* Draws the arguments of the kind's trial `number`, then lays it out. `stretch` multiplies the
  * large sizes. */
 void trial_draw(trial *t, int number, int stretch);

@@ -1547,6 +1547,274 @@ static dagblas_status call_zgemm_batch_grouped(const argument *a, const venue *o
         a[8].buffer, a[8].offsets, a[8].steps, a[9].address, a[10].buffer, a[10].offsets,
         a[10].steps, a[11].size, a[12].address, on->queue, on->wait_count, on->wait_list,
         on->event); }
+static dagblas_status call_spotrf(const argument *a, const venue *on) {
+    return dagblas_cl_spotrf(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offset,
+        a[3].step, a[4].buffer, a[4].offset, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_dpotrf(const argument *a, const venue *on) {
+    return dagblas_cl_dpotrf(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offset,
+        a[3].step, a[4].buffer, a[4].offset, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_cpotrf(const argument *a, const venue *on) {
+    return dagblas_cl_cpotrf(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offset,
+        a[3].step, a[4].buffer, a[4].offset, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_zpotrf(const argument *a, const venue *on) {
+    return dagblas_cl_zpotrf(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offset,
+        a[3].step, a[4].buffer, a[4].offset, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_spotrs(const argument *a, const venue *on) {
+    return dagblas_cl_spotrs(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[5].step, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_dpotrs(const argument *a, const venue *on) {
+    return dagblas_cl_dpotrs(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[5].step, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_cpotrs(const argument *a, const venue *on) {
+    return dagblas_cl_cpotrs(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[5].step, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_zpotrs(const argument *a, const venue *on) {
+    return dagblas_cl_zpotrs(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[5].step, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_sposv(const argument *a, const venue *on) {
+    return dagblas_cl_sposv(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[5].step, a[6].buffer, a[6].offset,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_dposv(const argument *a, const venue *on) {
+    return dagblas_cl_dposv(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[5].step, a[6].buffer, a[6].offset,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_cposv(const argument *a, const venue *on) {
+    return dagblas_cl_cposv(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[5].step, a[6].buffer, a[6].offset,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_zposv(const argument *a, const venue *on) {
+    return dagblas_cl_zposv(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[5].step, a[6].buffer, a[6].offset,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_spotri(const argument *a, const venue *on) {
+    return dagblas_cl_spotri(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offset,
+        a[3].step, a[4].buffer, a[4].offset, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_dpotri(const argument *a, const venue *on) {
+    return dagblas_cl_dpotri(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offset,
+        a[3].step, a[4].buffer, a[4].offset, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_cpotri(const argument *a, const venue *on) {
+    return dagblas_cl_cpotri(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offset,
+        a[3].step, a[4].buffer, a[4].offset, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_zpotri(const argument *a, const venue *on) {
+    return dagblas_cl_zpotri(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offset,
+        a[3].step, a[4].buffer, a[4].offset, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_strtri(const argument *a, const venue *on) {
+    return dagblas_cl_strtri(a[0].option, a[1].option, a[2].option, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, on->queue, on->wait_count, on->wait_list,
+        on->event); }
+static dagblas_status call_dtrtri(const argument *a, const venue *on) {
+    return dagblas_cl_dtrtri(a[0].option, a[1].option, a[2].option, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, on->queue, on->wait_count, on->wait_list,
+        on->event); }
+static dagblas_status call_ctrtri(const argument *a, const venue *on) {
+    return dagblas_cl_ctrtri(a[0].option, a[1].option, a[2].option, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, on->queue, on->wait_count, on->wait_list,
+        on->event); }
+static dagblas_status call_ztrtri(const argument *a, const venue *on) {
+    return dagblas_cl_ztrtri(a[0].option, a[1].option, a[2].option, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, on->queue, on->wait_count, on->wait_list,
+        on->event); }
+static dagblas_status call_sgetrf(const argument *a, const venue *on) {
+    return dagblas_cl_sgetrf(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offset, a[3].step,
+        a[4].buffer, a[4].offset, a[5].buffer, a[5].offset, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_dgetrf(const argument *a, const venue *on) {
+    return dagblas_cl_dgetrf(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offset, a[3].step,
+        a[4].buffer, a[4].offset, a[5].buffer, a[5].offset, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_cgetrf(const argument *a, const venue *on) {
+    return dagblas_cl_cgetrf(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offset, a[3].step,
+        a[4].buffer, a[4].offset, a[5].buffer, a[5].offset, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_zgetrf(const argument *a, const venue *on) {
+    return dagblas_cl_zgetrf(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offset, a[3].step,
+        a[4].buffer, a[4].offset, a[5].buffer, a[5].offset, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_sgetrs(const argument *a, const venue *on) {
+    return dagblas_cl_sgetrs(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[6].buffer, a[6].offset, a[6].step,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_dgetrs(const argument *a, const venue *on) {
+    return dagblas_cl_dgetrs(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[6].buffer, a[6].offset, a[6].step,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_cgetrs(const argument *a, const venue *on) {
+    return dagblas_cl_cgetrs(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[6].buffer, a[6].offset, a[6].step,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_zgetrs(const argument *a, const venue *on) {
+    return dagblas_cl_zgetrs(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offset, a[4].step, a[5].buffer, a[5].offset, a[6].buffer, a[6].offset, a[6].step,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_sgesv(const argument *a, const venue *on) {
+    return dagblas_cl_sgesv(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offset, a[3].step,
+        a[4].buffer, a[4].offset, a[5].buffer, a[5].offset, a[5].step, a[6].buffer, a[6].offset,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_dgesv(const argument *a, const venue *on) {
+    return dagblas_cl_dgesv(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offset, a[3].step,
+        a[4].buffer, a[4].offset, a[5].buffer, a[5].offset, a[5].step, a[6].buffer, a[6].offset,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_cgesv(const argument *a, const venue *on) {
+    return dagblas_cl_cgesv(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offset, a[3].step,
+        a[4].buffer, a[4].offset, a[5].buffer, a[5].offset, a[5].step, a[6].buffer, a[6].offset,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_zgesv(const argument *a, const venue *on) {
+    return dagblas_cl_zgesv(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offset, a[3].step,
+        a[4].buffer, a[4].offset, a[5].buffer, a[5].offset, a[5].step, a[6].buffer, a[6].offset,
+        on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_sgetri(const argument *a, const venue *on) {
+    return dagblas_cl_sgetri(a[0].option, a[1].size, a[2].buffer, a[2].offset, a[2].step,
+        a[3].buffer, a[3].offset, a[4].buffer, a[4].offset, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_dgetri(const argument *a, const venue *on) {
+    return dagblas_cl_dgetri(a[0].option, a[1].size, a[2].buffer, a[2].offset, a[2].step,
+        a[3].buffer, a[3].offset, a[4].buffer, a[4].offset, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_cgetri(const argument *a, const venue *on) {
+    return dagblas_cl_cgetri(a[0].option, a[1].size, a[2].buffer, a[2].offset, a[2].step,
+        a[3].buffer, a[3].offset, a[4].buffer, a[4].offset, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_zgetri(const argument *a, const venue *on) {
+    return dagblas_cl_zgetri(a[0].option, a[1].size, a[2].buffer, a[2].offset, a[2].step,
+        a[3].buffer, a[3].offset, a[4].buffer, a[4].offset, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_spotrf_batch(const argument *a, const venue *on) {
+    return dagblas_cl_spotrf_batch(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offsets,
+        a[3].step, a[4].buffer, a[4].offset, a[5].size, on->queue, on->wait_count, on->wait_list,
+        on->event); }
+static dagblas_status call_dpotrf_batch(const argument *a, const venue *on) {
+    return dagblas_cl_dpotrf_batch(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offsets,
+        a[3].step, a[4].buffer, a[4].offset, a[5].size, on->queue, on->wait_count, on->wait_list,
+        on->event); }
+static dagblas_status call_cpotrf_batch(const argument *a, const venue *on) {
+    return dagblas_cl_cpotrf_batch(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offsets,
+        a[3].step, a[4].buffer, a[4].offset, a[5].size, on->queue, on->wait_count, on->wait_list,
+        on->event); }
+static dagblas_status call_zpotrf_batch(const argument *a, const venue *on) {
+    return dagblas_cl_zpotrf_batch(a[0].option, a[1].option, a[2].size, a[3].buffer, a[3].offsets,
+        a[3].step, a[4].buffer, a[4].offset, a[5].size, on->queue, on->wait_count, on->wait_list,
+        on->event); }
+static dagblas_status call_spotrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_spotrf_batch_strided(a[0].option, a[1].option, a[2].size, a[3].buffer,
+        a[3].offset, a[3].step, a[3].stride, a[4].buffer, a[4].offset, a[5].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_dpotrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_dpotrf_batch_strided(a[0].option, a[1].option, a[2].size, a[3].buffer,
+        a[3].offset, a[3].step, a[3].stride, a[4].buffer, a[4].offset, a[5].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_cpotrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_cpotrf_batch_strided(a[0].option, a[1].option, a[2].size, a[3].buffer,
+        a[3].offset, a[3].step, a[3].stride, a[4].buffer, a[4].offset, a[5].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_zpotrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_zpotrf_batch_strided(a[0].option, a[1].option, a[2].size, a[3].buffer,
+        a[3].offset, a[3].step, a[3].stride, a[4].buffer, a[4].offset, a[5].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_spotrs_batch(const argument *a, const venue *on) {
+    return dagblas_cl_spotrs_batch(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offsets, a[4].step, a[5].buffer, a[5].offsets, a[5].step, a[6].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_dpotrs_batch(const argument *a, const venue *on) {
+    return dagblas_cl_dpotrs_batch(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offsets, a[4].step, a[5].buffer, a[5].offsets, a[5].step, a[6].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_cpotrs_batch(const argument *a, const venue *on) {
+    return dagblas_cl_cpotrs_batch(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offsets, a[4].step, a[5].buffer, a[5].offsets, a[5].step, a[6].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_zpotrs_batch(const argument *a, const venue *on) {
+    return dagblas_cl_zpotrs_batch(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offsets, a[4].step, a[5].buffer, a[5].offsets, a[5].step, a[6].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_spotrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_spotrs_batch_strided(a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].buffer, a[4].offset, a[4].step, a[4].stride, a[5].buffer, a[5].offset, a[5].step,
+        a[5].stride, a[6].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_dpotrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_dpotrs_batch_strided(a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].buffer, a[4].offset, a[4].step, a[4].stride, a[5].buffer, a[5].offset, a[5].step,
+        a[5].stride, a[6].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_cpotrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_cpotrs_batch_strided(a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].buffer, a[4].offset, a[4].step, a[4].stride, a[5].buffer, a[5].offset, a[5].step,
+        a[5].stride, a[6].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_zpotrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_zpotrs_batch_strided(a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].buffer, a[4].offset, a[4].step, a[4].stride, a[5].buffer, a[5].offset, a[5].step,
+        a[5].stride, a[6].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_sgetrf_batch(const argument *a, const venue *on) {
+    return dagblas_cl_sgetrf_batch(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offsets,
+        a[3].step, a[4].buffer, a[4].offsets, a[5].buffer, a[5].offset, a[6].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_dgetrf_batch(const argument *a, const venue *on) {
+    return dagblas_cl_dgetrf_batch(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offsets,
+        a[3].step, a[4].buffer, a[4].offsets, a[5].buffer, a[5].offset, a[6].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_cgetrf_batch(const argument *a, const venue *on) {
+    return dagblas_cl_cgetrf_batch(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offsets,
+        a[3].step, a[4].buffer, a[4].offsets, a[5].buffer, a[5].offset, a[6].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_zgetrf_batch(const argument *a, const venue *on) {
+    return dagblas_cl_zgetrf_batch(a[0].option, a[1].size, a[2].size, a[3].buffer, a[3].offsets,
+        a[3].step, a[4].buffer, a[4].offsets, a[5].buffer, a[5].offset, a[6].size, on->queue,
+        on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_sgetrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_sgetrf_batch_strided(a[0].option, a[1].size, a[2].size, a[3].buffer,
+        a[3].offset, a[3].step, a[3].stride, a[4].buffer, a[4].offset, a[4].stride, a[5].buffer,
+        a[5].offset, a[6].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_dgetrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_dgetrf_batch_strided(a[0].option, a[1].size, a[2].size, a[3].buffer,
+        a[3].offset, a[3].step, a[3].stride, a[4].buffer, a[4].offset, a[4].stride, a[5].buffer,
+        a[5].offset, a[6].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_cgetrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_cgetrf_batch_strided(a[0].option, a[1].size, a[2].size, a[3].buffer,
+        a[3].offset, a[3].step, a[3].stride, a[4].buffer, a[4].offset, a[4].stride, a[5].buffer,
+        a[5].offset, a[6].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_zgetrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_zgetrf_batch_strided(a[0].option, a[1].size, a[2].size, a[3].buffer,
+        a[3].offset, a[3].step, a[3].stride, a[4].buffer, a[4].offset, a[4].stride, a[5].buffer,
+        a[5].offset, a[6].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_sgetrs_batch(const argument *a, const venue *on) {
+    return dagblas_cl_sgetrs_batch(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offsets, a[4].step, a[5].buffer, a[5].offsets, a[6].buffer, a[6].offsets, a[6].step,
+        a[7].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_dgetrs_batch(const argument *a, const venue *on) {
+    return dagblas_cl_dgetrs_batch(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offsets, a[4].step, a[5].buffer, a[5].offsets, a[6].buffer, a[6].offsets, a[6].step,
+        a[7].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_cgetrs_batch(const argument *a, const venue *on) {
+    return dagblas_cl_cgetrs_batch(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offsets, a[4].step, a[5].buffer, a[5].offsets, a[6].buffer, a[6].offsets, a[6].step,
+        a[7].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_zgetrs_batch(const argument *a, const venue *on) {
+    return dagblas_cl_zgetrs_batch(a[0].option, a[1].option, a[2].size, a[3].size, a[4].buffer,
+        a[4].offsets, a[4].step, a[5].buffer, a[5].offsets, a[6].buffer, a[6].offsets, a[6].step,
+        a[7].size, on->queue, on->wait_count, on->wait_list, on->event); }
+static dagblas_status call_sgetrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_sgetrs_batch_strided(a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].buffer, a[4].offset, a[4].step, a[4].stride, a[5].buffer, a[5].offset, a[5].stride,
+        a[6].buffer, a[6].offset, a[6].step, a[6].stride, a[7].size, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_dgetrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_dgetrs_batch_strided(a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].buffer, a[4].offset, a[4].step, a[4].stride, a[5].buffer, a[5].offset, a[5].stride,
+        a[6].buffer, a[6].offset, a[6].step, a[6].stride, a[7].size, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_cgetrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_cgetrs_batch_strided(a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].buffer, a[4].offset, a[4].step, a[4].stride, a[5].buffer, a[5].offset, a[5].stride,
+        a[6].buffer, a[6].offset, a[6].step, a[6].stride, a[7].size, on->queue, on->wait_count,
+        on->wait_list, on->event); }
+static dagblas_status call_zgetrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cl_zgetrs_batch_strided(a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].buffer, a[4].offset, a[4].step, a[4].stride, a[5].buffer, a[5].offset, a[5].stride,
+        a[6].buffer, a[6].offset, a[6].step, a[6].stride, a[7].size, on->queue, on->wait_count,
+        on->wait_list, on->event); }
 
 invoker *const invokers[] = {call_srotg, call_drotg, call_crotg, call_zrotg, call_srotmg,
     call_drotmg, call_srot, call_drot, call_csrot, call_zdrot, call_srotm, call_drotm, call_hswap,
@@ -1613,4 +1881,17 @@ invoker *const invokers[] = {call_srotg, call_drotg, call_crotg, call_zrotg, cal
     call_htrsm_batch_strided, call_strsm_batch_strided, call_dtrsm_batch_strided,
     call_ctrsm_batch_strided, call_ztrsm_batch_strided, call_hgemm_batch_grouped,
     call_sgemm_batch_grouped, call_dgemm_batch_grouped, call_cgemm_batch_grouped,
-    call_zgemm_batch_grouped};
+    call_zgemm_batch_grouped, call_spotrf, call_dpotrf, call_cpotrf, call_zpotrf, call_spotrs,
+    call_dpotrs, call_cpotrs, call_zpotrs, call_sposv, call_dposv, call_cposv, call_zposv,
+    call_spotri, call_dpotri, call_cpotri, call_zpotri, call_strtri, call_dtrtri, call_ctrtri,
+    call_ztrtri, call_sgetrf, call_dgetrf, call_cgetrf, call_zgetrf, call_sgetrs, call_dgetrs,
+    call_cgetrs, call_zgetrs, call_sgesv, call_dgesv, call_cgesv, call_zgesv, call_sgetri,
+    call_dgetri, call_cgetri, call_zgetri, call_spotrf_batch, call_dpotrf_batch, call_cpotrf_batch,
+    call_zpotrf_batch, call_spotrf_batch_strided, call_dpotrf_batch_strided,
+    call_cpotrf_batch_strided, call_zpotrf_batch_strided, call_spotrs_batch, call_dpotrs_batch,
+    call_cpotrs_batch, call_zpotrs_batch, call_spotrs_batch_strided, call_dpotrs_batch_strided,
+    call_cpotrs_batch_strided, call_zpotrs_batch_strided, call_sgetrf_batch, call_dgetrf_batch,
+    call_cgetrf_batch, call_zgetrf_batch, call_sgetrf_batch_strided, call_dgetrf_batch_strided,
+    call_cgetrf_batch_strided, call_zgetrf_batch_strided, call_sgetrs_batch, call_dgetrs_batch,
+    call_cgetrs_batch, call_zgetrs_batch, call_sgetrs_batch_strided, call_dgetrs_batch_strided,
+    call_cgetrs_batch_strided, call_zgetrs_batch_strided};

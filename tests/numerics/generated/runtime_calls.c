@@ -1243,6 +1243,218 @@ static dagblas_status call_zgemm_batch_grouped(const argument *a, const venue *o
         a[3].address, a[4].address, a[5].address, a[6].address, a[7].address, a[7].steps,
         a[8].address, a[8].steps, a[9].address, a[10].address, a[10].steps, a[11].size,
         a[12].address, on->request); }
+static dagblas_status call_spotrf(const argument *a, const venue *on) {
+    return dagblas_spotrf(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address, a[3].step,
+        a[4].address, on->request); }
+static dagblas_status call_dpotrf(const argument *a, const venue *on) {
+    return dagblas_dpotrf(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address, a[3].step,
+        a[4].address, on->request); }
+static dagblas_status call_cpotrf(const argument *a, const venue *on) {
+    return dagblas_cpotrf(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address, a[3].step,
+        a[4].address, on->request); }
+static dagblas_status call_zpotrf(const argument *a, const venue *on) {
+    return dagblas_zpotrf(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address, a[3].step,
+        a[4].address, on->request); }
+static dagblas_status call_spotrs(const argument *a, const venue *on) {
+    return dagblas_spotrs(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, on->request); }
+static dagblas_status call_dpotrs(const argument *a, const venue *on) {
+    return dagblas_dpotrs(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, on->request); }
+static dagblas_status call_cpotrs(const argument *a, const venue *on) {
+    return dagblas_cpotrs(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, on->request); }
+static dagblas_status call_zpotrs(const argument *a, const venue *on) {
+    return dagblas_zpotrs(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, on->request); }
+static dagblas_status call_sposv(const argument *a, const venue *on) {
+    return dagblas_sposv(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, on->request); }
+static dagblas_status call_dposv(const argument *a, const venue *on) {
+    return dagblas_dposv(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, on->request); }
+static dagblas_status call_cposv(const argument *a, const venue *on) {
+    return dagblas_cposv(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, on->request); }
+static dagblas_status call_zposv(const argument *a, const venue *on) {
+    return dagblas_zposv(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[5].step, a[6].address, on->request); }
+static dagblas_status call_spotri(const argument *a, const venue *on) {
+    return dagblas_spotri(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address, a[3].step,
+        a[4].address, on->request); }
+static dagblas_status call_dpotri(const argument *a, const venue *on) {
+    return dagblas_dpotri(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address, a[3].step,
+        a[4].address, on->request); }
+static dagblas_status call_cpotri(const argument *a, const venue *on) {
+    return dagblas_cpotri(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address, a[3].step,
+        a[4].address, on->request); }
+static dagblas_status call_zpotri(const argument *a, const venue *on) {
+    return dagblas_zpotri(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address, a[3].step,
+        a[4].address, on->request); }
+static dagblas_status call_strtri(const argument *a, const venue *on) {
+    return dagblas_strtri(on->ctx, a[0].option, a[1].option, a[2].option, a[3].size, a[4].address,
+        a[4].step, a[5].address, on->request); }
+static dagblas_status call_dtrtri(const argument *a, const venue *on) {
+    return dagblas_dtrtri(on->ctx, a[0].option, a[1].option, a[2].option, a[3].size, a[4].address,
+        a[4].step, a[5].address, on->request); }
+static dagblas_status call_ctrtri(const argument *a, const venue *on) {
+    return dagblas_ctrtri(on->ctx, a[0].option, a[1].option, a[2].option, a[3].size, a[4].address,
+        a[4].step, a[5].address, on->request); }
+static dagblas_status call_ztrtri(const argument *a, const venue *on) {
+    return dagblas_ztrtri(on->ctx, a[0].option, a[1].option, a[2].option, a[3].size, a[4].address,
+        a[4].step, a[5].address, on->request); }
+static dagblas_status call_sgetrf(const argument *a, const venue *on) {
+    return dagblas_sgetrf(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, on->request); }
+static dagblas_status call_dgetrf(const argument *a, const venue *on) {
+    return dagblas_dgetrf(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, on->request); }
+static dagblas_status call_cgetrf(const argument *a, const venue *on) {
+    return dagblas_cgetrf(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, on->request); }
+static dagblas_status call_zgetrf(const argument *a, const venue *on) {
+    return dagblas_zgetrf(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, on->request); }
+static dagblas_status call_sgetrs(const argument *a, const venue *on) {
+    return dagblas_sgetrs(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_dgetrs(const argument *a, const venue *on) {
+    return dagblas_dgetrs(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_cgetrs(const argument *a, const venue *on) {
+    return dagblas_cgetrs(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_zgetrs(const argument *a, const venue *on) {
+    return dagblas_zgetrs(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size, a[4].address,
+        a[4].step, a[5].address, a[6].address, a[6].step, on->request); }
+static dagblas_status call_sgesv(const argument *a, const venue *on) {
+    return dagblas_sgesv(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, a[5].step, a[6].address, on->request); }
+static dagblas_status call_dgesv(const argument *a, const venue *on) {
+    return dagblas_dgesv(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, a[5].step, a[6].address, on->request); }
+static dagblas_status call_cgesv(const argument *a, const venue *on) {
+    return dagblas_cgesv(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, a[5].step, a[6].address, on->request); }
+static dagblas_status call_zgesv(const argument *a, const venue *on) {
+    return dagblas_zgesv(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, a[5].step, a[6].address, on->request); }
+static dagblas_status call_sgetri(const argument *a, const venue *on) {
+    return dagblas_sgetri(on->ctx, a[0].option, a[1].size, a[2].address, a[2].step, a[3].address,
+        a[4].address, on->request); }
+static dagblas_status call_dgetri(const argument *a, const venue *on) {
+    return dagblas_dgetri(on->ctx, a[0].option, a[1].size, a[2].address, a[2].step, a[3].address,
+        a[4].address, on->request); }
+static dagblas_status call_cgetri(const argument *a, const venue *on) {
+    return dagblas_cgetri(on->ctx, a[0].option, a[1].size, a[2].address, a[2].step, a[3].address,
+        a[4].address, on->request); }
+static dagblas_status call_zgetri(const argument *a, const venue *on) {
+    return dagblas_zgetri(on->ctx, a[0].option, a[1].size, a[2].address, a[2].step, a[3].address,
+        a[4].address, on->request); }
+static dagblas_status call_spotrf_batch(const argument *a, const venue *on) {
+    return dagblas_spotrf_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address,
+        a[3].step, a[4].address, a[5].size, on->request); }
+static dagblas_status call_dpotrf_batch(const argument *a, const venue *on) {
+    return dagblas_dpotrf_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address,
+        a[3].step, a[4].address, a[5].size, on->request); }
+static dagblas_status call_cpotrf_batch(const argument *a, const venue *on) {
+    return dagblas_cpotrf_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address,
+        a[3].step, a[4].address, a[5].size, on->request); }
+static dagblas_status call_zpotrf_batch(const argument *a, const venue *on) {
+    return dagblas_zpotrf_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address,
+        a[3].step, a[4].address, a[5].size, on->request); }
+static dagblas_status call_spotrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_spotrf_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address,
+        a[3].step, a[3].stride, a[4].address, a[5].size, on->request); }
+static dagblas_status call_dpotrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_dpotrf_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address,
+        a[3].step, a[3].stride, a[4].address, a[5].size, on->request); }
+static dagblas_status call_cpotrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cpotrf_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address,
+        a[3].step, a[3].stride, a[4].address, a[5].size, on->request); }
+static dagblas_status call_zpotrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_zpotrf_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].address,
+        a[3].step, a[3].stride, a[4].address, a[5].size, on->request); }
+static dagblas_status call_spotrs_batch(const argument *a, const venue *on) {
+    return dagblas_spotrs_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[5].address, a[5].step, a[6].size, on->request); }
+static dagblas_status call_dpotrs_batch(const argument *a, const venue *on) {
+    return dagblas_dpotrs_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[5].address, a[5].step, a[6].size, on->request); }
+static dagblas_status call_cpotrs_batch(const argument *a, const venue *on) {
+    return dagblas_cpotrs_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[5].address, a[5].step, a[6].size, on->request); }
+static dagblas_status call_zpotrs_batch(const argument *a, const venue *on) {
+    return dagblas_zpotrs_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[5].address, a[5].step, a[6].size, on->request); }
+static dagblas_status call_spotrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_spotrs_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[4].stride, a[5].address, a[5].step, a[5].stride, a[6].size,
+        on->request); }
+static dagblas_status call_dpotrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_dpotrs_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[4].stride, a[5].address, a[5].step, a[5].stride, a[6].size,
+        on->request); }
+static dagblas_status call_cpotrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cpotrs_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[4].stride, a[5].address, a[5].step, a[5].stride, a[6].size,
+        on->request); }
+static dagblas_status call_zpotrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_zpotrs_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[4].stride, a[5].address, a[5].step, a[5].stride, a[6].size,
+        on->request); }
+static dagblas_status call_sgetrf_batch(const argument *a, const venue *on) {
+    return dagblas_sgetrf_batch(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, a[6].size, on->request); }
+static dagblas_status call_dgetrf_batch(const argument *a, const venue *on) {
+    return dagblas_dgetrf_batch(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, a[6].size, on->request); }
+static dagblas_status call_cgetrf_batch(const argument *a, const venue *on) {
+    return dagblas_cgetrf_batch(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, a[6].size, on->request); }
+static dagblas_status call_zgetrf_batch(const argument *a, const venue *on) {
+    return dagblas_zgetrf_batch(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address, a[3].step,
+        a[4].address, a[5].address, a[6].size, on->request); }
+static dagblas_status call_sgetrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_sgetrf_batch_strided(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address,
+        a[3].step, a[3].stride, a[4].address, a[4].stride, a[5].address, a[6].size, on->request); }
+static dagblas_status call_dgetrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_dgetrf_batch_strided(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address,
+        a[3].step, a[3].stride, a[4].address, a[4].stride, a[5].address, a[6].size, on->request); }
+static dagblas_status call_cgetrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cgetrf_batch_strided(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address,
+        a[3].step, a[3].stride, a[4].address, a[4].stride, a[5].address, a[6].size, on->request); }
+static dagblas_status call_zgetrf_batch_strided(const argument *a, const venue *on) {
+    return dagblas_zgetrf_batch_strided(on->ctx, a[0].option, a[1].size, a[2].size, a[3].address,
+        a[3].step, a[3].stride, a[4].address, a[4].stride, a[5].address, a[6].size, on->request); }
+static dagblas_status call_sgetrs_batch(const argument *a, const venue *on) {
+    return dagblas_sgetrs_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[5].address, a[6].address, a[6].step, a[7].size, on->request); }
+static dagblas_status call_dgetrs_batch(const argument *a, const venue *on) {
+    return dagblas_dgetrs_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[5].address, a[6].address, a[6].step, a[7].size, on->request); }
+static dagblas_status call_cgetrs_batch(const argument *a, const venue *on) {
+    return dagblas_cgetrs_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[5].address, a[6].address, a[6].step, a[7].size, on->request); }
+static dagblas_status call_zgetrs_batch(const argument *a, const venue *on) {
+    return dagblas_zgetrs_batch(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[5].address, a[6].address, a[6].step, a[7].size, on->request); }
+static dagblas_status call_sgetrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_sgetrs_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[4].stride, a[5].address, a[5].stride, a[6].address, a[6].step,
+        a[6].stride, a[7].size, on->request); }
+static dagblas_status call_dgetrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_dgetrs_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[4].stride, a[5].address, a[5].stride, a[6].address, a[6].step,
+        a[6].stride, a[7].size, on->request); }
+static dagblas_status call_cgetrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_cgetrs_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[4].stride, a[5].address, a[5].stride, a[6].address, a[6].step,
+        a[6].stride, a[7].size, on->request); }
+static dagblas_status call_zgetrs_batch_strided(const argument *a, const venue *on) {
+    return dagblas_zgetrs_batch_strided(on->ctx, a[0].option, a[1].option, a[2].size, a[3].size,
+        a[4].address, a[4].step, a[4].stride, a[5].address, a[5].stride, a[6].address, a[6].step,
+        a[6].stride, a[7].size, on->request); }
 
 invoker *const invokers[] = {call_srotg, call_drotg, call_crotg, call_zrotg, call_srotmg,
     call_drotmg, call_srot, call_drot, call_csrot, call_zdrot, call_srotm, call_drotm, call_hswap,
@@ -1309,4 +1521,17 @@ invoker *const invokers[] = {call_srotg, call_drotg, call_crotg, call_zrotg, cal
     call_htrsm_batch_strided, call_strsm_batch_strided, call_dtrsm_batch_strided,
     call_ctrsm_batch_strided, call_ztrsm_batch_strided, call_hgemm_batch_grouped,
     call_sgemm_batch_grouped, call_dgemm_batch_grouped, call_cgemm_batch_grouped,
-    call_zgemm_batch_grouped};
+    call_zgemm_batch_grouped, call_spotrf, call_dpotrf, call_cpotrf, call_zpotrf, call_spotrs,
+    call_dpotrs, call_cpotrs, call_zpotrs, call_sposv, call_dposv, call_cposv, call_zposv,
+    call_spotri, call_dpotri, call_cpotri, call_zpotri, call_strtri, call_dtrtri, call_ctrtri,
+    call_ztrtri, call_sgetrf, call_dgetrf, call_cgetrf, call_zgetrf, call_sgetrs, call_dgetrs,
+    call_cgetrs, call_zgetrs, call_sgesv, call_dgesv, call_cgesv, call_zgesv, call_sgetri,
+    call_dgetri, call_cgetri, call_zgetri, call_spotrf_batch, call_dpotrf_batch, call_cpotrf_batch,
+    call_zpotrf_batch, call_spotrf_batch_strided, call_dpotrf_batch_strided,
+    call_cpotrf_batch_strided, call_zpotrf_batch_strided, call_spotrs_batch, call_dpotrs_batch,
+    call_cpotrs_batch, call_zpotrs_batch, call_spotrs_batch_strided, call_dpotrs_batch_strided,
+    call_cpotrs_batch_strided, call_zpotrs_batch_strided, call_sgetrf_batch, call_dgetrf_batch,
+    call_cgetrf_batch, call_zgetrf_batch, call_sgetrf_batch_strided, call_dgetrf_batch_strided,
+    call_cgetrf_batch_strided, call_zgetrf_batch_strided, call_sgetrs_batch, call_dgetrs_batch,
+    call_cgetrs_batch, call_zgetrs_batch, call_sgetrs_batch_strided, call_dgetrs_batch_strided,
+    call_cgetrs_batch_strided, call_zgetrs_batch_strided};

@@ -7,9 +7,9 @@
 const family *family_named(const char *name)
 {
     static const family *const lists[] = {
-        rotation_families, vector_families,       reduction_families,
-        level2_families,   level3_families,       extension_families,
-        image_families,    whole_matrix_families, indirect_families};
+        rotation_families, vector_families,    reduction_families, level2_families,
+        level3_families,   extension_families, image_families,     whole_matrix_families,
+        indirect_families, lapack_families};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         for (const family *each = lists[i]; each->name != NULL; each++)
             if (strcmp(each->name, name) == 0)

@@ -8,7 +8,7 @@
 /* Each ends with a family that has no name. */
 extern const family rotation_families[], vector_families[], reduction_families[], level2_families[],
     level3_families[], extension_families[], image_families[], whole_matrix_families[],
-    indirect_families[];
+    indirect_families[], lapack_families[];
 
 /* ---- Shapes ---- */
 

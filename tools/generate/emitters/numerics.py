@@ -29,7 +29,8 @@ def _option_fields(option: Option) -> list[str]:
 
 def _size_fields(size: Size, family: Family) -> list[str]:
     if family.batching is Batching.SINGLE or not size.name.startswith(("batch_", "group_")):
-        return ["SIZE", f"offsetof(problem, {size.name})", _invalid(size.name)]
+        member = "k" if size.name == "nrhs" else size.name
+        return ["SIZE", f"offsetof(problem, {member})", _invalid(size.name)]
     return ["GROUP_COUNT" if size.name == "group_count" else "GROUP_SIZE", _invalid(size.name)]
 
 
@@ -48,7 +49,8 @@ def _array_fields(array: Array) -> list[str]:
         fields.append(_invalid(array.step))
     if array.fixed_type or array.real:
         fields.append(f".typing = {array.fixed_type.name if array.fixed_type else 'REAL'}_TYPE")
-    return fields + [".written = true"] * array.written + [".optional = true"] * array.optional
+    flags = ("written", "optional", "is_per_problem")
+    return fields + [f".{flag} = true" for flag in flags if getattr(array, flag)]
 
 
 def _parameter_row(parameter: Parameter, family: Family) -> list[str]:
@@ -97,6 +99,7 @@ def _members_passed(parameter: Parameter, routine: Routine, library: c.Library) 
     if not isinstance(parameter, Array):
         by_value = "option" if isinstance(parameter, Option) else "size"
         return ["address" if c.is_per_group(parameter, batching) else by_value]
+    batching = parameter.batching(batching)
     in_buffer = ["buffer", "offsets" if batching.has_lists else "offset"]
     members = in_buffer if library.in_buffers else ["address"]
     if parameter.step:
@@ -127,9 +130,9 @@ def _calls_file(routines: Sequence[Routine], library: c.Library) -> list[str]:
 
 
 def files(groups: Sequence[Group]) -> dict[str, str]:
-    groups = [group for group in groups if group.name != "lapack"]
     routines = [routine for group in groups for routine in group.routines]
-    names = " ".join(group.name for group in groups)
+    # tests/lapack has a sweep of its own.
+    names = " ".join(group.name for group in groups if group.name != "lapack")
     contents = {
         "entries.c": _entries_file(groups),
         "runtime_calls.c": _calls_file(routines, c.HOST),
