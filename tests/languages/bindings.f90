@@ -153,6 +153,24 @@ contains
     call expect(all(abs(x - [-30, -40]) < 1d-13), 'scalars as operands')
   end subroutine
 
+  subroutine factorisations(ctx)
+    type(c_ptr), intent(in) :: ctx
+    real(c_double), target :: a(2, 2), b(2), indefinite(2, 2)
+    integer(c_int64_t), target :: pivots(2), info
+    type(dagblas_request) :: request
+    a = reshape([1, 2, 3, 4], shape(a))
+    b = [7, 10]
+    call ok(dagblas_dgesv(ctx, DAGBLAS_COL_MAJOR, two, one, a(1, 1), two, pivots(1), b(1), two, &
+                          info, request))
+    call ok(dagblas_wait(request))
+    call expect(all(b == [1, 2]) .and. all(pivots == 1) .and. info == 0, 'a solve')
+    indefinite = reshape([1, 2, 2, 1], shape(indefinite))
+    call ok(dagblas_dpotrf(ctx, DAGBLAS_COL_MAJOR, DAGBLAS_LOWER, 2, indefinite(1, 1), 2, info, &
+                           request))
+    call expect(dagblas_wait(request) == DAGBLAS_NOT_POSITIVE_DEFINITE, 'a failed factorisation')
+    call expect(info == 2, 'its info')
+  end subroutine
+
   subroutine errors_and_statistics(ctx)
     type(c_ptr), intent(in) :: ctx
     real(c_double), target :: x
@@ -185,6 +203,7 @@ program bindings
   call host_access(ctx)
   call default_integers(ctx)
   call scalars_as_operands(ctx)
+  call factorisations(ctx)
   call errors_and_statistics(ctx)
   call ok(dagblas_context_destroy(ctx))
   call ok(dagblas_finalize())

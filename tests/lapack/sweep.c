@@ -70,7 +70,7 @@ static bool is_selected(const settings *s, const entry *e)
     bool matches = s->patterns[0] == NULL;
     for (char **pattern = s->patterns; *pattern != NULL; pattern++)
         matches |= entry_matches(e, *pattern);
-    return matches && entry_matches(e, "lapack") && strchr(s->precisions, e->name[0]) != NULL;
+    return matches && is_in_precisions(e, s->precisions);
 }
 
 static int64_t within(trial *t, span s)
