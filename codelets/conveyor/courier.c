@@ -66,10 +66,10 @@ void dgb_courier_send(dgb_courier *courier, dgb_task *task, cl_command_queue que
         lease->is_ahead_of_host = false; /* by the time that anyone can ask */
 }
 
-void dgb_courier_deliver(dgb_task *task)
+void dgb_courier_deliver(dgb_task *task, bool has_arrived)
 {
     dgb_copy download = download_of(task, task->result);
-    if (dgb_event_state(task->marker) != CL_COMPLETE) {
+    if (!has_arrived) {
         dgb_copy_now(&download);
         if (download.has_failed)
             task->result->data->is_lost = true;

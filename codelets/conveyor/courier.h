@@ -28,6 +28,6 @@ void dgb_courier_send(dgb_courier *courier, dgb_task *task, cl_command_queue que
                       bool is_awaited);
 
 /* Once that marker has ended. */
-void dgb_courier_deliver(dgb_task *task);
+void dgb_courier_deliver(dgb_task *task, bool has_arrived);
 
 #endif

@@ -129,18 +129,35 @@ static void fail_after_upload(dgb_task *task)
     dgb_task_conclude(task, DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a tile did not reach the device"));
 }
 
+/* While the queue is busy, each question costs a microsecond. So an event is asked once. */
+static bool has_event_ended(dgb_kernel_queue *self, dgb_task *task)
+{
+    if (!task->event)
+        return true;
+    const cl_int state = self->has_first_ended ? CL_COMPLETE : dgb_event_state(task->event);
+    self->has_first_ended = state == CL_COMPLETE;
+    return state <= CL_COMPLETE;
+}
+
 dgb_task *dgb_kernel_queue_take_ended(dgb_kernel_queue *self)
 {
     dgb_task *task = TAILQ_FIRST(&self->tasks);
-    if (!task || (task->event && dgb_event_state(task->event) > CL_COMPLETE) ||
-        (task->marker && dgb_event_state(task->marker) > CL_COMPLETE) ||
+    if (!task || !has_event_ended(self, task) ||
+        (task->marker && task->marker != task->event &&
+         dgb_event_state(task->marker) > CL_COMPLETE) ||
         dgb_has_upload_under_way(task))
         return NULL;
     TAILQ_REMOVE(&self->tasks, task, on_conveyor);
     self->seconds = --self->count > 0 ? self->seconds - seconds_of(self, task) : 0;
+    const bool went_well = self->has_first_ended;
+    const dgb_task *next = TAILQ_FIRST(&self->tasks);
+    self->has_first_ended &= next && next->event == task->event;
     if (task->is_sending_result)
-        dgb_courier_deliver(task);
+        dgb_courier_deliver(task, (went_well && task->marker == task->event) ||
+                                      dgb_event_state(task->marker) == CL_COMPLETE);
     dgb_event_release(&task->marker);
+    if (went_well)
+        dgb_event_release(&task->event);
     dgb_task_judge_event(task);
     if (dgb_has_failed_upload(task))
         fail_after_upload(task);

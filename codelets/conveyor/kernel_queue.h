@@ -13,6 +13,7 @@ typedef struct dgb_kernel_queue {
     struct dgb_task_list tasks;
     int count;
     int count_without_event; /* at its end */
+    bool has_first_ended;    /* well, as an event that it shares has shown */
     double seconds;
     dgb_courier courier;
 } dgb_kernel_queue;
