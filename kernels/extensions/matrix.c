@@ -1,4 +1,4 @@
-/* Operations on each element or row of a matrix. */
+/* Operations on each element of a matrix. */
 #include "kernels/extensions/extensions.h"
 
 #include "kernels/core/batch.h"
@@ -80,34 +80,4 @@ dagblas_status dgb_cl_omatcopy(dgb_stream *stream, const dgb_op *op)
                       dgb_arg_number(op->type, op->alpha), dgb_arg_buffer(op->a.base),
                       DGB_ARG_STRUCT(&a), dgb_arg_buffer(op->b.base), DGB_ARG_STRUCT(&b),
                       DGB_BATCH_ARGS(&batch));
-}
-
-enum { SWAPPED_COLUMNS = 16 }; /* for each work-group */
-
-/* As in laswp.cl */
-typedef struct swaps {
-    cl_long offset, down, across, height, width;
-    cl_long first_row, count, origin, is_backward;
-} swaps;
-
-dagblas_status dgb_cl_laswp(dgb_stream *stream, const dgb_op *op)
-{
-    dgb_batch batch;
-    DGB_TRY(dgb_batch_upload(stream, op, &batch));
-    const dgb_view *a = &op->a;
-    const swaps s = {.offset = a->offset,
-                     .down = a->transposed ? a->ld : 1,
-                     .across = a->transposed ? 1 : a->ld,
-                     .height = dgb_view_height(a),
-                     .width = dgb_view_width(a),
-                     .first_row = op->k,
-                     .count = op->n,
-                     .origin = op->origin,
-                     .is_backward = op->backward};
-    const dgb_launch launch = {.program = {.file = "extensions/laswp.cl", .type = op->type},
-                               .kernel = "laswp",
-                               .groups = {dgb_ceil_div(s.width, SWAPPED_COLUMNS), batch.count},
-                               .group_size = {DGB_GROUP_SIZE}};
-    return DGB_LAUNCH(stream, &launch, dgb_arg_buffer(a->base), DGB_ARG_STRUCT(&s),
-                      DGB_VECTOR_ARGS(&op->b), DGB_BATCH_ARGS(&batch));
 }

@@ -9,8 +9,8 @@
 
 enum {
     SIDE = 16,          /* as in cholesky.cl */
-    SHARED_WIDTH = 512, /* of a panel that many work-groups share: deep enough for GEMM */
-    LONE_WIDTH = 128, /* of a panel that one work-group does */
+    SHARED_WIDTH = 256, /* of a panel that many work-groups share; GEMM does more at less cost */
+    LONE_WIDTH = 128,   /* of a panel that one work-group does */
     /* With this many rows for each problem of a batch, the few work-groups would take too long. */
     TALL_PROBLEM = 64,
     LARGEST_BATCHED_ORDER = 1024

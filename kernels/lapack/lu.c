@@ -12,6 +12,7 @@ enum {
     SMALLEST_TEAM = 16,
     ROW_BYTES = 512, /* that NVIDIA's registers hold for each of GROUP_SIZE work-items */
     WIDEST = 64,
+    WARP = 32,
     PORTABLE_WIDTH = 16,    /* a launch for each turn moves the whole panel each time */
     PROBLEMS_PER_GROUP = 8, /* of a panel: with fewer in a batch, they are better run one by one */
     MOST_PARKED_BYTES = 128 << 20
@@ -30,13 +31,14 @@ typedef struct schedule {
 typedef struct panels {
     dgb_cl_executor executor;
     dgb_teamwork teamwork;
+    bool is_in_warp; /* no panel is higher than its width, or than a warp */
     cl_mem board, parked;
     int64_t board_words, launched;
 } panels;
 
 typedef struct program {
     dgb_recipe recipe;
-    char options[64];
+    char options[96];
 } program;
 
 static int64_t groups_for(const dgb_op *op)
@@ -51,8 +53,12 @@ static int64_t width_of(const panels *self)
 
 static void name_program(program *p, const panels *self, dagblas_type type, bool spans_groups)
 {
-    (void)snprintf(p->options, sizeof p->options, "-DWIDTH=%d -DSPANS_GROUPS=%d -DFOR_NVIDIA=%d",
-                   (int)width_of(self), spans_groups, self->teamwork == DGB_WAITING_ON_NVIDIA);
+    /* Small problems wait for latencies, so a second work-group is worth the registers. */
+    const bool is_frugal = self->is_in_warp && width_of(self) * dgb_size_of(type) < ROW_BYTES;
+    (void)snprintf(p->options, sizeof p->options,
+                   "-DWIDTH=%d -DSPANS_GROUPS=%d -DFOR_NVIDIA=%d -DIN_WARP=%d%s",
+                   (int)width_of(self), spans_groups, self->teamwork == DGB_WAITING_ON_NVIDIA,
+                   self->is_in_warp, is_frugal ? " -cl-nv-maxrregcount=128" : "");
     p->recipe = (dgb_recipe){.file = "lapack/lu.cl", .type = type, .options = p->options};
 }
 
@@ -121,9 +127,12 @@ static int64_t leaf_width_for(const dgb_op *op, dgb_teamwork teamwork)
     return op->batch > 0 ? dgb_min(dgb_max(enough, SMALLEST_TEAM), widest) : widest;
 }
 
-static panels panels_for(dgb_stream *stream, int64_t leaf_width, dgb_teamwork teamwork)
+static panels panels_for(dgb_stream *stream, const dgb_op *op, dgb_teamwork teamwork)
 {
+    const int64_t leaf_width = leaf_width_for(op, teamwork);
     panels self = {.executor = dgb_cl_executor_on(stream), .teamwork = teamwork};
+    self.is_in_warp = teamwork == DGB_WAITING_ON_NVIDIA && leaf_width <= WARP &&
+                      dgb_view_height(&op->a) <= leaf_width;
     self.executor.methods.run_leaf = run_leaf;
     self.executor.methods.leaf_width = leaf_width;
     return self;
@@ -167,7 +176,7 @@ dagblas_status dgb_cl_getrf_by(dgb_stream *stream, const dgb_op *op, dgb_teamwor
 {
     if (dgb_view_height(&op->a) > INT32_MAX)
         return DGB_FAIL(DAGBLAS_TOO_LARGE, "a device factors no matrix of over 2^31 rows");
-    const panels variant = panels_for(stream, leaf_width_for(op, teamwork), teamwork);
+    const panels variant = panels_for(stream, op, teamwork);
     if (op->batch == 0 || groups_for(op) == 1)
         return factor(stream, op, &variant);
     const int64_t most = MOST_PARKED_BYTES / parked_bytes(&variant, op);
@@ -184,11 +193,12 @@ dagblas_status dgb_cl_getrf_by(dgb_stream *stream, const dgb_op *op, dgb_teamwor
 static bool passes_trial(dgb_stream *stream, const dgb_op *op, dgb_teamwork teamwork,
                          bool spans_groups)
 {
-    const panels variant = panels_for(stream, leaf_width_for(op, teamwork), teamwork);
+    const panels variant = panels_for(stream, op, teamwork);
     const int64_t width = width_of(&variant);
     program p;
     name_program(&p, &variant, op->type, spans_groups);
-    const int64_t height = spans_groups ? 3 * (int64_t)DGB_GROUP_SIZE - 9 : 3 * width;
+    const int64_t in_one_group = variant.is_in_warp ? width : 3 * width;
+    const int64_t height = spans_groups ? 3 * (int64_t)DGB_GROUP_SIZE - 9 : in_one_group;
     return dgb_panel_passes(
         stream, &p.recipe,
         &(dgb_panel_trial){DGB_GETRF, op->type, height, width, factor, &variant});

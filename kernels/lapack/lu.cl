@@ -38,7 +38,7 @@ typedef struct {
     uint first_tag;
     bool waits;
     local bid *bids;
-    local number *rows; /* two buffers of GROUP_SIZE */
+    local number *rows; /* the team's two buffers, GROUP_SIZE apart */
 } panel;
 
 /* ---- The board. Each word has half data and half a tag, so it needs no fence to say that it is
@@ -131,11 +131,10 @@ INLINE void rotate_stage(player *me)
 /* The pivot column is v[at]. Whole stages are reduced, as the columns beyond the width hold 0. */
 INLINE void take_turn(panel p, player *me, int turn, int at)
 {
-    /* No team is smaller than the width. Saying so lets the compiler use wide loads. */
-    const int item = get_local_id(0), team_start = item & -p.team & -WIDTH, width = p.a.width;
+    const int item = get_local_id(0), width = p.a.width;
     const int side = SPANS_GROUPS ? 0 : turn & 1, col = turn - 1;
-    local number *pivot_row = p.rows + side * GROUP_SIZE + team_start;
-    local number *best_row = p.rows + (1 - side) * GROUP_SIZE + team_start;
+    local number *pivot_row = p.rows + side * GROUP_SIZE;
+    local number *best_row = p.rows + (1 - side) * GROUP_SIZE;
     number *v = me->v;
     if (SPANS_GROUPS)
         me->best = read_board(p, col, pivot_row);
@@ -144,10 +143,10 @@ INLINE void take_turn(panel p, player *me, int turn, int at)
     if (turn > 0)
         me->position = me->position == chosen ? col : me->position == col ? chosen : me->position;
     const bool is_bidding = me->exists && me->position >= turn, is_reduced = is_bidding && turn > 0;
-    if (is_reduced && !is_zero(pivot_row[at]))
-        v[at] = divide(v[at], pivot_row[at]);
-    if (is_reduced && turn < width)
-        v[at + 1] = mul_add(-v[at], pivot_row[at + 1], v[at + 1]);
+    const number pivot = pivot_row[at], beside = pivot_row[at + 1];
+    if (is_reduced && !is_zero(pivot))
+        v[at] = divide(v[at], pivot);
+    v[at + 1] = is_reduced && turn < width ? mul_add(-v[at], beside, v[at + 1]) : v[at + 1];
 
     /* The bid is on its way while the rest of the row is reduced. */
     me->best =
@@ -156,7 +155,7 @@ INLINE void take_turn(panel p, player *me, int turn, int at)
         bid_slot(p, turn, me->group)[item] =
             tagged(p, turn, item == 0 ? me->best.x : item == 1 ? me->best.y : me->best.z);
     if (me->home == 0 && me->exists && turn > 0)
-        record_pivot(p, col, chosen, pivot_row[at]);
+        record_pivot(p, col, chosen, pivot);
     if (is_reduced)
         EACH(left, 0, WIDTH, STAGE)
             if (me->base + left < width)
@@ -170,7 +169,7 @@ INLINE void take_turn(panel p, player *me, int turn, int at)
         EACH(left, 0, WIDTH, STAGE)
             if (me->base + left < width)
                 EACH(k, left, left + STAGE, 1) best_row[k] = v[k];
-    meet();
+    meet_team();
     if (SPANS_GROUPS && item < ROW_WORDS)
         row_slot(p, turn, me->group)[item] = tagged(p, turn, ((local uint *)best_row)[item]);
 }
@@ -240,7 +239,7 @@ GROUP_KERNEL void lu(global element *values, const matrix a, global long *pivots
 {
     local bid bids[GROUP_SIZE];
     local number rows[2 * GROUP_SIZE] __attribute__((aligned(16)));
-    const int item = get_local_id(0), team = SPANS_GROUPS ? GROUP_SIZE : plan.team;
+    const int item = get_local_id(0), team = SPANS_GROUPS ? GROUP_SIZE : IN_WARP ? WIDTH : plan.team;
     const long wanted = get_group_id(1) * (GROUP_SIZE / team) + item / team;
     const long problem = min(wanted, plan.problems - 1);
     const int last_turn = min(a.height, a.width);
@@ -252,8 +251,8 @@ GROUP_KERNEL void lu(global element *values, const matrix a, global long *pivots
                .team = team,
                .groups = plan.groups,
                .first_tag = plan.first_tag,
-               .bids = bids,
-               .rows = rows};
+               .bids = pinned_down(bids),
+               .rows = pinned_down(rows + (item & -team))};
     p.a.height = wanted == problem ? a.height : 0;
 
 #if SPANS_GROUPS

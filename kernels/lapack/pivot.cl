@@ -1,4 +1,5 @@
-/* The search for a pivot among the work-items of a team, which is a power of two from 16 up. */
+/* The search for a pivot among the work-items of a team, which is a power of two from WIDTH
+ * up. With IN_WARP it is WIDTH itself. */
 #include "lapack/matrix.cl"
 
 /* Bids are compared member by member: the two halves of a size, a rank that is higher for an
@@ -31,6 +32,24 @@ INLINE bid better(bid a, bid b)
 
 #define WARP 32
 
+/* A team within a warp need not wait for the other warps. */
+INLINE void meet_team(void)
+{
+    if (IN_WARP)
+        asm volatile("bar.warp.sync 0xffffffff;" ::: "memory");
+    else
+        meet();
+}
+
+/* The compiler would derive a local address afresh before each use, from a slow special register.
+ * It cannot see through a shuffle. */
+INLINE local void *pinned_down(local void *address)
+{
+    uint bits = (uint)(size_t)address;
+    asm volatile("shfl.sync.bfly.b32 %0, %0, 0, 31, 0xffffffff;" : "+r"(bits));
+    return (local void *)(size_t)(bits & -16u);
+}
+
 INLINE uint largest_in(uint lanes, uint value)
 {
     asm volatile("redux.sync.max.u32 %0, %0, %1;" : "+r"(value) : "r"(lanes));
@@ -53,7 +72,7 @@ INLINE bid best_in(uint lanes, bid own, bool has_groups)
 INLINE bid best_of_team(bid own, int team, bool has_groups, local bid *bids)
 {
     const int item = get_local_id(0);
-    own = best_in(team < WARP ? 0xffffu << (item & 16) : ~0u, own, has_groups);
+    own = best_in(WIDTH < WARP && team < WARP ? 0xffffu << (item & 16) : ~0u, own, has_groups);
     if (team <= WARP)
         return own;
     if (item % WARP == 0)
@@ -64,6 +83,9 @@ INLINE bid best_of_team(bid own, int team, bool has_groups, local bid *bids)
 }
 
 #else
+
+#define meet_team meet
+#define pinned_down(address) (address)
 
 INLINE bid best_of_team(bid own, int team, bool has_groups, local bid *bids)
 {

@@ -93,7 +93,8 @@ static dgb_piece resolve_kept_piece(dgb_node *node, const dgb_view *view, dgb_ke
     const bool stays = in.keep->context == node->call->context;
     dgb_tile *tile = dgb_keep_tile(in.keep, i, j);
     if (tile && tile->hollow_part != DGB_WHOLE && is_whole_view &&
-        keeps_to_triangle(view, in.row - i * in.keep->edge - (in.col - j * in.keep->edge), tile->hollow_part))
+        keeps_to_triangle(view, in.row - i * in.keep->edge - (in.col - j * in.keep->edge),
+                          tile->hollow_part))
         piece.tile =
             add_access(node, tile, view->name, view->use | DGB_READ,
                        (dgb_mask){tile->hollow_part, block.rows, dgb_size_of(view->type)}, stays);
