@@ -28,6 +28,8 @@ elseif(NOT DAGBLAS_SANITIZE)
         haypx_indirect zdscal_indirect zscalar_div)
     add_oclgrind_test(level3 $<TARGET_FILE:test_numerics_cl> --small
         [hz]gemm zherk hsymm [hz]trsm strmm sgemm_batch)
+    add_oclgrind_test(lapack $<TARGET_FILE:test_lapack_cl> --sizes few
+        sposv zpotrf sgetri [sz]getrf s??trf_batch)
     add_oclgrind_test(passes $<TARGET_FILE:test_kernels_passes> sliced tiles panels tallies)
 endif()
 

@@ -98,6 +98,25 @@ static void calls_chain_without_a_wait(void)
     in_each_form(chain_by_lu);
 }
 
+/* Each matrix is larger than a device of 1 MB. */
+static void large_kept_systems_are_solved(void)
+{
+    enum { LARGE = 370 };
+    for (int by_lu = 0; by_lu <= 1; by_lu++) {
+        equations s = equations_open(LARGE, 0);
+        CHECK_OK(dagblas_keep(s.ctx, square(s.a, LARGE), 0));
+        CHECK_OK(dagblas_keep(s.ctx, square(s.b, LARGE), 0));
+        CHECK_OK(by_lu ? dagblas_dgesv(s.ctx, COLUMNS, LARGE, LARGE, s.a, LARGE, s.pivots, s.b,
+                                       LARGE, NULL, NULL)
+                       : dagblas_dposv(s.ctx, COLUMNS, DAGBLAS_LOWER, LARGE, LARGE, s.a, LARGE, s.b,
+                                       LARGE, NULL, NULL));
+        CHECK_OK(dagblas_drop(s.ctx, square(s.b, LARGE), NULL));
+        CHECK_OK(dagblas_sync(s.ctx));
+        CHECK_SAME(s.b, s.x, (int64_t)LARGE * LARGE);
+        equations_close(&s);
+    }
+}
+
 /* ---- Failure ---- */
 
 static void fail_a_factor(equations *s, bool is_kept)
@@ -245,6 +264,7 @@ int main(int argc, char **argv)
 {
     static const test_case cases[] = {
         TEST_CASE(calls_chain_without_a_wait),
+        TEST_CASE(large_kept_systems_are_solved),
         TEST_CASE(a_failed_factor_fails_only_its_readers),
         TEST_CASE(a_failed_solver_leaves_b),
         TEST_CASE(singular_factors_are_valid_but_their_inverse_is_not),

@@ -7,13 +7,10 @@
 /* For the runtime: each example is tried whole, and in tiles of this edge. */
 static int64_t tile;
 
-/* DAGBLAS_TEST_PRECISIONS spares a slow compiler the others. */
 static void for_routines(const char *pattern, int64_t small_tile, void (*test)(const entry *e))
 {
-    const char *precisions = getenv("DAGBLAS_TEST_PRECISIONS");
     for (const entry *e = entries; e < entries + entry_count; e++)
-        if (entry_matches(e, pattern) && is_in_precisions(e, precisions ? precisions : "sdcz") &&
-            !backend_skips(e))
+        if (entry_matches(e, pattern) && !backend_skips(e))
             for (tile = backend_uses_buffers ? small_tile : 0; tile <= small_tile;
                  tile += small_tile)
                 test(e);

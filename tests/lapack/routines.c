@@ -28,11 +28,6 @@ static bool has(const entry *e, const char *parameter_name)
     return entry_find(e, parameter_name) >= 0;
 }
 
-bool is_in_precisions(const entry *e, const char *letters)
-{
-    return entry_matches(e, "lapack") && strchr(letters, e->name[0]) != NULL;
-}
-
 bool takes_flavour(const entry *e, flavour kind)
 {
     return kind == EXACT ? factors_by_lu(e) : kind != FLAWED || has(e, "info");

@@ -5,9 +5,6 @@
 #include "tests/lapack/gallery.h"
 #include "tests/numerics/engine/backend.h"
 
-/* Whether it is one of LAPACK's entries, and begins with one of those letters. */
-bool is_in_precisions(const entry *e, const char *letters);
-
 /* Whether the routine has anything to say about such a matrix. */
 bool takes_flavour(const entry *e, flavour kind);
 

@@ -26,18 +26,20 @@ typedef struct size_class {
     const char *name;
     span height, order, right_hand_sides, members;
     int trials;
+    bool is_left_to_runtime; /* ordinary arrays and automatic tiles, which fit any device */
 } size_class;
 
 static const size_class classes[] = {
-    {"empty", {0, 2}, {0, 2}, {0, 1}, {0, 3}, 14},
-    {"small", {1, 20}, {1, 20}, {1, 12}, {2, 40}, 28},
-    {"medium", {15, 70}, {15, 70}, {1, 40}, {2, 5}, 7},
-    {"large", {100, 300}, {100, 300}, {1, 150}, {2, 2}, 3},
-    {"tall", {257, 1200}, {1, 70}, {0, 0}, {2, 2}, 7},
-    {"few", {2, 40}, {2, 40}, {1, 5}, {2, 3}, 2},
-    {"bulky", {420, 520}, {420, 520}, {1, 300}, {2, 2}, 2},
-    {"huge", {500, 3000}, {500, 3000}, {1, 700}, {2, 2}, 3},
-    {"huge", {5000, 40000}, {1, 200}, {0, 0}, {2, 2}, 7},
+    {"empty", {0, 2}, {0, 2}, {0, 1}, {0, 3}, 14, false},
+    {"small", {1, 20}, {1, 20}, {1, 12}, {2, 40}, 28, false},
+    {"medium", {15, 70}, {15, 70}, {1, 40}, {2, 5}, 7, false},
+    {"large", {100, 300}, {100, 300}, {1, 150}, {2, 2}, 3, false},
+    {"tall", {257, 1200}, {1, 70}, {0, 0}, {2, 2}, 7, false},
+    {"few", {2, 40}, {2, 40}, {1, 5}, {2, 3}, 2, false},
+    {"few", {257, 300}, {2, 18}, {0, 0}, {2, 2}, 1, false},
+    {"bulky", {420, 520}, {420, 520}, {1, 300}, {2, 2}, 2, true},
+    {"huge", {500, 3000}, {500, 3000}, {1, 700}, {2, 2}, 3, false},
+    {"huge", {5000, 40000}, {1, 200}, {0, 0}, {2, 2}, 7, false},
 };
 
 typedef struct settings {
@@ -70,7 +72,7 @@ static bool is_selected(const settings *s, const entry *e)
     bool matches = s->patterns[0] == NULL;
     for (char **pattern = s->patterns; *pattern != NULL; pattern++)
         matches |= entry_matches(e, *pattern);
-    return matches && is_in_precisions(e, s->precisions);
+    return matches && entry_matches(e, "lapack") && strchr(s->precisions, e->name[0]) != NULL;
 }
 
 static int64_t within(trial *t, span s)
@@ -93,7 +95,8 @@ static trial *draw_trial(const entry *e, const size_class *sizes, int index)
     for (const char *letter = e->name; *letter != '\0'; letter++)
         mixer.state = test_random_bits(&mixer) + (uint8_t)*letter;
     const bool is_aligned = sizes->order.least >= 100 && test_random_one_in(&mixer, 4);
-    trial *t = trial_create(e, is_aligned ? ALIGNED : PLAIN, test_random_bits(&mixer));
+    const trial_kind kind = sizes->is_left_to_runtime ? EXAMPLE : is_aligned ? ALIGNED : PLAIN;
+    trial *t = trial_create(e, kind, test_random_bits(&mixer));
     problem *p = t->groups;
     trial_set_options(e, p, index);
     p->m = entry_find(e, "m") >= 0 ? within(t, sizes->height) : 0;
@@ -106,8 +109,8 @@ static trial *draw_trial(const entry *e, const size_class *sizes, int index)
     if (p->m > 0 && test_random_one_in(&t->random, 3) && sizes->height.most == sizes->order.most)
         p->m = p->n;
     t->group_sizes[0] = e->batching == SINGLE ? 1 : within(t, sizes->members);
-    t->tile = is_aligned ? 0 : draw_tile(t, p);
-    t->may_keep = !is_aligned && test_random_one_in(&t->random, 3);
+    t->tile = kind == PLAIN ? draw_tile(t, p) : 0;
+    t->may_keep = kind == PLAIN && test_random_one_in(&t->random, 3);
     if (t->tile > 0)
         t->group_sizes[0] = smaller(t->group_sizes[0], 4);
     trial_lay_out(t);
