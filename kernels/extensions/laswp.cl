@@ -23,49 +23,66 @@ INLINE long other_row(swaps s, global const long *pivots, long nth)
     return row < (ulong)s.height ? row : s.first_row + nth;
 }
 
-/* Returns a row and the row that it takes, which is the same if nothing is to move. Slots below
- * `run` stand for the swaps' own rows, and the others for the rows that they name. A row outside the
- * run belongs to the first swap that names it. */
-INLINE long2 trace(swaps s, global const long *pivots, long done, int run, int slot)
+/* Unless the rows need a long. */
+#ifndef ROW
+#define ROW int
+#endif
+
+typedef struct {
+    ROW to, from;
+} move;
+
+/* Slots below `run` stand for the swaps' own rows, and the others for the rows that they name. A row
+ * outside the run belongs to the first swap that names it. All work-items must call this, with the
+ * same run. */
+INLINE move trace(swaps s, global const long *pivots, long done, int run, int slot,
+                  local ROW others[SHORT_RUN])
 {
-    const int length = min(s.count - done, (long)run), own = slot % run;
-    const long step = s.is_backward ? -1 : 1, first = s.is_backward ? s.count - 1 - done : done;
-    if (own >= length)
-        return 0;
+    const int length = min(s.count - done, (long)run), own = min(slot % run, length - 1);
+    const ROW step = s.is_backward ? -1 : 1, first = s.is_backward ? s.count - 1 - done : done;
     const bool is_named = slot >= run;
-    const long start = s.first_row + first;
-    const long to = is_named ? other_row(s, pivots, first + own * step) : start + own * step;
-    bool is_taken = is_named && (ulong)((to - start) * step) < (ulong)length;
-    long from = to;
+    const ROW start = s.first_row + first;
+    const ROW to = is_named ? other_row(s, pivots, first + own * step) : start + own * step;
+    bool stays = own != slot % run || (is_named && (ulong)((to - start) * step) < (ulong)length);
+    ROW from = to;
+    int part = (length - 1) / SHORT_RUN * SHORT_RUN;
+    do {
+        const int count = min(length - part, SHORT_RUN), item = get_local_id(0);
+        const int earlier = is_named ? own - part : 0;
+        barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+        if (item < count)
+            others[item] = other_row(s, pivots, first + (part + item) * step);
+        barrier(CLK_LOCAL_MEM_FENCE);
 #pragma unroll 8
-    for (int swap = length - 1; swap >= 0; swap--) {
-        const long one = start + swap * step, other = other_row(s, pivots, first + swap * step);
-        from = from == one ? other : from == other ? one : from;
-        is_taken |= is_named && swap < own && other == to;
-    }
-    return (long2)(to, is_taken ? to : from);
+        for (int swap = count - 1; swap >= 0; swap--) {
+            const ROW one = start + (part + swap) * step, other = others[swap];
+            from = from == one ? other : from == other ? one : from;
+            stays |= swap < earlier && other == to;
+        }
+    } while ((part -= SHORT_RUN) >= 0);
+    return (move){to, stays ? to : from};
 }
 
 /* A work-group takes a few columns through all the runs. */
 GROUP_KERNEL void laswp(global element *a, const swaps s, global const long *pivots,
                         BATCH_PARAMETERS)
 {
+    local ROW others[SHORT_RUN];
     const long left = get_group_id(0) * COLUMNS;
     const int columns = min(s.width - left, (long)COLUMNS);
     a += s.offset + left * s.across + BATCH_SHIFT(OPERAND_A, get_group_id(1));
     pivots += BATCH_SHIFT(OPERAND_B, get_group_id(1));
     long done = 0;
     do {
-        const long2 move = trace(s, pivots, done, SHORT_RUN, get_local_id(0));
+        const move row = trace(s, pivots, done, SHORT_RUN, get_local_id(0), others);
         number values[COLUMNS];
         EACH(col, COLUMNS)
-        if (move.x != move.y && col < columns)
-            values[col] = load_as(true, a, move.y * s.down + col * s.across);
+        if (row.to != row.from && col < columns)
+            values[col] = load_as(true, a, row.from * s.down + col * s.across);
         barrier(CLK_GLOBAL_MEM_FENCE);
         EACH(col, COLUMNS)
-        if (move.x != move.y && col < columns)
-            store_as(true, a, move.x * s.down + col * s.across, values[col]);
-        barrier(CLK_GLOBAL_MEM_FENCE);
+        if (row.to != row.from && col < columns)
+            store_as(true, a, row.to * s.down + col * s.across, values[col]);
     } while ((done += SHORT_RUN) < s.count);
 }
 
@@ -74,14 +91,14 @@ GROUP_KERNEL void laswp(global element *a, const swaps s, global const long *piv
 
 #define SHARE (2 * LONG_RUN / GROUP_SIZE)
 
-GROUP_KERNEL void trace_runs(const swaps s, global const long *pivots, global int2 *moves)
+GROUP_KERNEL void trace_runs(const swaps s, global const long *pivots, global move *moves)
 {
-    const long slot = get_global_id(0);
-    moves[slot] = convert_int2(
-        trace(s, pivots, slot / (2 * LONG_RUN) * LONG_RUN, LONG_RUN, slot % (2 * LONG_RUN)));
+    local ROW others[SHORT_RUN];
+    const long slot = get_global_id(0), run = get_group_id(0) / SHARE;
+    moves[slot] = trace(s, pivots, run * LONG_RUN, LONG_RUN, slot % (2 * LONG_RUN), others);
 }
 
-GROUP_KERNEL void move_rows(global element *a, const swaps s, global const int2 *restrict moves)
+GROUP_KERNEL void move_rows(global element *a, const swaps s, global const move *restrict moves)
 {
     a += s.offset + get_group_id(0) * s.across;
     moves += get_local_id(0);
@@ -90,16 +107,16 @@ GROUP_KERNEL void move_rows(global element *a, const swaps s, global const int2 
         number values[SHARE];
         EACH(i, SHARE)
         {
-            const int2 move = moves[2 * done + i * GROUP_SIZE];
-            if (move.x != move.y)
-                values[i] = load_as(true, a, move.y);
+            const move row = moves[2 * done + i * GROUP_SIZE];
+            if (row.to != row.from)
+                values[i] = load_as(true, a, row.from);
         }
         barrier(CLK_GLOBAL_MEM_FENCE);
         EACH(i, SHARE)
         {
-            const int2 move = moves[2 * done + i * GROUP_SIZE];
-            if (move.x != move.y)
-                store_as(true, a, move.x, values[i]);
+            const move row = moves[2 * done + i * GROUP_SIZE];
+            if (row.to != row.from)
+                store_as(true, a, row.to, values[i]);
         }
         barrier(CLK_GLOBAL_MEM_FENCE);
     } while ((done += LONG_RUN) < s.count);

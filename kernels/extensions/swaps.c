@@ -20,10 +20,12 @@ typedef struct swaps {
 
 static dgb_launch launch_of(const dgb_op *op, const char *kernel, int64_t groups)
 {
-    return (dgb_launch){.program = {.file = "extensions/laswp.cl", .type = op->type},
-                        .kernel = kernel,
-                        .groups = {groups, op->batch},
-                        .group_size = {DGB_GROUP_SIZE}};
+    const char *options = dgb_view_height(&op->a) > INT32_MAX ? "-DROW=long" : NULL;
+    return (dgb_launch){
+        .program = {.file = "extensions/laswp.cl", .type = op->type, .options = options},
+        .kernel = kernel,
+        .groups = {groups, op->batch},
+        .group_size = {DGB_GROUP_SIZE}};
 }
 
 static dagblas_status swap_in_long_runs(dgb_stream *stream, const dgb_op *op, const swaps *s)

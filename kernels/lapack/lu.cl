@@ -95,15 +95,6 @@ INLINE bid read_board(panel p, int turn, local number *row)
 
 /* ---- Turns ---- */
 
-INLINE void record_pivot(panel p, int col, uint position, number pivot)
-{
-    p.pivots[col] = p.info_at.origin + position;
-    if (col == 0)
-        start_info(p.info, p.info_at);
-    if (is_zero(pivot))
-        report_column(p.info, p.info_at, col);
-}
-
 /* Where a row waits between turns: its elements, and then its position. */
 INLINE global number *parking(panel p, long row, int k)
 {
@@ -113,9 +104,9 @@ INLINE global number *parking(panel p, long row, int k)
 /* A work-item's row. During the stage that starts at column `base`, v[k] is column base + k. */
 typedef struct {
     number v[WIDTH];
-    long home;
-    uint position;
-    int group, base;
+    uint home, position;
+    uint own_pivot; /* that of the column whose number is `home` */
+    int group, base, first_zero;
     bool exists;
     bid best; /* of the latest turn */
 } player;
@@ -154,8 +145,8 @@ INLINE void take_turn(panel p, player *me, int turn, int at)
     if (SPANS_GROUPS && item < 3)
         bid_slot(p, turn, me->group)[item] =
             tagged(p, turn, item == 0 ? me->best.x : item == 1 ? me->best.y : me->best.z);
-    if (me->home == 0 && me->exists && turn > 0)
-        record_pivot(p, col, chosen, pivot);
+    me->own_pivot = me->home == col ? chosen : me->own_pivot;
+    me->first_zero = turn > 0 && is_zero(pivot) ? min(me->first_zero, col) : me->first_zero;
     if (is_reduced)
         EACH(left, 0, WIDTH, STAGE)
             if (me->base + left < width)
@@ -182,11 +173,13 @@ INLINE int column_in(const player *me, int k)
 INLINE void play(panel p, int group, int first_turn, int end_turn, int last_turn)
 {
     player me;
-    me.home = (long)group * GROUP_SIZE + (get_local_id(0) & (p.team - 1));
+    me.home = (uint)group * GROUP_SIZE + (get_local_id(0) & (p.team - 1));
     me.group = group;
     me.base = (first_turn - 1) & -STAGE;
     me.exists = me.home < p.a.height;
     me.best = 0;
+    me.own_pivot = 0;
+    me.first_zero = WIDTH;
     if (SPANS_GROUPS && first_turn > 0) {
         EACH(k, 0, WIDTH, 1) me.v[k] = *parking(p, me.home, k);
         me.position = *(global uint *)parking(p, me.home, WIDTH);
@@ -206,6 +199,13 @@ INLINE void play(panel p, int group, int first_turn, int end_turn, int last_turn
                 take_turn(p, &me, stage_start + at, at);
         stage_start += STAGE;
     } while (stage_start < end_turn);
+
+    if (me.exists && me.home + 1 >= first_turn && me.home + 1 < end_turn)
+        p.pivots[me.home] = p.info_at.origin + me.own_pivot;
+    if (me.exists && me.home == 0 && first_turn == 0)
+        start_info(p.info, p.info_at);
+    if (me.exists && me.home == 0 && me.first_zero < WIDTH)
+        report_column(p.info, p.info_at, me.first_zero);
 
     if (SPANS_GROUPS && end_turn <= last_turn) {
         EACH(k, 0, WIDTH, 1) *parking(p, me.home, k) = me.v[k];
