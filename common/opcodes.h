@@ -99,7 +99,8 @@ typedef enum dgb_trait {
         cost_of_one_pass, LOOP(find_extreme), dgb_cl_reduce) \
     \
     /* ---- Level 2: the matrix a is m x n as stored, with kl and ku diagonals if it is a band. */ \
-    /* c = alpha a b + beta c; a is general, symmetric or Hermitian */ \
+    /* c = alpha a b + beta c; a is general, symmetric or Hermitian. In half, c may be a running \
+     * sum in float, and a may then be triangular too. */ \
     ROW(DGB_MATVEC, "matvec", DGB_FOLLOWS_DATA, stays_as_it_is, tile_as_one_task, \
         cost_of_one_pass, LOOP(matvec), dgb_cl_matvec) \
     /* b = a b */ \
@@ -167,7 +168,7 @@ typedef enum dgb_trait {
     ROW(DGB_DIAGONAL, "diagonal", DGB_FOLLOWS_DATA, normalize_diagonal, dgb_tile_diagonal, \
         cost_of_one_pass, LOOP(set_diagonal), dgb_cl_diagonal) \
     /* b = a, in another type; the precision is the wider one; neither is transposed */ \
-    ROW(DGB_CONVERT, "convert", DGB_NO_TRAITS, normalize_omatcopy, dgb_tile_elementwise, \
+    ROW(DGB_CONVERT, "convert", DGB_ALONG_A_AND_B, normalize_omatcopy, dgb_tile_elementwise, \
         cost_of_one_pass, BODY(dgb_cpu_convert), dgb_cl_convert) \
     \
     /* ---- Sums over matrices. An empty matrix is unused. c has the precision's type, or its real \

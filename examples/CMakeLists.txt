@@ -17,6 +17,7 @@ dagblas_example(04_several_devices ARGUMENTS 200 SETUPS opencl2)
 dagblas_example(05_batch ARGUMENTS 20000 4 SETUPS mix)
 dagblas_example(06_conjugate_gradients ARGUMENTS 150 SETUPS opencl mix)
 dagblas_example(08_own_kernel ARGUMENTS 100 144 SETUPS cpu opencl opencl2 mix LIBRARIES OpenCL::OpenCL)
+dagblas_example(09_purification ARGUMENTS 150 SETUPS cpu opencl opencl2 mix)
 
 find_package(LAPACK)
 if(LAPACK_FOUND)

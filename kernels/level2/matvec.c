@@ -18,7 +18,7 @@ static dagblas_status finish(const matvec *work, int64_t slots)
 {
     const dgb_op *op = work->op;
     const dgb_launch launch = {
-        .program = {.file = "level2/product.cl", .type = op->type},
+        .program = dgb_product_program(op),
         .kernel = "finish",
         .groups = {dgb_ceil_div(work->whole.rows, FINISH_ROWS), 1, work->batch.count},
         .group_size = {DGB_GROUP_SIZE}};

@@ -62,6 +62,14 @@ dgb_product_plan dgb_plan_product(const dgb_device *device, const dgb_matrix_lay
     return plan;
 }
 
+dgb_recipe dgb_product_program(const dgb_op *op)
+{
+    const bool is_wide = op->code == DGB_MATVEC && op->c.type != op->type;
+    return (dgb_recipe){.file = "level2/product.cl",
+                        .type = op->type,
+                        .options = is_wide ? "-DOUTPUT_IS_WIDE" : NULL};
+}
+
 dagblas_status dgb_take_partials(dgb_stream *stream, const dgb_op *op, int64_t slots, int64_t rows,
                                  cl_mem *partials)
 {
@@ -78,7 +86,7 @@ dagblas_status dgb_launch_product(dgb_stream *stream, const dgb_op *op, const dg
     plan.a_step = lanes * (a->is_transposed ? 1 : col_step);
     plan.x_step = lanes * dgb_vector_step(&op->b);
     const dgb_launch launch = {
-        .program = {.file = "level2/product.cl", .type = op->type},
+        .program = dgb_product_program(op),
         .kernel = "product",
         .groups = {dgb_ceil_div(plan.block.rows, rows_per_group(&plan)), plan.slices, batch->count},
         .group_size = {DGB_GROUP_SIZE},

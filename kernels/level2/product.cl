@@ -108,7 +108,13 @@ INLINE number sum_of_lanes(local number *shared, number own, int lane, int lanes
 
 INLINE void update_output(number alpha, number sum, number beta, global element *y, long index)
 {
-    store(y, index, plus_scaled_old(is_zero(alpha) ? ZERO : scaled(alpha, sum), beta, y, index));
+    const number term = is_zero(alpha) ? ZERO : scaled(alpha, sum);
+#ifdef OUTPUT_IS_WIDE
+    global number *wide = (global number *)y + index;
+    *wide = is_zero(beta) ? term : term + scaled(beta, *wide);
+#else
+    store(y, index, plus_scaled_old(term, beta, y, index));
+#endif
 }
 
 GROUP_KERNEL void product(const product_plan plan, global number *partials, number alpha,

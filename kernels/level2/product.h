@@ -32,4 +32,7 @@ dagblas_status dgb_launch_product(dgb_stream *stream, const dgb_op *op, const dg
                                   const dgb_matrix_layout *a, dgb_product_plan plan,
                                   cl_mem partials);
 
+/* The program that has the kernels `product` and `finish`. */
+dgb_recipe dgb_product_program(const dgb_op *op);
+
 #endif

@@ -5,11 +5,11 @@
 #include "runtime/memory/grid.h"
 #include "runtime/placement/placement.h"
 
-/* ---- Homes ---- */
+/* ---- Berths ---- */
 
 /* Lines of tiles are dealt out in turn, as a product's plan does with its output. The row of all
  * the deals is then cut into equal shares of bytes. */
-static int home_of_tile(const dgb_keep *keep, const dgb_spot *spot, int devices)
+static int berth_of_tile(const dgb_keep *keep, const dgb_spot *spot, int devices)
 {
     const bool by_rows = keep->tile_rows >= keep->tile_cols;
     const int64_t lines = by_rows ? keep->tile_rows : keep->tile_cols;
@@ -26,7 +26,7 @@ static int home_of_tile(const dgb_keep *keep, const dgb_spot *spot, int devices)
     return (int)(before / (double)extent * devices);
 }
 
-static int home_at(int64_t address, int devices)
+static int berth_at(int64_t address, int devices)
 {
     const dgb_footprint byte = dgb_footprint_of_rect(dgb_rect_make(address, 1, 1, 1));
     const dgb_keep *keep = dgb_keep_overlapping_bytes(&byte);
@@ -34,12 +34,12 @@ static int home_at(int64_t address, int devices)
         return -1;
     dgb_spot spot;
     dgb_find_spot(keep, (address - keep->footprint.start) / dgb_size_of(keep->view.type), &spot);
-    return home_of_tile(keep, &spot, devices);
+    return berth_of_tile(keep, &spot, devices);
 }
 
-int dgb_home_of(const dgb_view *view, int devices)
+int dgb_berth_of(const dgb_view *view, int devices)
 {
-    return home_at(dgb_address_of(dgb_view_address(view)), devices);
+    return berth_at(dgb_address_of(dgb_view_address(view)), devices);
 }
 
 /* ---- Anchors ---- */
@@ -71,13 +71,13 @@ static int owner_among(tile_walk walk, dgb_worker_set devices)
     return DGB_NO_WORKER;
 }
 
-static int home_among(tile_walk walk, dgb_worker_set devices)
+static int berth_among(tile_walk walk, dgb_worker_set devices)
 {
     const dgb_tile *tile = next_tile(&walk);
-    const int home = tile ? home_at(tile->data.footprint.start, dgb_device_count(devices)) : -1;
-    for (int i = 0; i < home; i++)
+    const int berth = tile ? berth_at(tile->data.footprint.start, dgb_device_count(devices)) : -1;
+    for (int i = 0; i < berth; i++)
         devices &= devices - 1;
-    return home < 0 ? DGB_NO_WORKER : __builtin_ctz(devices);
+    return berth < 0 ? DGB_NO_WORKER : __builtin_ctz(devices);
 }
 
 void dgb_anchor(dgb_node *node, dgb_anchors anchors)
@@ -95,7 +95,7 @@ void dgb_anchor(dgb_node *node, dgb_anchors anchors)
     if (owner == DGB_NO_WORKER)
         owner = owner_among(all, devices);
     if (owner == DGB_NO_WORKER)
-        owner = home_among(deciding, devices);
+        owner = berth_among(deciding, devices);
     node->planned_worker = owner;
     for (dgb_tile *tile; (tile = next_tile(&all));)
         if (tile->owner == DGB_NO_WORKER)

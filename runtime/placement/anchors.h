@@ -1,5 +1,5 @@
 /* Tasks that run where their kept tiles lie. A tile that lies nowhere yet goes to its owner, or
- * else to its home. */
+ * else to its berth. */
 #ifndef DGB_RUNTIME_PLACEMENT_ANCHORS_H
 #define DGB_RUNTIME_PLACEMENT_ANCHORS_H
 
@@ -10,10 +10,10 @@ typedef struct dgb_anchors {
     unsigned operands, peers;
 } dgb_anchors;
 
-/* Which of that many devices is the home of the kept tile that holds the view's first element,
+/* Which of that many devices is the berth of the kept tile that holds the view's first element,
  * counted from 0. It depends on nothing else, so a loop may order its sums by it. -1 unless the
  * region has several tiles. */
-int dgb_home_of(const dgb_view *view, int devices);
+int dgb_berth_of(const dgb_view *view, int devices);
 
 /* For a resolved task. It gives owners to the tiles that have none. */
 void dgb_anchor(dgb_node *node, dgb_anchors anchors);

@@ -41,9 +41,10 @@ bool dgb_is_kept_level2(dgb_local_tiler *tiler, const dgb_op *op)
     const dgb_worker_set workers = tiler->call->options.workers;
     const int devices = dgb_device_count(workers);
     const dgb_view *a = &op->a;
-    /* Half is rounded once. Nor does one device need more than a task to walk a general matrix. */
-    if (devices == 0 || (op->type == DAGBLAS_HALF && op->code != DGB_RANK1) ||
-        (devices == 1 && op->code == DGB_MATVEC && a->structure == DGB_GENERAL &&
+    /* Two updates would round half twice. And one device walks a general matrix in one task. */
+    const bool is_half = op->type == DAGBLAS_HALF;
+    if (devices == 0 || (is_half && op->code == DGB_RANK2) ||
+        (devices == 1 && op->code == DGB_MATVEC && a->structure == DGB_GENERAL && !is_half &&
          dgb_find_in_keeps(a).keep))
         return false;
     /* The CPU reads a matrix that does not fit sooner than the link carries it. */
@@ -75,6 +76,18 @@ static bool needs_copy(const matrix_loop *loop, const dgb_view *vector)
     return keep && (dgb_writes(vector->use) || keep->footprint.bytes > 2 * dgb_rect_bytes(&rect));
 }
 
+/* It is work on kept data even if both its vectors are temporary, and so stays off the CPU. */
+static dagblas_status submit_on_slices(const matrix_loop *loop, const dgb_op *op)
+{
+    const dgb_keep *of_a = dgb_keep_overlapping(&op->a), *of_b = dgb_keep_overlapping(&op->b);
+    if ((of_a && dgb_keep_is_cut(of_a)) || (of_b && dgb_keep_is_cut(of_b)))
+        return dgb_submit_on_kept_vectors(loop->tiler, op);
+    const bool follows_a = of_a || (!of_b && op->a.is_temporary);
+    return dgb_submit_anchored(
+        loop->tiler, op, 1, NULL,
+        (dgb_anchors){.operands = follows_a ? 1U : 2U, .peers = follows_a ? 2U : 1U});
+}
+
 /* to = from + beta to, as the elements are stored. */
 static dagblas_status transfer(const matrix_loop *loop, dgb_view from, dgb_scalar beta, dgb_view to)
 {
@@ -87,7 +100,7 @@ static dagblas_status transfer(const matrix_loop *loop, dgb_view from, dgb_scala
                  .b = with_use(to, adds ? DGB_READ_WRITE : DGB_WRITE),
                  .n = to.rows * to.cols};
     op.a.conjugated = op.b.conjugated = false;
-    return dgb_submit_on_kept_vectors(loop->tiler, &op);
+    return submit_on_slices(loop, &op);
 }
 
 /* The copies of a product's output start empty: its old value joins the sums at the end. */
@@ -120,6 +133,30 @@ static dagblas_status close_slices(const matrix_loop *loop, const dgb_view *vect
     return DAGBLAS_SUCCESS;
 }
 
+/* ---- Half is summed in float, and rounded once ---- */
+
+static dagblas_status convert(const matrix_loop *loop, dgb_view from, dgb_view to)
+{
+    const dgb_op op = {.code = DGB_CONVERT,
+                       .type = DAGBLAS_FLOAT,
+                       .a = with_use(from, DGB_READ),
+                       .b = with_use(to, DGB_WRITE)};
+    return submit_on_slices(loop, &op);
+}
+
+/* A conversion goes by stored elements, so the sum has the shape and direction of its slice. */
+static dagblas_status open_wide_sum(const matrix_loop *loop, dgb_view slice, bool has_value,
+                                    dgb_view *sum)
+{
+    dgb_tiler *tiler = &loop->tiler->methods;
+    *sum = tiler->temporary(tiler, DAGBLAS_FLOAT, slice.rows, slice.cols);
+    sum->name = slice.name;
+    sum->reversed = slice.reversed;
+    if (!sum->base)
+        return DGB_FAIL_NO_MEMORY();
+    return has_value ? convert(loop, slice, *sum) : DAGBLAS_SUCCESS;
+}
+
 /* ---- Tasks ---- */
 
 static dgb_view block_of(const matrix_loop *loop, int64_t i, int64_t j)
@@ -136,15 +173,15 @@ static dagblas_status submit_block(const matrix_loop *loop, dgb_op op, int64_t i
     return dgb_submit_anchored(loop->tiler, &op, 1, NULL, (dgb_anchors){.operands = 1});
 }
 
-/* sum = alpha A(i, j) b(j) + beta sum, over the columns first .. end - 1. The sum visits each home
- * once, and neighbouring rows begin at different homes. */
+/* sum = alpha A(i, j) b(j) + beta sum, over the columns first .. end - 1. The sum visits each berth
+ * once, and neighbouring rows begin at different berths. */
 static dagblas_status add_row(const matrix_loop *loop, int64_t i, int64_t first, int64_t end,
                               dgb_op term)
 {
     for (int turn = 0; turn < loop->devices; turn++)
         for (int64_t j = first; j < end; j++) {
             const dgb_view block = block_of(loop, i, j);
-            if (dgb_max(dgb_home_of(&block, loop->devices), 0) != (i + turn) % loop->devices)
+            if (dgb_max(dgb_berth_of(&block, loop->devices), 0) != (i + turn) % loop->devices)
                 continue;
             term.code = DGB_MATVEC;
             term.b = with_use(loop->b[j], DGB_READ);
@@ -169,6 +206,42 @@ static dagblas_status multiply(const matrix_loop *loop)
     return close_slices(loop, &op->c, loop->c, op->beta);
 }
 
+/* It serves a triangle too, whose output is its input: no slice is stored before all are summed. */
+static dagblas_status multiply_half(const matrix_loop *loop)
+{
+    const dgb_op *op = loop->op;
+    const dgb_tiling *t = &loop->tiling;
+    const bool is_in_place = op->code == DGB_TRMV;
+    const dgb_view x = with_use(op->b, DGB_READ), *y = is_in_place ? &op->b : &op->c;
+    const dgb_part part = is_in_place ? dgb_view_part(&op->a) : DGB_WHOLE;
+    dgb_op term = {.alpha = is_in_place ? DGB_ONE : op->alpha,
+                   .beta = is_in_place ? DGB_ZERO : op->beta};
+    DGB_TRY(open_slices(loop, &x, &t->cols, loop->b));
+    for (int64_t i = 0; i < t->rows.count; i++) {
+        DGB_TRY(
+            open_wide_sum(loop, slice_of(y, &t->rows, i), !dgb_is_zero(term.beta), &loop->c[i]));
+        term.c = loop->c[i];
+        DGB_TRY(add_row(loop, i, part == DGB_UPPER ? i : 0,
+                        part == DGB_LOWER ? i + 1 : t->cols.count, term));
+    }
+    for (int64_t i = 0; i < t->rows.count; i++)
+        DGB_TRY(convert(loop, loop->c[i], slice_of(y, &t->rows, i)));
+    return DAGBLAS_SUCCESS;
+}
+
+/* Adds to slice i of b the terms of its row that lie off the diagonal. */
+static dagblas_status add_rest_of_row(const matrix_loop *loop, int64_t i, dgb_scalar alpha)
+{
+    const bool is_lower = dgb_view_part(&loop->op->a) == DGB_LOWER;
+    const int64_t first = is_lower ? 0 : i + 1, end = is_lower ? i : loop->tiling.rows.count;
+    dgb_op term = {.alpha = alpha, .beta = DGB_ONE, .c = loop->b[i]};
+    if (loop->op->type != DAGBLAS_HALF || first == end)
+        return add_row(loop, i, first, end, term);
+    DGB_TRY(open_wide_sum(loop, loop->b[i], true, &term.c));
+    DGB_TRY(add_row(loop, i, first, end, term));
+    return convert(loop, term.c, loop->b[i]);
+}
+
 /* A solve takes the rows from the triangle's tip, which it has solved. A product takes them from
  * its base, and so reads only slices that it has not changed. */
 static dagblas_status sweep_triangle(const matrix_loop *loop)
@@ -183,9 +256,7 @@ static dagblas_status sweep_triangle(const matrix_loop *loop)
             .code = op->code, .alpha = op->alpha, .b = with_use(loop->b[i], DGB_READ_WRITE)};
         if (!solves)
             DGB_TRY(submit_block(loop, diagonal, i, i));
-        DGB_TRY(add_row(
-            loop, i, is_lower ? 0 : i + 1, is_lower ? i : count,
-            (dgb_op){.alpha = solves ? DGB_MINUS_ONE : DGB_ONE, .beta = DGB_ONE, .c = loop->b[i]}));
+        DGB_TRY(add_rest_of_row(loop, i, solves ? DGB_MINUS_ONE : DGB_ONE));
         if (solves)
             DGB_TRY(submit_block(loop, diagonal, i, i));
     }
@@ -234,6 +305,8 @@ static dagblas_status sweep(matrix_loop *loop)
     loop->c = loop->b + slices;
     if (updates_matrix(loop->op))
         return update(loop);
+    if (loop->op->type == DAGBLAS_HALF && loop->op->code != DGB_TRSV)
+        return multiply_half(loop);
     return is_triangular(loop->op) ? sweep_triangle(loop) : multiply(loop);
 }
 

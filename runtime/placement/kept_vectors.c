@@ -13,7 +13,7 @@ typedef struct vector_loop {
     int devices;
     dgb_vectors vectors;
     dgb_shares shares;
-    /* A reduction carries a tally through the tiles of each home. */
+    /* A reduction carries a tally through the tiles of each berth. */
     dgb_view tallies[DGB_MOST_WORKERS];
 } vector_loop;
 
@@ -146,7 +146,7 @@ static dagblas_status attach_tally(vector_loop *loop, const dgb_share *share, in
                                    dgb_op *op)
 {
     const dgb_view first = dgb_vector_block(loop->vectors.view[anchor], share->indices->first, 1);
-    dgb_view *tally = &loop->tallies[dgb_max(dgb_home_of(&first, loop->devices), 0)];
+    dgb_view *tally = &loop->tallies[dgb_max(dgb_berth_of(&first, loop->devices), 0)];
     dgb_tiler *tiler = &loop->tiler->methods;
     if (tally->base)
         tally->use = DGB_READ_WRITE;
@@ -207,9 +207,9 @@ static dagblas_status merge_tallies(const vector_loop *loop)
 {
     dgb_view tallies[DGB_MOST_WORKERS + 1] = {0};
     int count = 0;
-    for (int home = 0; home < loop->devices; home++)
-        if (loop->tallies[home].base)
-            tallies[count++] = loop->tallies[home];
+    for (int berth = 0; berth < loop->devices; berth++)
+        if (loop->tallies[berth].base)
+            tallies[count++] = loop->tallies[berth];
     for (int next = 1; count > 0 && next < dgb_max(count, 2); next++) {
         const bool is_last = next >= count - 1;
         dgb_op op = {.code = loop->op->code, .type = loop->op->type, .alpha = loop->op->alpha};

@@ -88,6 +88,16 @@ static bool link_nodes(dgb_call *call)
     return is_visible;
 }
 
+/* The node whose linking failed may follow some others already, but no later one will follow it. So
+ * its marks cannot wait for its turn. */
+static void fail_abandoned(dgb_call *call)
+{
+    dgb_fail_call_anew(call, DAGBLAS_OUT_OF_HOST_MEMORY, NULL);
+    for (dgb_node *node = STAILQ_FIRST(&call->nodes); node; node = STAILQ_NEXT(node, in_call))
+        if (!node->is_linked && node->kind != DGB_NODE_DROP && node->vertex.blockers > 0)
+            dgb_mark_outputs(node);
+}
+
 dagblas_status dgb_call_commit(dgb_call *call, dagblas_status status, dagblas_request **request)
 {
     if (status != DAGBLAS_SUCCESS) {
@@ -103,7 +113,7 @@ dagblas_status dgb_call_commit(dgb_call *call, dagblas_status status, dagblas_re
      * follows passes through the graph unseen. */
     const bool is_visible = link_nodes(call);
     if (call->is_abandoned && is_visible)
-        dgb_fail_call_anew(call, DAGBLAS_OUT_OF_HOST_MEMORY, NULL);
+        fail_abandoned(call);
     else if (call->is_abandoned)
         status = DGB_FAIL_NO_MEMORY();
     if (request && status == DAGBLAS_SUCCESS) {

@@ -45,6 +45,12 @@ static bool lease_copy(dgb_visit *visit, int device)
     return true;
 }
 
+/* While StarPU takes over one copy, dgb_is_bound_for overlooks those that it has already. */
+static bool may_have_copy(const dgb_tile_data *data, int device)
+{
+    return dgb_is_bound_for(data, device) || dgb_tile_data_is_bound_for(data, device);
+}
+
 /* A write goes to every copy, so all stay valid. A tile that is on no device needs no visit. */
 static void begin_visit(dgb_visit *visit)
 {
@@ -55,7 +61,7 @@ static void begin_visit(dgb_visit *visit)
     visit->packed = malloc((size_t)visit->patch.bytes);
     bool has_all = visit->packed != NULL;
     for (int device = DGB_FIRST_DEVICE; device < dgb_worker_count && has_all; device++)
-        if (dgb_is_bound_for(data, device))
+        if (may_have_copy(data, device))
             has_all = lease_copy(visit, device);
     if (!has_all || visit->lease_count == 0)
         end_visit(visit);

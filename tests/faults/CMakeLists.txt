@@ -28,7 +28,8 @@ endforeach()
 
 dagblas_test_program(test_injection LIBRARIES wrapped_dagblas
     SOURCES injection/sweep.c injection/ledger.c injection/workloads.c
-            injection/half_workload.c ../device_tasks/sums.c ../runtime/support.c)
+            injection/half_workload.c injection/kept_views.c
+            ../device_tasks/sums.c ../runtime/support.c)
 dagblas_add_test(faults.host COMMAND test_injection host_ SETUPS cpu opencl)
 dagblas_add_test(faults.device COMMAND test_injection device_ SETUPS opencl)
 # The one way in which StarPU itself lives through a kernel that fails.
@@ -40,6 +41,7 @@ dagblas_add_test(faults.device_tasks COMMAND test_injection own_bodies SETUPS op
 dagblas_add_test(faults.device_tasks COMMAND test_injection own_bodies_without SETUPS cpu)
 dagblas_add_test(faults.device_tasks_logged COMMAND test_injection own_bodies_without
                  SETUPS opencl2 ENVIRONMENT DAGBLAS_LOG=1)
+dagblas_add_test(faults.kept_views COMMAND test_injection views_ SETUPS opencl opencl2)
 # Under a policy of StarPU's, no task goes on a conveyor.
 dagblas_add_test(faults.starpu_tasks SETUPS opencl ENVIRONMENT STARPU_SCHED=eager
                  COMMAND test_injection device_copies device_enqueues device_allocations)

@@ -50,7 +50,8 @@ if(python)
 endif()
 
 file(GLOB property_sources CONFIGURE_DEPENDS property/*.c)
-dagblas_test_program(test_property SOURCES ${property_sources} LIBRARIES runtime_support)
+dagblas_test_program(test_property SOURCES ${property_sources} ../device_tasks/sums.c
+                     LIBRARIES runtime_support OpenCL::OpenCL)
 dagblas_add_test(property COMMAND test_property 12 40 1 1 SETUPS cpu opencl opencl2 mix)
 dagblas_add_test(property_threads COMMAND test_property 12 15 6 2 SETUPS opencl2 mix)
 dagblas_add_test(property_tight COMMAND test_property 150 4 4 3 SETUPS opencl opencl2
@@ -59,7 +60,7 @@ dagblas_add_test(property_tall COMMAND test_property 120 6 1 7 SETUPS opencl ope
                  ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
 dagblas_add_test(property_dmdas COMMAND test_property 12 15 2 4 SETUPS opencl2
                  ENVIRONMENT STARPU_SCHED=dmdas)
-dagblas_add_test(property_checked_tight COMMAND test_property 150 3 2 6 SETUPS opencl
+dagblas_add_test(property_checked_tight COMMAND test_property 150 5 2 6 SETUPS opencl
                  ENVIRONMENT DAGBLAS_CHECK=1 DAGBLAS_DEVICE_MEMORY_MB=1)
 dagblas_add_test(property_checked COMMAND test_property 12 30 2 5 SETUPS opencl2 mix
                  ENVIRONMENT DAGBLAS_CHECK=1)

@@ -129,11 +129,38 @@ static void general_products(void)
     CHECK(device_count() > 1 || took.tasks == 2);
 }
 
+/* Each sum passes 2048 + 1 between tiles, which half cannot hold. */
+static void half_is_rounded_once(void)
+{
+    enum { ONE = 0x3c00, LARGE_HALF = 0x6800, LARGE_PLUS_TWO = 0x6801 };
+    static dagblas_half a[N * N], x[N], y[N];
+    for (int i = 0; i < N; i++) {
+        a[i] = LARGE_HALF;
+        a[i + TILE * N] = a[i + 2 * TILE * N] = x[i] = ONE;
+    }
+    const dagblas_region kept = dagblas_matrix(DAGBLAS_HALF, COLUMNS, N, N, a, N);
+    CHECK_OK(dagblas_keep(NULL, kept, TILE));
+    const totals before = totals_now();
+    for (int i = 0; i < 2; i++) {
+        const dagblas_transpose trans = i == 0 ? DAGBLAS_TRANS : DAGBLAS_NO_TRANS;
+        CHECK_OK(dagblas_hgemv(NULL, COLUMNS, trans, N, N, 1, a, N, x, 1, 0, y, 1, NULL));
+        CHECK_OK(dagblas_sync(NULL));
+    }
+    const totals took = totals_since(before);
+    CHECK_EQUAL(took.cpu_tasks, 0);
+    CHECK_AT_MOST(took.bytes_in + took.bytes_out, (int64_t)(sizeof a + 12 * sizeof x));
+    for (int i = 0; i < N; i++)
+        CHECK_EQUAL(y[i], LARGE_PLUS_TWO);
+    CHECK_OK(dagblas_drop(NULL, kept, NULL));
+    CHECK_OK(dagblas_sync(NULL));
+}
+
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {TEST_CASE(with_kept_vectors),
                                       TEST_CASE(with_columns_of_kept_matrices),
-                                      TEST_CASE(with_plain_vectors), TEST_CASE(general_products)};
+                                      TEST_CASE(with_plain_vectors), TEST_CASE(general_products),
+                                      TEST_CASE(half_is_rounded_once)};
     setenv("DAGBLAS_DEVICE_MEMORY_MB", "1", 1);
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }

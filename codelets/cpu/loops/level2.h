@@ -56,9 +56,14 @@ static void matvec_block(int64_t index, void *arg)
     const span rows = block_of(index, op->a.transposed ? op->n : op->m);
     dgb_scalar sums[BLOCK_LINES];
     multiply_rows(&a, rows, &x, sums);
-    for (int64_t i = rows.first; i < rows.end; i++)
-        update(slot(&y, i), number_of(op->beta),
-               scaled(number_of(op->alpha), number_of(sums[i - rows.first])));
+    const number beta = number_of(op->beta);
+    for (int64_t i = rows.first; i < rows.end; i++) {
+        const number term = scaled(number_of(op->alpha), number_of(sums[i - rows.first]));
+        if (op->c.type == op->type)
+            update(slot(&y, i), beta, term);
+        else
+            ((number *)y.first)[i * y.step] = beta == 0 ? term : term + scaled(beta, entry(&y, i));
+    }
 }
 
 static void matvec(const dgb_op *op)

@@ -201,6 +201,14 @@ static void own_bodies_and_the_driver(void)
     sweep((plan){.kind = DEVICE_ALLOCATION, .calls = device_tasks, .restarts = true, .stride = 2});
 }
 
+static void views_of_kept_matrices(void)
+{
+    sweep((plan){HOST_ALLOCATION, kept_views, .recovers = MAY_FAIL});
+    sweep((plan){KERNEL_ENQUEUE, kept_views, .recovers = FALLS_BACK_AND_RETRIES});
+    sweep((plan){UPLOAD, kept_views, .recovers = FALLS_BACK_AND_RETRIES});
+    sweep((plan){DOWNLOAD, kept_views, .recovers = RETRIES});
+}
+
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {TEST_CASE(host_allocations),
@@ -217,6 +225,7 @@ int main(int argc, char **argv)
                                       TEST_CASE(conveyor_scalars),
                                       TEST_CASE(conveyor_late_uploads),
                                       TEST_CASE(own_bodies_without_memory),
-                                      TEST_CASE(own_bodies_and_the_driver)};
+                                      TEST_CASE(own_bodies_and_the_driver),
+                                      TEST_CASE(views_of_kept_matrices)};
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }

@@ -142,8 +142,7 @@ static void add_by_own_kernel(ledger *book, bool is_tiled, const array *x, array
     sum_plainly(&what);
 }
 
-/* A drop that is refused leaves the region kept, so it can be tried again. */
-static void drop(ledger *book, array *kept)
+void drop_for_sure(ledger *book, array *kept)
 {
     while (!ledger_enter(book, kept, dagblas_drop(book->ctx, region_of(kept), next_request(book))))
         fault_relent();
@@ -194,7 +193,7 @@ void kept_data(ledger *book)
     multiply_vector(book, kept, x, y);
     negate_on_host(book, y);
     update(book, kept, x, y);
-    drop(book, kept);
+    drop_for_sure(book, kept);
 }
 
 void bundles(ledger *book)
@@ -234,7 +233,7 @@ void early_chains(ledger *book)
         if (round == 0)
             outlast_leases();
     }
-    drop(book, kept);
+    drop_for_sure(book, kept);
 }
 
 void device_tasks(ledger *book)
@@ -246,7 +245,7 @@ void device_tasks(ledger *book)
     add_by_own_kernel(book, true, x, kept);
     add_by_own_kernel(book, false, x, kept);
     add_by_own_kernel(book, true, kept, ledger_array(book, SMALL, TINY));
-    drop(book, kept);
+    drop_for_sure(book, kept);
 
     /* Nothing writes it, so the discard leaves the ledger its contents. */
     if (!ledger_accepts(book, dagblas_keep(book->ctx, region_of(scratch), 0)))

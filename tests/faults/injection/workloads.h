@@ -7,6 +7,9 @@
 
 typedef void workload(ledger *book);
 
+/* A drop that is refused leaves the region kept, so this tries it again. */
+void drop_for_sure(ledger *book, array *kept);
+
 /* Calls of one kernel each, which depend on each other: small, large, and page-locked. */
 workload rank_updates;
 
@@ -31,6 +34,9 @@ workload early_chains;
 
 /* Device tasks: tiled, gathered from kept tiles, and without a body for the CPU. Then a discard. */
 workload device_tasks;
+
+/* Diagonals of kept matrices, host tasks on one element, and a triangle that is not uploaded. */
+workload kept_views;
 
 /* Routines in half, which the CPU widens in memory of its own; and dagblas_malloc. */
 workload half_precision;

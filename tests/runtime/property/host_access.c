@@ -35,10 +35,17 @@ void drop_keep(arena *a, int index)
     const claim dropped = a->keeps[index];
     const matrix *m = &dropped.region;
     a->keeps[index] = a->keeps[--a->keep_count];
-    CHECK_OK(dagblas_drop(dropped.context, region_of(a, m),
-                          expect(a, "dagblas_drop", model_mark(&a->shadow, m))));
-    for (int64_t nth = 0; nth < m->rows * m->cols; nth++)
-        a->shadow.cells[cell_index(m, nth)].mark = UNMARKED;
+    const bool discards = test_random_one_in(&a->random, 4);
+    if (discards)
+        CHECK_OK(dagblas_discard(dropped.context, region_of(a, m),
+                                 expect(a, "dagblas_discard", UNMARKED)));
+    else
+        CHECK_OK(dagblas_drop(dropped.context, region_of(a, m),
+                              expect(a, "dagblas_drop", model_mark(&a->shadow, m))));
+    for (int64_t nth = 0; nth < m->rows * m->cols; nth++) {
+        cell *each = &a->shadow.cells[cell_index(m, nth)];
+        *each = (cell){discards ? NAN : each->value, UNMARKED, each->stamp};
+    }
 }
 
 /* ---- Visits: the program checks a region, and may then give it new values ---- */
@@ -55,7 +62,11 @@ typedef struct visit {
 
 static visit *draw_visit(arena *a, dagblas_mode mode, bool fails, mark *read)
 {
-    const matrix m = draw_region(a, 1);
+    /* A few elements of a kept tile travel alone. */
+    const matrix m =
+        test_random_one_in(&a->random, 2)
+            ? draw_region(a, 1)
+            : draw_matrix(a, 1 + draw_size(a) / 8, 1 + draw_size(a) / 4, DAGBLAS_COL_MAJOR, false);
     const int64_t count = m.rows * m.cols;
     visit *v = test_allocate(1, sizeof *v + 2 * (size_t)count * sizeof(double));
     *v = (visit){a->shadow.memory, m, region_of(a, &m), draw_context(a), mode, fails};

@@ -26,10 +26,10 @@ static bool is_stored(const matrix *m, int64_t i, int64_t j)
     return i == j ? m->shape != UNIT_TRIANGULAR : (i > j) == m->is_lower;
 }
 
-static double complex value_at(const model *shadow, const matrix *m, int64_t i, int64_t j)
+double complex model_value(const model *shadow, const matrix *m, int64_t i, int64_t j)
 {
     if (!is_stored(m, i, j))
-        return m->shape == SYMMETRIC ? value_at(shadow, m, j, i) : i == j;
+        return m->shape == SYMMETRIC ? model_value(shadow, m, j, i) : i == j;
     const cell *first = cell_at(shadow, m, i, j);
     return CMPLX(first->value, m->is_complex ? first[1].value : 0);
 }
@@ -49,7 +49,7 @@ bool model_overlap(model *shadow, const matrix *a, const matrix *b)
     return overlaps;
 }
 
-static mark worse(mark a, mark b)
+mark model_worse(mark a, mark b)
 {
     return a > b ? a : b;
 }
@@ -60,17 +60,17 @@ mark model_mark(const model *shadow, const matrix *m)
     for (int64_t j = 0; j < m->cols; j++)
         for (int64_t i = 0; i < m->rows; i++)
             for (int part = 0; part <= m->is_complex && is_stored(m, i, j); part++)
-                worst = worse(worst, cell_at(shadow, m, i, j)[part].mark);
+                worst = model_worse(worst, cell_at(shadow, m, i, j)[part].mark);
     return worst;
 }
 
-static result begin_result(const matrix *target, mark read)
+result model_begin(const matrix *target, mark read)
 {
     return (result){*target, test_allocate(target->rows * target->cols, sizeof(double complex)),
                     read, true};
 }
 
-static void set_value(result *to, int64_t i, int64_t j, double complex value)
+void model_set(result *to, int64_t i, int64_t j, double complex value)
 {
     to->values[i + j * to->target.rows] = value;
     to->is_exact &= !(fabs(creal(value)) > largest_value || fabs(cimag(value)) > largest_value);
@@ -86,45 +86,46 @@ static double complex times(double complex x, double complex y)
 result model_product(const model *shadow, double alpha, const matrix *a, const matrix *b,
                      double beta, const matrix *c)
 {
-    result out = begin_result(c, worse(worse(model_mark(shadow, a), model_mark(shadow, b)),
-                                       beta == 0 ? UNMARKED : model_mark(shadow, c)));
+    result out =
+        model_begin(c, model_worse(model_worse(model_mark(shadow, a), model_mark(shadow, b)),
+                                   beta == 0 ? UNMARKED : model_mark(shadow, c)));
     for (int64_t j = 0; j < c->cols; j++)
         for (int64_t i = 0; i < c->rows; i++) {
             if (!is_stored(c, i, j))
                 continue;
-            double complex sum = beta == 0 ? 0 : times(beta, value_at(shadow, c, i, j));
+            double complex sum = beta == 0 ? 0 : times(beta, model_value(shadow, c, i, j));
             for (int64_t k = 0; k < a->cols; k++)
-                sum += alpha * times(value_at(shadow, a, i, k), value_at(shadow, b, k, j));
-            set_value(&out, i, j, sum);
+                sum += alpha * times(model_value(shadow, a, i, k), model_value(shadow, b, k, j));
+            model_set(&out, i, j, sum);
         }
     return out;
 }
 
 result model_solve(const model *shadow, const matrix *a, const matrix *b)
 {
-    result out = begin_result(b, worse(model_mark(shadow, a), model_mark(shadow, b)));
+    result out = model_begin(b, model_worse(model_mark(shadow, a), model_mark(shadow, b)));
     const int64_t n = b->rows;
     for (int64_t j = 0; j < b->cols; j++)
         for (int64_t step = 0; step < n; step++) {
             const int64_t i = a->is_lower ? step : n - 1 - step;
-            double complex x = value_at(shadow, b, i, j);
+            double complex x = model_value(shadow, b, i, j);
             for (int64_t k = 0; k < n; k++)
                 if (is_stored(a, i, k))
-                    x -= times(value_at(shadow, a, i, k), out.values[k + j * n]);
-            set_value(&out, i, j, x);
+                    x -= times(model_value(shadow, a, i, k), out.values[k + j * n]);
+            model_set(&out, i, j, x);
         }
     return out;
 }
 
 result model_sum(const model *shadow, double alpha, const matrix *a, double beta, const matrix *b)
 {
-    result out =
-        begin_result(b, worse(model_mark(shadow, a), beta == 0 ? UNMARKED : model_mark(shadow, b)));
+    result out = model_begin(
+        b, model_worse(model_mark(shadow, a), beta == 0 ? UNMARKED : model_mark(shadow, b)));
     for (int64_t j = 0; j < b->cols; j++)
         for (int64_t i = 0; i < b->rows; i++)
-            set_value(&out, i, j,
-                      alpha * value_at(shadow, a, i, j) +
-                          (beta == 0 ? 0 : beta * value_at(shadow, b, i, j)));
+            model_set(&out, i, j,
+                      alpha * model_value(shadow, a, i, j) +
+                          (beta == 0 ? 0 : beta * model_value(shadow, b, i, j)));
     return out;
 }
 

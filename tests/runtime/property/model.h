@@ -36,6 +36,10 @@ matrix transposed(matrix m);
 /* Whether the two share an element; a triangle counts as its whole square. */
 bool model_overlap(model *shadow, const matrix *a, const matrix *b);
 
+double complex model_value(const model *shadow, const matrix *m, int64_t i, int64_t j);
+
+mark model_worse(mark a, mark b);
+
 /* The worst mark on the elements that a call reads. */
 mark model_mark(const model *shadow, const matrix *m);
 
@@ -46,6 +50,10 @@ typedef struct result {
     mark read;
     bool is_exact; /* false if the sums grew too large for that */
 } result;
+
+/* A result whose values are then set one by one. */
+result model_begin(const matrix *target, mark read);
+void model_set(result *to, int64_t i, int64_t j, double complex value);
 
 /* alpha a b + beta c, in c's triangle if it has one. */
 result model_product(const model *shadow, double alpha, const matrix *a, const matrix *b,

@@ -1,31 +1,10 @@
-/* Random calls of routines. Each is drawn, worked out in the model, and then made. */
-#include "tests/runtime/property/arena.h"
+/* Random calls of the BLAS. */
+#include "tests/runtime/property/drawing.h"
 
 #include "tests/support/check.h"
 
-/* A drawn call. Its operands are as stored; `made` is what the model gives. */
-typedef struct drawing {
-    arena *in;
-    dagblas_context *context;
-    dagblas_layout layout;
-    double alpha, beta;
-    matrix a, b, c;
-    result made;
-} drawing;
-
-static bool coin(drawing *d)
-{
-    return test_random_one_in(&d->in->random, 2);
-}
-
-static matrix draw_operand(drawing *d, int64_t rows, int64_t cols, bool is_complex)
-{
-    return draw_matrix(d->in, rows, cols, d->layout, is_complex);
-}
-
-/* An input that is rows x cols once `*trans` is applied, which gives `*seen`. */
-static matrix draw_input(drawing *d, int64_t rows, int64_t cols, bool is_complex,
-                         dagblas_transpose *trans, matrix *seen)
+matrix draw_input(drawing *d, int64_t rows, int64_t cols, bool is_complex, dagblas_transpose *trans,
+                  matrix *seen)
 {
     const bool flips = coin(d);
     const matrix stored = draw_operand(d, flips ? cols : rows, flips ? rows : cols, is_complex);
@@ -41,26 +20,17 @@ static dagblas_uplo give_shape(drawing *d, matrix *m, shape kind)
     return m->is_lower ? DAGBLAS_LOWER : DAGBLAS_UPPER;
 }
 
-#define ARRAY(m) address_of(d->in, &(m)), leading_dimension(&(m), d->layout)
-#define VECTOR(v) address_of(d->in, &(v)), (v).row_step
-
-/* Makes the call unless its sums would be inexact. It must be refused if c overlaps an input. */
-#define MAKE(function, ...)           \
-    conclude(d, !d->made.is_exact     \
-                    ? DAGBLAS_SUCCESS \
-                    : function(d->context, __VA_ARGS__, expect(d->in, #function, d->made.read)))
-
 static bool output_overlaps_input(drawing *d)
 {
     return model_overlap(&d->in->shadow, &d->a, &d->c) ||
            model_overlap(&d->in->shadow, &d->b, &d->c);
 }
 
-static bool conclude(drawing *d, dagblas_status status)
+bool conclude(drawing *d, dagblas_status status)
 {
     const bool is_refused = d->made.is_exact && output_overlaps_input(d);
-    CHECK_THAT((status != DAGBLAS_SUCCESS) == is_refused, "status %d: %s", (int)status,
-               dagblas_last_error());
+    CHECK_THAT((status != DAGBLAS_SUCCESS) == is_refused, "%s gave status %d: %s",
+               d->in->calls[d->in->call_count - 1].name, (int)status, dagblas_last_error());
     d->in->call_count -= is_refused;
     d->in->refusals += is_refused;
     const bool happens = d->made.is_exact && !is_refused;
@@ -278,12 +248,29 @@ static void axpy_or_swap(drawing *d)
 
 void draw_routine(arena *a)
 {
-    static void (*const routines[])(drawing *) = {
-        gemm,         gemm,         gemm,       batch,
-        symm,         syrk,         syrk,       gemv,
-        dot,          triangular,   triangular, omatcopy,
-        axpy_or_swap, axpy_or_swap, symv,       triangle_and_vector,
-        ger_or_syr,   pointer_batch};
+    static void (*const routines[])(drawing *) = {gemm,
+                                                  gemm,
+                                                  gemm,
+                                                  batch,
+                                                  symm,
+                                                  syrk,
+                                                  syrk,
+                                                  gemv,
+                                                  dot,
+                                                  triangular,
+                                                  triangular,
+                                                  omatcopy,
+                                                  axpy_or_swap,
+                                                  axpy_or_swap,
+                                                  symv,
+                                                  triangle_and_vector,
+                                                  ger_or_syr,
+                                                  pointer_batch,
+                                                  draw_extension,
+                                                  draw_extension,
+                                                  draw_extension,
+                                                  draw_extension,
+                                                  draw_extension};
     drawing d = {.in = a, .context = draw_context(a)};
     d.layout = coin(&d) ? DAGBLAS_COL_MAJOR : DAGBLAS_ROW_MAJOR;
     d.alpha = coin(&d) ? 1 : -1;
