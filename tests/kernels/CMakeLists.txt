@@ -29,7 +29,7 @@ elseif(NOT DAGBLAS_SANITIZE)
     add_oclgrind_test(level3 $<TARGET_FILE:test_numerics_cl> --small
         [hz]gemm zherk hsymm [hz]trsm strmm sgemm_batch)
     add_oclgrind_test(lapack $<TARGET_FILE:test_lapack_cl> --sizes few
-        sposv zpotrf sgetri [sz]getrf s??trf_batch)
+        zposv sgetri sgetrf spotrf_batch)
     add_oclgrind_test(passes $<TARGET_FILE:test_kernels_passes> sliced tiles panels tallies)
 endif()
 

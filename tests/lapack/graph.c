@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum { N = 50, ELEMENTS = N * N, FLAW = 37 };
 
@@ -115,6 +116,31 @@ static void large_kept_systems_are_solved(void)
         CHECK_SAME(s.b, s.x, (int64_t)LARGE * LARGE);
         equations_close(&s);
     }
+}
+
+/* Only the pages that hold a column are ever touched. */
+static void columns_may_lie_far_apart(void)
+{
+    const int64_t ld = (INT64_C(1) << 31) + 8;
+    const size_t bytes = (size_t)(ld + 8) * sizeof(double);
+    double *a = mmap(NULL, bytes, PROT_READ | PROT_WRITE,
+                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    CHECK(a != MAP_FAILED);
+    double *b = a + 4;
+    int64_t pivots[2];
+    for (int by_lu = 0; by_lu <= 1; by_lu++) {
+        memcpy(a, (double[]){4, 2, 0, 0, 16, 0}, 6 * sizeof *a);
+        memcpy(a + ld, (double[]){2, 5, 0, 0, 0, 16}, 6 * sizeof *a);
+        CHECK_OK(by_lu
+                     ? dagblas_dgesv(NULL, COLUMNS, 2, 2, a, ld, pivots, b, ld, NULL, NULL)
+                     : dagblas_dposv(NULL, COLUMNS, DAGBLAS_UPPER, 2, 2, a, ld, b, ld, NULL, NULL));
+        CHECK_OK(by_lu ? dagblas_dgetri(NULL, COLUMNS, 2, a, ld, pivots, NULL, NULL)
+                       : dagblas_dpotri(NULL, COLUMNS, DAGBLAS_UPPER, 2, a, ld, NULL, NULL));
+        CHECK_OK(dagblas_sync(NULL));
+        CHECK(b[0] == 5 && b[1] == -2 && b[ld] == -2 && b[ld + 1] == 4);
+        CHECK(a[0] == 5.0 / 16 && a[ld] == -2.0 / 16 && a[ld + 1] == 4.0 / 16);
+    }
+    CHECK_EQUAL(munmap(a, bytes), 0);
 }
 
 /* ---- Failure ---- */
@@ -265,6 +291,7 @@ int main(int argc, char **argv)
     static const test_case cases[] = {
         TEST_CASE(calls_chain_without_a_wait),
         TEST_CASE(large_kept_systems_are_solved),
+        TEST_CASE(columns_may_lie_far_apart),
         TEST_CASE(a_failed_factor_fails_only_its_readers),
         TEST_CASE(a_failed_solver_leaves_b),
         TEST_CASE(singular_factors_are_valid_but_their_inverse_is_not),

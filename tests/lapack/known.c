@@ -9,17 +9,22 @@ static int64_t tile;
 
 static void for_routines(const char *pattern, int64_t small_tile, void (*test)(const entry *e))
 {
-    for (const entry *e = entries; e < entries + entry_count; e++)
-        if (entry_matches(e, pattern) && !backend_skips(e))
-            for (tile = backend_uses_buffers ? small_tile : 0; tile <= small_tile;
-                 tile += small_tile)
-                test(e);
+    for (const entry *e = entries; e < entries + entry_count; e++) {
+        if (!entry_matches(e, pattern) || backend_skips(e))
+            continue;
+        tile = 0;
+        test(e);
+        tile = small_tile;
+        if (tile > 0 && !backend_uses_buffers)
+            test(e);
+    }
 }
 
 static void run(trial *t, int64_t info)
 {
     t->tile = tile;
-    expect(&t->problems->info, VALUES(info));
+    if (entry_find(t->entry, "info") >= 0)
+        expect(&t->problems->info, VALUES(info));
     const dagblas_status status = call_for_status(t);
     CHECK_THAT(status == status_for_info(t->entry, info), "%s gave the status %d: %s",
                t->entry->name, (int)status, t->notes);
@@ -216,6 +221,39 @@ static void only_zero_is_singular(void)
     for_routines("potri", 1, invert_near_singular);
 }
 
+/* As in laswp, a pivot that is not a row swaps nothing. */
+static void solve_with_wild_pivots(const entry *e)
+{
+    const bool inverts = entry_matches(e, "getri");
+    trial *t = begin(e, (problem){.n = 2, .k = 1});
+    const problem *p = t->problems;
+    give(&p->a, VALUES(2, 0, 0, 4));
+    give(&p->ipiv, VALUES(-1, 0x1p32L));
+    if (!inverts)
+        give(&p->b, VALUES(1, 1));
+    expect(inverts ? &p->a : &p->b, inverts ? VALUES(0.5, 0, 0, 0.25) : VALUES(0.5, 0.25));
+    run(t, 0);
+    check(t);
+}
+
+static void wild_pivots_stay_inside_the_arrays(void)
+{
+    for_routines("getr[si]*", 1, solve_with_wild_pivots);
+}
+
+/* More problems than the 65,535 that some devices allow along a dimension of a launch. */
+static void run_many_problems(const entry *e)
+{
+    trial *t = begin_batch(e, (problem){.m = 2, .n = 2, .k = 1}, 66000);
+    CHECK(try_flavour(t, takes_flavour(e, FLAWED) ? FLAWED : RANDOM));
+    trial_destroy(t);
+}
+
+static void batches_have_no_launch_limit(void)
+{
+    for_routines("d??tr?_batch_strided", 0, run_many_problems);
+}
+
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {TEST_CASE(info_is_global_and_the_first),
@@ -227,7 +265,9 @@ int main(int argc, char **argv)
                                       TEST_CASE(nan_gives_no_wild_pivot),
                                       TEST_CASE(rectangles_are_factored),
                                       TEST_CASE(no_right_hand_side_still_factors),
-                                      TEST_CASE(only_zero_is_singular)};
+                                      TEST_CASE(only_zero_is_singular),
+                                      TEST_CASE(wild_pivots_stay_inside_the_arrays),
+                                      TEST_CASE(batches_have_no_launch_limit)};
     backend_open();
     const int result = test_main(argc, argv, cases, COUNT_OF(cases));
     backend_close();
