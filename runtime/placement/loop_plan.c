@@ -190,6 +190,8 @@ dagblas_status dgb_loop_plan_make(dgb_loop_plan *plan, const dgb_options *option
     plan->has_tall_tiles = fits && !loop.meets_kept_tiles && !shape->is_coarsened;
     if (plan->has_tall_tiles)
         plan->rows_in_tile = rows_in_tall_tile(options, op, shape);
+    /* A solve's upper band alone has too little work to hide the uploads of the next. */
+    plan->goes_by_bands = plan->rows_in_tile > 0 && !shape->rows_interact;
     DGB_TRY(choose_owners(plan, &loop, shape, candidates));
     if (fits)
         choose_order(plan, &loop, op, shape, __builtin_ctz(candidates & ~DGB_CPU_ONLY));
@@ -239,6 +241,6 @@ void dgb_loop_plan_rank(const dgb_loop_plan *plan, dgb_position at, int64_t keys
         dgb_max(dgb_max(depth, col), (int64_t)((double)at.step * plan->step_weight));
     keys[0] = at.col < plan->first_lone_column ? 3 * shell + (col == shell ? 2 : depth == shell)
                                                : INT32_MAX + at.col;
-    if (plan->rows_in_tile > 0)
+    if (plan->goes_by_bands)
         keys[0] += at.row / plan->rows_in_tile * 2 * INT32_MAX;
 }

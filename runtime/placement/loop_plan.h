@@ -20,6 +20,7 @@ typedef struct dgb_loop_plan {
     int64_t first_lone_column;
     double step_weight;
     int64_t rows_in_tile; /* if above 0: such a band of rows is finished before the next */
+    bool goes_by_bands;   /* of tall tiles */
     int64_t panels;       /* of a factorisation; 0 in any other loop */
 } dgb_loop_plan;
 
