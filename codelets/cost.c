@@ -73,11 +73,24 @@ static double (*const costs[DGB_OPCODES])(const dgb_op *op) = {DGB_FOR_EACH_OPCO
 
 /* ---- Work and its time ---- */
 
+/* Beside those of LU. */
+static double panel_share(dgb_opcode code)
+{
+    if (code == DGB_POTRF || code == DGB_POSV)
+        return dgb_cholesky_panel_share;
+    return code == DGB_GETRF || code == DGB_GESV;
+}
+
 void dgb_work_add(dgb_work *work, const dgb_op *op)
 {
     const double problems = (double)dgb_max(op->batch, 1);
     work->type = op->type;
     work->problems += problems;
+    /* The problems of a batch hide each other's waits. */
+    const double panels = op->batch > 1 ? 0 : panel_share(op->code);
+    work->cpu_panel_seconds += panels * dgb_cpu_panel_seconds * elements_of(&op->a);
+    work->device_panel_seconds +=
+        panels * dgb_device_pivot_seconds * (double)dgb_min(op->a.rows, op->a.cols);
     work->needs_double = dgb_op_needs_double(op);
     work->flops += problems * costs[op->code](op) * (dgb_types[op->type].is_complex ? 8 : 2);
     for (int i = 0; i < DGB_OPERANDS; i++)
@@ -118,13 +131,15 @@ double dgb_compute_seconds(int worker, const dgb_work *work)
             fmin(fmax(flops_at_once(work) / dgb_flops_worth_a_thread, 1), on->info.cores);
         /* Level 3 passes over its operands twice, since the BLAS packs them first. */
         const double passes = work->flops > 4 * work->bytes ? 2 : 1;
-        return dgb_cpu_task_seconds + work->flops / cpu_rate_for(work, threads) +
+        return dgb_cpu_task_seconds + work->cpu_panel_seconds +
+               work->flops / cpu_rate_for(work, threads) +
                passes * work->bytes / (dgb_core_bandwidth * sqrt(threads));
     }
     const double rate = fmax(on->rate[work->type], 1);
     const double bandwidth =
         fmax(on->rate[DAGBLAS_FLOAT] / dgb_device_flops_per_byte, dgb_core_bandwidth);
-    return dgb_device_task_seconds + fmax(work->flops / rate, work->bytes / bandwidth);
+    return dgb_device_task_seconds + work->device_panel_seconds +
+           fmax(work->flops / rate, work->bytes / bandwidth);
 }
 
 double dgb_busy_seconds(int worker, const dgb_work *work, double copy_seconds)

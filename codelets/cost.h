@@ -10,7 +10,8 @@ typedef struct dgb_work {
     dagblas_type type;
     bool needs_double;
     double problems, flops;
-    double bytes; /* of the operands */
+    double bytes;                                   /* of the operands */
+    double cpu_panel_seconds, device_panel_seconds; /* of a factorisation */
 } dgb_work;
 
 /* Adds an operation's work, a whole batch's too. */

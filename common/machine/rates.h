@@ -17,6 +17,11 @@ static const double dgb_device_flops_per_byte = 20;
 static const double dgb_device_task_seconds = 25e-6, dgb_launch_seconds = 8e-6;
 static const double dgb_offloaded_call_seconds = 300e-6;
 
+/* What the panels of LU add to its products: for each column on a device, and for each element on
+ * the CPU, where they have one thread. Those of Cholesky take a fraction of that. */
+static const double dgb_device_pivot_seconds = 2.5e-6, dgb_cpu_panel_seconds = 5e-9;
+static const double dgb_cholesky_panel_share = 0.2;
+
 /* Copies. Ordinary memory is staged in pieces, by several threads. */
 static const double dgb_copy_latency = 2e-6;
 static const double dgb_typical_link_bandwidth = 50e9;

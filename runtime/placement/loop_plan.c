@@ -61,6 +61,8 @@ static double seconds_per_unit(const job *loop, int worker)
 {
     dgb_work task = loop->work;
     task.flops /= loop->tasks;
+    task.cpu_panel_seconds /= loop->tasks;
+    task.device_panel_seconds /= loop->tasks;
     task.bytes *= 1.5 / loop->tiles; /* three tiles, about half of them in cache */
     double seconds = dgb_compute_seconds(worker, &task) * loop->tasks;
     if (worker != DGB_CPU)
