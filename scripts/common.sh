@@ -9,7 +9,7 @@ jobs=$(($(nproc) < 2 ? 2 : $(nproc)))
 build_packages=(build-essential cmake ninja-build pkg-config libstarpu-dev libhwloc-dev
     ocl-icd-opencl-dev libopenblas-dev liblapack-dev libffi-dev)
 test_packages=(pocl-opencl-icd gfortran python3 python3-numpy libblas3 libblas-test libblas64-test
-    libclblast-dev clblast-tests python3-venv
+    liblapack-test libclblast-dev clblast-tests python3-venv
     git dpkg-dev file groff-base libopenmpi-dev openmpi-bin libscalapack-openmpi-dev
     clang libclang-rt-dev python3-clang)
 # Not every release has these: Debian 13 has no Oclgrind. CMake says which tests it then leaves out.

@@ -30,6 +30,7 @@ typedef enum dgb_outcome {
     DGB_REFUSED,
     DGB_OTHER_CONVENTION,
     DGB_REPEATED,
+    DGB_WORKSPACE_QUERY,
     DGB_OUTCOMES
 } dgb_outcome;
 

@@ -30,6 +30,7 @@ typedef enum dgb_blas_argument {
     DGB_ARG_INCY,
     DGB_ARG_K,
     DGB_ARG_LDC,
+    DGB_ARG_LWORK,
     DGB_ARG_LAYOUT,
     DGB_ARG_SIDE,
     DGB_ARG_UPLO,
@@ -55,8 +56,26 @@ typedef enum dgb_blas_form {
     DGB_PRODUCT_IN_TRIANGLE,
     DGB_SYMMETRIC_PRODUCT,
     DGB_RANK_K,
-    DGB_TRIANGULAR_PRODUCT /* or solve */
+    DGB_TRIANGULAR_PRODUCT, /* or solve */
+    /* LAPACK: first those whose A is a triangle */
+    DGB_LAPACK_POTRF,
+    DGB_LAPACK_POTRS,
+    DGB_LAPACK_POSV,
+    DGB_LAPACK_POTRI,
+    DGB_LAPACK_TRTRI,
+    DGB_LAPACK_GETRF,
+    DGB_LAPACK_GETRS,
+    DGB_LAPACK_GESV,
+    DGB_LAPACK_GETRI
 } dgb_blas_form;
+
+static inline bool dgb_is_lapack(dgb_blas_form form)
+{
+    return form >= DGB_LAPACK_POTRF;
+}
+
+/* As lwork, it makes a call a query. */
+enum { DGB_WORKSPACE_WANTED = -1 };
 
 typedef struct dgb_blas_family {
     dgb_blas_form form;
@@ -89,7 +108,7 @@ typedef struct dgb_blas_call {
     dagblas_uplo uplo;
     dagblas_transpose transa, transb;
     dagblas_diag diag;
-    int64_t m, n, k, kl, ku, lda, ldb, ldc, incx, incy;
+    int64_t m, n, k, kl, ku, lda, ldb, ldc, incx, incy, lwork;
 
     dgb_outcome outcome;
     bool is_settled; /* computed, illegal or failed: not to be forwarded */
@@ -106,7 +125,7 @@ static inline void dgb_blas_prepare(dgb_blas_call *call, const struct dgb_blas_r
     call->layout = 0, call->side = 0, call->uplo = 0, call->transa = call->transb = 0,
     call->diag = 0;
     call->m = call->n = call->k = call->kl = call->ku = 0;
-    call->lda = call->ldb = call->ldc = call->incx = call->incy = 0;
+    call->lda = call->ldb = call->ldc = call->incx = call->incy = call->lwork = 0;
     call->is_settled = false, call->request = NULL, call->failure = NULL;
 }
 
@@ -117,11 +136,17 @@ bool dgb_blas_begin(dgb_blas_call *call);
  * that failed half way can be repeated. */
 void dgb_blas_end(dgb_blas_call *call, dagblas_status submitted, bool ignores_old_output);
 
+/* Settles a legal call that has no result. */
+void dgb_blas_fail(dgb_blas_call *call, const char *reason);
+
 /* Counts the call. After this, one that is not settled can be forwarded. */
 bool dgb_blas_has_no_result(dgb_blas_call *call);
 
 /* Whether its integers can be passed to a function that takes 32 bits of each. */
 bool dgb_blas_fits_in_int(const dgb_blas_call *call);
+
+/* Whether they cannot, and the route's function is such a one. */
+bool dgb_blas_is_too_large_to_forward(const dgb_blas_call *call);
 
 static inline bool dgb_is_complex(dagblas_type type)
 {

@@ -34,6 +34,7 @@ static matrices matrices_of(const dgb_blas_call *call)
     const extent whole = {m, n}, at_side = square(call->side == DAGBLAS_LEFT ? m : n);
     switch (call->family->form) {
     case DGB_RECTANGLE:
+    case DGB_LAPACK_GETRF:
         return (matrices){.a = whole};
     case DGB_RECTANGULAR_BAND:
         return (matrices){.a = square(diagonals(call->kl, call->ku))};
@@ -49,7 +50,7 @@ static matrices matrices_of(const dgb_blas_call *call)
     case DGB_TRIANGULAR_PRODUCT:
         return (matrices){at_side, whole, whole};
     default:
-        return (matrices){.a = square(n)};
+        return (matrices){.a = square(n), .b = {n, k}};
     }
 }
 
@@ -91,7 +92,10 @@ static unsigned faults_of_sizes(const dgb_blas_call *call)
            fault_if(call->incy == 0, DGB_ARG_INCY) |
            fault_if(is_short(call->lda, shapes.a, call->layout), DGB_ARG_LDA) |
            fault_if(is_short(call->ldb, shapes.b, call->layout), DGB_ARG_LDB) |
-           fault_if(is_short(call->ldc, shapes.c, call->layout), DGB_ARG_LDC);
+           fault_if(is_short(call->ldc, shapes.c, call->layout), DGB_ARG_LDC) |
+           fault_if(call->lwork != DGB_WORKSPACE_WANTED &&
+                        (call->lwork < 1 || call->lwork < call->n),
+                    DGB_ARG_LWORK);
 }
 
 unsigned dgb_blas_faults(const dgb_blas_call *call)

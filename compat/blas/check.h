@@ -1,4 +1,4 @@
-/* The reference BLAS's rules for arguments. */
+/* The rules of the reference BLAS and LAPACK for arguments. */
 #ifndef DGB_COMPAT_BLAS_CHECK_H
 #define DGB_COMPAT_BLAS_CHECK_H
 

@@ -5,6 +5,56 @@
 /* The model is not exact, and a forwarded call is never slower than it was without us. */
 static const double least_speedup = 1.2;
 
+/* ---- LAPACK ---- */
+
+/* A host's LAPACK nears this share of its GEMM rate, and reaches half of that at this order for
+ * each thread. Both flatter most libraries, so that a call in doubt stays. */
+static const double lapack_share = 0.75, half_order_per_thread = 64;
+
+/* On a device, each column waits for the one before. The factorisations' times are an H100's. A
+ * triangular solve counts as a Cholesky, and an inverse as the solves that it is made of. */
+enum { LU_NS = 2700, CHOLESKY_NS = 450, SOLVE_NS = CHOLESKY_NS, INVERSE_NS = 5 * SOLVE_NS };
+
+static const struct lapack_cost {
+    double cubes; /* multiplications, in units of n^3, without those for right-hand sides */
+    int trips_of_a, nanoseconds_per_column;
+} lapack_costs[] = {
+    [DGB_LAPACK_POTRF] = {1.0 / 6, 2, CHOLESKY_NS},
+    [DGB_LAPACK_POTRS] = {0, 1, 2 * SOLVE_NS},
+    [DGB_LAPACK_POSV] = {1.0 / 6, 2, CHOLESKY_NS + 2 * SOLVE_NS},
+    [DGB_LAPACK_POTRI] = {1.0 / 3, 2, INVERSE_NS + SOLVE_NS},
+    [DGB_LAPACK_TRTRI] = {1.0 / 6, 2, INVERSE_NS},
+    [DGB_LAPACK_GETRF] = {1.0 / 3, 2, LU_NS},
+    [DGB_LAPACK_GETRS] = {0, 1, 2 * SOLVE_NS},
+    [DGB_LAPACK_GESV] = {1.0 / 3, 2, LU_NS + 2 * SOLVE_NS},
+    [DGB_LAPACK_GETRI] = {2.0 / 3, 2, INVERSE_NS + 2 * SOLVE_NS},
+};
+
+static double order_of(const dgb_blas_call *call)
+{
+    return (double)(call->m < call->n ? call->m : call->n);
+}
+
+/* What a rectangle has beyond its square takes one triangular solve. */
+static double lapack_multiplications(const dgb_blas_call *call)
+{
+    const double order = order_of(call), beyond = fabs((double)call->m - (double)call->n);
+    return order * order *
+           (lapack_costs[call->family->form].cubes * order + beyond / 2 + (double)call->k);
+}
+
+static double share_of_host_rate(const dgb_blas_call *call, int threads)
+{
+    if (!dgb_is_lapack(call->family->form))
+        return 1;
+    if (lapack_costs[call->family->form].cubes == 0) /* only solves */
+        return lapack_share;
+    const double size = order_of(call) + (double)call->k;
+    return lapack_share * size / (size + half_order_per_thread * threads);
+}
+
+/* ---- Every routine ---- */
+
 /* Levels 1 and 2 count as none: the CPU computes them in the time that it takes to send them. */
 static double multiplications(const dgb_blas_call *call)
 {
@@ -22,7 +72,7 @@ static double multiplications(const dgb_blas_call *call)
     case DGB_TRIANGULAR_PRODUCT:
         return m * n * side / 2;
     default:
-        return 0;
+        return dgb_is_lapack(call->family->form) ? lapack_multiplications(call) : 0;
     }
 }
 
@@ -31,6 +81,8 @@ static double elements_moved(const dgb_blas_call *call)
 {
     const double m = (double)call->m, n = (double)call->n, k = (double)call->k;
     const double side = call->side == DAGBLAS_LEFT ? m : n;
+    if (dgb_is_lapack(call->family->form))
+        return lapack_costs[call->family->form].trips_of_a * m * n + 2 * n * k;
     switch (call->family->form) {
     case DGB_PRODUCT:
         return m * k + k * n + 2 * m * n;
@@ -51,7 +103,7 @@ dgb_blas_rates dgb_blas_hoped_rates(dagblas_type type, int cores)
 {
     const double width = dgb_is_double(type) ? 1 : 2;
     return (dgb_blas_rates){cores * dgb_core_rate * width, dgb_unseen_device_rate * width,
-                            dgb_typical_link_bandwidth, cores};
+                            dgb_typical_link_bandwidth, cores, cores};
 }
 
 bool dgb_blas_may_gain(const dgb_blas_call *call)
@@ -63,9 +115,12 @@ double dgb_blas_gain(const dgb_blas_call *call, const dgb_blas_rates *rates)
 {
     if (rates->device == 0)
         return 0;
-    const double flops = flops_of(call), on_host = flops / rates->host;
+    const double flops = flops_of(call);
+    const double on_host = flops / (rates->host * share_of_host_rate(call, rates->threads));
+    const double waiting =
+        1e-9 * lapack_costs[call->family->form].nanoseconds_per_column * order_of(call);
     const double copying = elements_moved(call) * dgb_element_bytes(call->type) /
                            dgb_staged_bandwidth(rates->link, rates->cores);
-    const double on_device = dgb_offloaded_call_seconds + copying + flops / rates->device;
+    const double on_device = dgb_offloaded_call_seconds + copying + waiting + flops / rates->device;
     return on_host > least_speedup * on_device ? on_host - on_device : 0;
 }

@@ -10,7 +10,7 @@ bool dgb_blas_may_gain(const dgb_blas_call *call);
 /* In FLOP/s of the call's precision, and bytes a second from page-locked memory. */
 typedef struct dgb_blas_rates {
     double host, device, link;
-    int cores;
+    int cores, threads; /* the latter are those of one call in the host's library */
 } dgb_blas_rates;
 
 /* A typical host with that many cores, and the fastest device that it might turn out to have. */

@@ -4,6 +4,7 @@
 
 #include "compat/blas/call.h"
 #include "compat/blas/gemmt.h"
+#include "compat/blas/lapack.h"
 #include "compat/blas/letters.h"
 #include "compat/blas/route.h"
 #include "compat/blas/runtime_library.h"

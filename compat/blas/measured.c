@@ -83,7 +83,7 @@ bool dgb_blas_gains_here(const dgb_blas_call *call)
         return dgb_blas_hoped_gain(call) > 0;
     const double host = rate_of_own_blas(call, here->host);
     const dgb_blas_rates rates = {host * calls_at_once(call->route), here->device, here->link,
-                                  cores_of(call->route)};
+                                  cores_of(call->route), threads_of(call->route)};
     return dgb_blas_gain(call, &rates) > 0;
 }
 

@@ -13,6 +13,7 @@ static const int64_t microseconds_worth_a_start = 200000;
 
 static enum { AUTO, ALWAYS, NEVER } policy;
 static _Atomic int64_t microseconds_forgone;
+static _Thread_local int open_calls_forgone;
 
 /* As a switch, it is off for never and on for auto. */
 static void read_policy(void)
@@ -63,6 +64,8 @@ static dgb_outcome first_impression(const dgb_blas_call *call)
         return DGB_TOO_SMALL;
     if (dgb_runtime_is_tried())
         return dgb_blas_is_known_to_lose(call) ? DGB_CPU_IS_FASTER : DGB_OFFLOADED;
+    if (open_calls_forgone > 0)
+        return DGB_NOT_WORTH_A_START;
     const double gain = dgb_blas_hoped_gain(call);
     if (gain == 0)
         return DGB_CPU_IS_FASTER;
@@ -93,4 +96,17 @@ dgb_outcome dgb_blas_choose(const dgb_blas_call *call, bool demanded)
         return DGB_CPU_IS_FASTER;
     /* Inside a host task or an acquire, the call could end up waiting for its own caller. */
     return DGB_RUNTIME(dagblas_may_wait)() ? DGB_OFFLOADED : DGB_MAY_NOT_WAIT;
+}
+
+/* Such a call is legal, so no handler jumps out of it. */
+void dgb_blas_enter_library(const dgb_blas_call *call)
+{
+    if (call->outcome == DGB_NOT_WORTH_A_START)
+        open_calls_forgone++;
+}
+
+void dgb_blas_leave_library(const dgb_blas_call *call)
+{
+    if (call->outcome == DGB_NOT_WORTH_A_START)
+        open_calls_forgone--;
 }

@@ -16,4 +16,9 @@ dgb_blas_threshold dgb_blas_threshold_of(const dgb_blas_routine *routine);
  * `demanded`. */
 dgb_outcome dgb_blas_choose(const dgb_blas_call *call, bool demanded);
 
+/* Around the forwarding of a LAPACK call. The library's own calls of the BLAS come back to us, and
+ * must not count again as a reason to start the runtime. */
+void dgb_blas_enter_library(const dgb_blas_call *call);
+void dgb_blas_leave_library(const dgb_blas_call *call);
+
 #endif

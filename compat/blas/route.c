@@ -32,10 +32,10 @@ static bool returns_otherwise(void *library, const char *symbol, const dgb_blas_
 }
 
 /* DAGBLAS_HOST_BLAS takes the place of a library with the same names and conventions. */
-static bool is_overruled(const dgb_blas_route *route, bool has_plain_name)
+static bool is_overruled(const dgb_blas_route *route, bool is_replaceable)
 {
     const dgb_blas_routine *routine = route->entry->routine;
-    return has_plain_name && !route->has_long_integers && !route->returns_otherwise &&
+    return is_replaceable && !route->has_long_integers && !route->returns_otherwise &&
            dgb_variable("DAGBLAS_HOST_BLAS").size > 0 && dgb_system_find(routine->symbol) &&
            !returns_otherwise(dgb_system_library(), routine->symbol, routine);
 }
@@ -50,8 +50,10 @@ static bool needs_server(const dgb_blas_route *route)
 static dgb_blas_route plan_route(const dgb_blas_entry *entry, const dgb_binding *own)
 {
     const dgb_blas_routine *routine = entry->routine;
-    const bool has_plain_name = strcmp(entry->symbol, routine->symbol) == 0;
-    const bool is_checked = !own->function || (own->links_drop_in && has_plain_name);
+    /* A caller's own LAPACK is never replaced: the system's BLAS may have none, or a lesser one. */
+    const bool is_lapack = dgb_is_lapack(routine->family->form);
+    const bool is_replaceable = !is_lapack && strcmp(entry->symbol, routine->symbol) == 0;
+    const bool is_checked = !own->function || (own->links_drop_in && is_replaceable);
     void *library = is_checked ? NULL : own->library;
     dgb_blas_route route = {.entry = entry,
                             .callers = own->callers.start,
@@ -63,9 +65,9 @@ static dgb_blas_route plan_route(const dgb_blas_entry *entry, const dgb_binding 
                             .has_long_integers = dgb_takes_long_integers(library, entry->symbol),
                             .returns_otherwise = returns_otherwise(library, entry->symbol, routine),
                             .cores = count_cores()};
-    if (is_checked || is_overruled(&route, has_plain_name)) {
-        library = dgb_system_library();
-        route.function = dgb_system_find(routine->symbol);
+    if (is_checked || is_overruled(&route, is_replaceable)) {
+        library = is_lapack ? dgb_system_lapack(routine->symbol) : dgb_system_library();
+        route.function = library ? dgb_function_of(library, routine->symbol) : NULL;
         route.is_narrowed = route.has_long_integers;
         route.returns_otherwise = returns_otherwise(library, routine->symbol, routine);
     }

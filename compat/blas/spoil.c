@@ -48,17 +48,18 @@ void dgb_spoil_vector(const dgb_blas_call *call, void *vector, int64_t inc)
 void dgb_spoil_matrix(const dgb_blas_call *call, void *matrix, int64_t ld)
 {
     const dgb_blas_form form = call->family->form;
-    const bool is_triangle =
-        form == DGB_SQUARE || form == DGB_PRODUCT_IN_TRIANGLE || form == DGB_RANK_K;
+    const bool is_triangle = form == DGB_SQUARE || form == DGB_PRODUCT_IN_TRIANGLE ||
+                             form == DGB_RANK_K || (dgb_is_lapack(form) && form < DGB_LAPACK_GETRF);
+    const int64_t unit = form == DGB_LAPACK_TRTRI && call->diag == DAGBLAS_UNIT;
     const bool by_columns = call->layout == DAGBLAS_COL_MAJOR;
     const int64_t lines = is_triangle || by_columns ? call->n : call->m;
     for (int64_t line = 0; line < lines; line++) {
         if (!is_triangle)
             spoil_run(call, matrix, line * ld, by_columns ? call->m : call->n);
         else if ((call->uplo == DAGBLAS_LOWER) == by_columns)
-            spoil_run(call, matrix, line * ld + line, lines - line);
+            spoil_run(call, matrix, line * ld + line + unit, lines - line - unit);
         else
-            spoil_run(call, matrix, line * ld, line + 1);
+            spoil_run(call, matrix, line * ld, line + 1 - unit);
     }
 }
 

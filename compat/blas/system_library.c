@@ -56,6 +56,20 @@ dgb_function *dgb_system_find(const char *symbol)
     return library ? dgb_function_of(library, symbol) : NULL;
 }
 
+static bool has_own(void *library, const char *symbol)
+{
+    dgb_function *function = library ? dgb_function_of(library, symbol) : NULL;
+    return function && !dgb_is_in_drop_in(function);
+}
+
+void *dgb_system_lapack(const char *symbol)
+{
+    if (has_own(dgb_system_library(), symbol))
+        return dgb_system_library();
+    void *lapack = dlopen("liblapack.so.3", RTLD_NOW | RTLD_LOCAL);
+    return has_own(lapack, symbol) ? lapack : NULL;
+}
+
 const char *dgb_system_failure(void)
 {
     return blas.library ? "the system's BLAS (DAGBLAS_HOST_BLAS) lacks the routine" : blas.failure;

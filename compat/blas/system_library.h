@@ -11,6 +11,9 @@ void *dgb_system_library(void);
 /* NULL if it has no such function. */
 dgb_function *dgb_system_find(const char *symbol);
 
+/* The library with that routine of LAPACK: the system's BLAS, or else its LAPACK; or NULL. */
+void *dgb_system_lapack(const char *symbol);
+
 /* Why dgb_system_find has returned NULL. */
 const char *dgb_system_failure(void);
 

@@ -115,6 +115,11 @@ static int first_position(const dgb_blas_family *family, unsigned faults, unsign
     return first;
 }
 
+int dgb_blas_first_fault(const dgb_blas_call *call, unsigned faults)
+{
+    return first_position(call->family, faults, 0);
+}
+
 static void report_to_fortran(const char *routine, int position)
 {
     char name[NAME_BYTES];
@@ -146,9 +151,9 @@ void dgb_blas_refuse(dgb_blas_call *call, unsigned faults)
                              DGB_BIT(DGB_ARG_TRANSB) | DGB_BIT(DGB_ARG_DIAG);
     const bool has_illegal_option = (faults & options) != 0;
     if (routine->from == DGB_FORTRAN) {
-        report_to_fortran(routine->name, first_position(family, faults, 0));
+        report_to_fortran(routine->name, dgb_blas_first_fault(call, faults));
     } else if (has_illegal_option || xerbla_ == pass_on) {
-        report_to_c(routine->name, first_position(family, faults, 0) + 1);
+        report_to_c(routine->name, dgb_blas_first_fault(call, faults) + 1);
     } else {
         const bool is_row_major = call->layout == DAGBLAS_ROW_MAJOR;
         CBLAS_CallFromC = 1;

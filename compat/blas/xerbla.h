@@ -4,6 +4,9 @@
 
 #include "compat/blas/call.h"
 
+/* The position of the first of these illegal arguments in the Fortran routine. */
+int dgb_blas_first_fault(const dgb_blas_call *call, unsigned faults);
+
 /* Settles the call, and calls the handler that the reference BLAS would for the first of these
  * illegal arguments. */
 void dgb_blas_refuse(dgb_blas_call *call, unsigned faults);

@@ -12,6 +12,7 @@ from emitters import (
     entries,
     fortran,
     headers,
+    lapack,
     mpi,
     numerics,
     reference,
@@ -19,7 +20,8 @@ from emitters import (
 from emitters.text import NOTICE, join
 from routines import GROUPS
 
-EMITTERS = (headers, entries, mpi, fortran, blas, clblas, clblast, clblast_cxx, reference, numerics)
+DROP_INS = (blas, lapack, clblas, clblast, clblast_cxx)
+EMITTERS = (headers, entries, mpi, fortran, *DROP_INS, reference, numerics)
 
 
 def all_files() -> dict[str, str]:

@@ -14,6 +14,20 @@ set_tests_properties(compat.blas.linked.always.opencl PROPERTIES
                      FAIL_REGULAR_EXPRESSION "no call is offloaded|opencl:0 tasks=0|cpu tasks=[1-9]")
 dagblas_add_test(compat.blas.linked.auto COMMAND test_blas_linked SETUPS cpu)
 
+dagblas_test_program(test_blas_lapack SOURCES lapack.c LIBRARIES dagblas_blas m)
+dagblas_add_test(compat.blas.lapack.forwarded COMMAND test_blas_lapack SETUPS cpu
+                 ENVIRONMENT DAGBLAS_STATS=1)
+set_tests_properties(compat.blas.lapack.forwarded.cpu PROPERTIES
+                     FAIL_REGULAR_EXPRESSION "offloaded=[1-9]")
+foreach(tile IN ITEMS 24 128)
+    set(name compat.blas.lapack.tile${tile})
+    dagblas_add_test(${name} COMMAND test_blas_lapack SETUPS cpu opencl
+                     ENVIRONMENT DAGBLAS_OFFLOAD=always DAGBLAS_STATS=1 DAGBLAS_TILE=${tile})
+    set_tests_properties(${name}.cpu PROPERTIES FAIL_REGULAR_EXPRESSION "offloaded=0")
+    set_tests_properties(${name}.opencl PROPERTIES
+                         FAIL_REGULAR_EXPRESSION "offloaded=0|cpu tasks=[1-9]")
+endforeach()
+
 dagblas_test_program(test_blas_beside_runtime SOURCES beside_runtime.c fixture.c
                      LIBRARIES dagblas_blas dagblas ${LAPACK_LIBRARY})
 dagblas_add_test(compat.blas.beside_runtime COMMAND test_blas_beside_runtime SETUPS cpu opencl
@@ -38,6 +52,9 @@ foreach(case IN ITEMS with_a_gpu without_one slow_doubles a_slow_link no_doubles
     dagblas_add_test(compat.blas.auto.${case} COMMAND test_blas_auto ${case} SETUPS opencl
                      ENVIRONMENT OPENBLAS_NUM_THREADS=1)
 endforeach()
+
+dagblas_add_test(compat.blas.auto.lapack COMMAND test_blas_auto lapack SETUPS opencl
+                 ENVIRONMENT OPENBLAS_NUM_THREADS=1)
 
 add_library(test_plug_in MODULE plug_in.c)
 dagblas_test_program(test_blas_under_loader SOURCES under_loader.c fixture.c
@@ -126,6 +143,21 @@ if(EXISTS ${NETLIB_FOLDER}64/xblat3d)
                              preloaded xblat1z xscblat1 xblat3d)
 else()
     dagblas_leave_out("Netlib's testers with 64-bit integers" libblas64-test)
+endif()
+
+# The reference BLAS has no LAPACK, so the system's liblapack serves.
+dagblas_add_test(compat.blas.lapack.beside_reference COMMAND test_blas_lapack SETUPS cpu
+                 ENVIRONMENT DAGBLAS_OFFLOAD=never DAGBLAS_HOST_BLAS=${NETLIB_FOLDER}/libblas.so.3)
+
+get_filename_component(lapack_folder ${NETLIB_FOLDER}/../lapack ABSOLUTE)
+if(EXISTS ${lapack_folder}/xlintstd)
+    set(testers ${python} ${CMAKE_CURRENT_SOURCE_DIR}/lapack_testers.py ${lapack_folder})
+    dagblas_add_test(compat.blas.lapack.testers COMMAND ${testers} sdcz 0 1 10 SETUPS cpu
+                     ENVIRONMENT ${preloading} DAGBLAS_TILE=8)
+    dagblas_add_test(compat.blas.lapack.testers COMMAND ${testers} d 0 5 SETUPS opencl
+                     ENVIRONMENT ${preloading})
+else()
+    dagblas_leave_out("LAPACK's testers" liblapack-test)
 endif()
 
 foreach(kind IN ITEMS PLAIN MKL F2C LONG)

@@ -1,5 +1,6 @@
 /* What DAGBLAS_OFFLOAD=auto chooses. Run one case at a time: a process decides once. */
 #include <CL/cl.h>
+#include <math.h>
 #include <sched.h>
 #include <signal.h>
 
@@ -73,13 +74,17 @@ static void multiply(int n)
     product_check(&p, 1);
 }
 
-static void multiply_until_the_runtime_is_loaded(void)
+static void stay_on_one_core(void)
 {
     cpu_set_t one_core;
     CPU_ZERO(&one_core);
     CPU_SET((size_t)sched_getcpu(), &one_core);
     CHECK_EQUAL(sched_setaffinity(0, sizeof one_core, &one_core), 0);
+}
 
+static void multiply_until_the_runtime_is_loaded(void)
+{
+    stay_on_one_core();
     product p = product_make(LARGE, 1);
     int calls = 0;
     for (; !runtime() && calls < CALLS_TO_START; calls++)
@@ -164,6 +169,51 @@ static void the_model_wants_much_work_for_each_byte(void)
     CHECK(gain(DGB_TRIANGULAR_PRODUCT, 50000, 8, 0) == 0);
     CHECK(gain(DGB_RANK_K, 0, 8192, 8192) > 0);
     CHECK(gain(DGB_RECTANGLE, 50000, 50000, 0) == 0);
+    CHECK(gain(DGB_LAPACK_GESV, 16384, 16384, 1) > 5);
+    CHECK(gain(DGB_LAPACK_GETRF, 2048, 2048, 0) > 0);
+    CHECK(gain(DGB_LAPACK_GETRF, 800, 800, 0) == 0);
+    CHECK(gain(DGB_LAPACK_POTRF, 2048, 2048, 0) > 0);
+    CHECK(gain(DGB_LAPACK_POTRF, 512, 512, 0) == 0);
+    CHECK(gain(DGB_LAPACK_GETRS, 16384, 16384, 1) == 0);
+    CHECK(gain(DGB_LAPACK_POTRS, 4096, 4096, 4096) > 0);
+}
+
+void dposv_(const char *uplo, const int *n, const int *columns, double *a, const int *lda,
+            double *b, const int *ldb, int *info);
+
+/* 4 I X = B, for as many columns as rows. */
+static void solve(int n)
+{
+    double *a = test_allocate((int64_t)n * n, sizeof *a),
+           *b = test_allocate((int64_t)n * n, sizeof *b);
+    for (int i = 0; i < n * n; i++)
+        a[i] = i % (n + 1) ? 0 : 4, b[i] = i;
+    int info = -1;
+    dposv_("L", &n, &n, a, &n, b, &n, &info);
+    CHECK_EQUAL(info, 0);
+    for (int i = 0; i < n * n; i++)
+        CHECK(b[i] == i / 4.0);
+    free(a);
+    free(b);
+}
+
+/* The host's posv calls potrf, potrs and trsm, which are ours too. */
+static void lapack_counts_once_and_only_large_calls_go(void)
+{
+    has_gpu = true;
+    const dgb_blas_family family = {.form = DGB_LAPACK_POSV};
+    const dgb_blas_call call = {
+        .family = &family, .type = DAGBLAS_DOUBLE, .m = LARGE, .n = LARGE, .k = LARGE};
+    const dgb_blas_rates rates = dgb_blas_hoped_rates(DAGBLAS_DOUBLE, 1);
+    stay_on_one_core();
+    int calls = 0;
+    for (; !runtime() && calls < CALLS_TO_START; calls++)
+        solve(LARGE);
+    CHECK_EQUAL(calls, (int)ceil(0.2 / dgb_blas_gain(&call, &rates)));
+    const int64_t tasks = tasks_on_device();
+    CHECK(tasks > 0);
+    solve(100);
+    CHECK_EQUAL(tasks_on_device(), tasks);
 }
 
 int main(int argc, char **argv)
@@ -176,6 +226,7 @@ int main(int argc, char **argv)
         TEST_CASE(no_doubles_stay),
         TEST_CASE(a_slow_blas_loses_small_calls_too),
         TEST_CASE(the_model_wants_much_work_for_each_byte),
+        TEST_CASE(lapack_counts_once_and_only_large_calls_go),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }

@@ -37,7 +37,7 @@ static dagblas_request *start_host_task(int (*run)(void *), void *arg, dagblas_r
 
 /* ---- Where waiting for the runtime would mean waiting for oneself ---- */
 
-/* (L L^T)^-1, for L = {2, 1; 0, 1}; LAPACK does it by two calls of dtrsm. */
+/* (L L^T)^-1, for L = {2, 1; 0, 1}. Once forwarded, LAPACK does it by two calls of dtrsm. */
 static int invert_by_lapack(void *inverse)
 {
     const int two = 2;
@@ -51,10 +51,10 @@ static void lapack_is_offloaded_except_in_a_host_task(void)
     double outside[] = {1, 0, 0, 1}, inside[] = {1, 0, 0, 1};
     const int64_t before = tasks_so_far();
     CHECK_EQUAL(invert_by_lapack(outside), 0);
-    CHECK_EQUAL(tasks_so_far(), before + 2);
+    CHECK_EQUAL(tasks_so_far(), before + 1);
     dagblas_request *request = start_host_task(invert_by_lapack, inside, region_of(inside, 2));
     CHECK_OK(dagblas_wait(&request));
-    CHECK_EQUAL(tasks_so_far(), before + 2);
+    CHECK_EQUAL(tasks_so_far(), before + 1);
     const double expected[] = {0.5, -0.5, -0.5, 1};
     for (int i = 0; i < 4; i++)
         CHECK(outside[i] == expected[i] && inside[i] == expected[i]);
@@ -116,15 +116,21 @@ static int fail(void *started)
 }
 
 /* Until its error is reported, a failed host task fails the calls that read its output. */
-static product compute_from_failed_input(double beta)
+static dagblas_request *spoil_by_a_host_task(const double *matrix, int n)
 {
-    product p = product_make(N, 4);
     sem_t started;
     sem_init(&started, 0, 0);
-    dagblas_request *failed = start_host_task(fail, &started, region_of(p.a, N));
+    dagblas_request *failed = start_host_task(fail, &started, region_of(matrix, n));
     sem_wait(&started);
     while (!dagblas_may_wait())
         sched_yield();
+    return failed;
+}
+
+static product compute_from_failed_input(double beta)
+{
+    product p = product_make(N, 4);
+    dagblas_request *failed = spoil_by_a_host_task(p.a, N);
     product_compute(&p, beta);
     CHECK_STATUS(dagblas_wait(&failed), DAGBLAS_HOST_TASK_FAILED);
     return p;
@@ -144,6 +150,21 @@ static void a_failure_that_may_have_spoilt_an_input_gives_nan_and_is_reported(vo
     CHECK(!complaint[0]);
 }
 
+static void a_failed_lapack_call_gives_nan_and_a_negative_info(void)
+{
+    double factor[] = {2, 1, 0, 1}, b[] = {1, 2, 3, 4, 5, 6};
+    const int two = 2, three = 3;
+    int info = 0;
+    dagblas_request *failed = spoil_by_a_host_task(factor, 2);
+    dpotrs_("L", &two, &two, factor, &two, b, &three, &info, 1);
+    CHECK_STATUS(dagblas_wait(&failed), DAGBLAS_HOST_TASK_FAILED);
+    CHECK_THAT(info == -4 && strstr(complaint, "dpotrs_ 0 "), "%d, %s", info, complaint);
+    for (int i = 0; i < 6; i++)
+        CHECK(i % 3 == 2 ? b[i] == i + 1 : isnan(b[i]));
+    CHECK(factor[0] == 2);
+    complaint[0] = 0;
+}
+
 static void any_other_failure_is_made_good(void)
 {
     const int64_t before = tasks_so_far();
@@ -161,6 +182,7 @@ int main(int argc, char **argv)
         TEST_CASE(in_a_callback),
         TEST_CASE(in_an_acquire),
         TEST_CASE(a_failure_that_may_have_spoilt_an_input_gives_nan_and_is_reported),
+        TEST_CASE(a_failed_lapack_call_gives_nan_and_a_negative_info),
         TEST_CASE(any_other_failure_is_made_good),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));

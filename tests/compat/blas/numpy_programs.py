@@ -22,3 +22,14 @@ SOLVE = f"""{NUMPY}
     a = draw(kind, 50, 50)
     check(a, np.linalg.solve(a, b), b, 50)
 """
+INV_AND_CHOLESKY = f"""{NUMPY}
+    a = draw(kind, 50, 50) + 10 * np.eye(50, dtype=kind)[::-1]
+    check(a, np.linalg.inv(a), np.eye(50), 50)
+    definite = np.einsum("ik,jk->ij", a, a.conj())
+    lower = np.linalg.cholesky(definite)
+    check(lower, lower.conj().T, definite, 50)
+    a[:, 30] = 0
+    np.testing.assert_raises(np.linalg.LinAlgError, np.linalg.solve, a, b)
+    np.testing.assert_raises(np.linalg.LinAlgError, np.linalg.inv, a)
+    np.testing.assert_raises(np.linalg.LinAlgError, np.linalg.cholesky, -definite)
+"""

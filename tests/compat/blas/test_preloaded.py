@@ -6,10 +6,9 @@ import subprocess
 import sys
 import unittest
 
-from numpy_programs import MATMUL, SOLVE
+from numpy_programs import INV_AND_CHOLESKY, MATMUL, SOLVE
 from preloading import run, statistic
 
-# OpenBLAS's own factorizations call no BLAS symbol; the reference LAPACK's do.
 REFERENCE_LAPACK = os.environ["NETLIB_FOLDER"] + "/../lapack"
 
 CALLER = """
@@ -40,11 +39,17 @@ class NumPy(unittest.TestCase):
         self.check_offloaded(MATMUL, 20)
 
     def test_solve(self):
-        result = python(SOLVE, DAGBLAS_OFFLOAD="always")
-        self.assertEqual(result.returncode, 0, result.stderr)
+        self.check_offloaded(SOLVE.replace("fdFD", "d"), 1)
 
-    def test_solve_by_the_reference_lapack(self):
-        self.check_offloaded(SOLVE, 200, LD_LIBRARY_PATH=REFERENCE_LAPACK)
+    def test_every_precision_with_either_lapack(self):
+        for variables in {}, {"LD_LIBRARY_PATH": REFERENCE_LAPACK}:
+            for offload, way in ("always", "offloaded"), ("auto", "offloaded=0 forwarded"):
+                code = SOLVE + INV_AND_CHOLESKY
+                result = python(code, DAGBLAS_OFFLOAD=offload, DAGBLAS_WORKERS="cpu", **variables)
+                self.assertEqual(result.returncode, 0, result.stderr)
+                for p in "dz":  # NumPy widens the others
+                    self.assertEqual(statistic(result, f"{p}gesv {way}"), 8)
+                    self.assertEqual(statistic(result, f"{p}potrf {way}"), 4)
 
     def test_small_calls_load_nothing(self):
         result = python(MATMUL + SOLVE + "print(open('/proc/self/maps').read())", DAGBLAS_STATS="")
@@ -63,10 +68,12 @@ lapack.dorgqr(1, 1, 1, a, 0, a, a, 0, 0)
 
 
 class Interface(unittest.TestCase):
-    def test_exports_are_the_references_and_gemmt_under_every_name(self):
+    def test_exports_are_the_references_gemmt_and_lapacks_under_every_name(self):
         gemmt = {f"{p}gemmt{r}" for p in "sdcz" for r in ("", "r")}
         plain = exports(os.environ["NETLIB_FOLDER"] + "/libblas.so.3")
         plain |= {form.format(name) for name in gemmt for form in ("{}_", "cblas_{}")}
+        lapack = "potrf potrs posv potri trtri getrf getrs gesv getri".split()
+        plain |= {f"{p}{name}_" for p in "sdcz" for name in lapack}
         routines = {name for name in plain if not re.search("xerbla|lsame|cabs1|sub_$|[A-Z]", name)}
         forms = "{}64_", "scipy_{}", "scipy_{}64_"
         renamed = {form.format(name) for name in routines for form in forms}

@@ -7,7 +7,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from numpy_programs import MATMUL, SOLVE
+from numpy_programs import INV_AND_CHOLESKY, MATMUL, NUMPY, SOLVE
 
 WHEELS = "numpy==2.4.6", "scipy==1.17.1"
 PYTHON = Path(os.environ["WHEELS_FOLDER"]) / "bin/python"
@@ -34,6 +34,26 @@ for p, kind in zip("sdcz", "fdFD"):
     equal(routine("gemv")(1, a, x), times(a, x))
     equal(routine("dotc" if kind in "FD" else "dot")(x, y), (x.conj() * y).sum())
     equal(getattr(blas, f"i{p}amax")(x), np.argmax(abs(x.real) + abs(x.imag)))
+"""
+# In double precision only, so that PoCL has few kernels to compile.
+SCIPY_LINALG = f"""{NUMPY.replace("fdFD", "d")}
+    import scipy.linalg as linalg
+    a = draw(kind, 50, 50) + 10 * np.eye(50)[::-1]
+    definite = np.einsum("ik,jk->ij", a, a)
+    factors, pivots = linalg.lu_factor(a)
+    assert (pivots[:25] == np.arange(49, 24, -1)).all()
+    check(a, linalg.lu_solve((factors, pivots), b), b, 50)
+    check(a.T, linalg.lu_solve((factors, pivots), b, trans=1), b, 50)
+    check(definite, linalg.cho_solve(linalg.cho_factor(definite), b), b, 50)
+    upper = linalg.cholesky(definite)
+    check(upper.T, upper, definite, 50)
+    for matrix in a, definite:
+        check(matrix, linalg.solve(matrix, b), b, 50)
+        check(matrix, linalg.inv(matrix), np.eye(50), 50)
+    a[:, 30], definite[40, 40] = 0, -1
+    np.testing.assert_raises(linalg.LinAlgError, linalg.solve, a, b)
+    np.testing.assert_raises(linalg.LinAlgError, linalg.inv, a)
+    np.testing.assert_raises_regex(linalg.LinAlgError, "41", linalg.cho_factor, definite)
 """
 EMPTY_SUM = """
 from numpy import ones
@@ -76,12 +96,24 @@ class Wheels(unittest.TestCase):
         self.assertRegex(self.stderr, "cpu tasks=0 .*\n.*opencl:0 tasks=[1-9]")
 
     def test_matmul(self):
-        counts = self.counts("always", MATMUL + SOLVE)
+        counts = self.counts("always", MATMUL)
         self.check_ran_on_the_device()
         for p in "sdcz":
             self.assertGreaterEqual(counts[p + "gemm"][0], 2)
             self.assertEqual((counts[p + "syrk"], counts[p + "gemv"]), ((1, 0), (1, 0)))
         self.assertEqual({forwarded for _, forwarded in counts.values()}, {0})
+
+    def test_numpys_solve_inv_and_cholesky(self):
+        counts = self.counts("always", (SOLVE + INV_AND_CHOLESKY).replace("fdFD", "d"))
+        self.check_ran_on_the_device()
+        self.assertEqual((counts["dgesv"], counts["dpotrf"]), ((4, 0), (2, 0)))
+
+    def test_scipys_factorisations(self):
+        counts = self.counts("always", SCIPY_LINALG)
+        self.check_ran_on_the_device()
+        for name in "dgetrf", "dgetrs", "dpotrf", "dpotrs", "dpotri":
+            self.assertTrue(counts[name][0] > 0 == counts[name][1], name)
+        self.assertGreater(counts["dgetri"][0], 0)
 
     def test_scipys_blas(self):
         counts = self.counts("always", SCIPY)
@@ -92,9 +124,11 @@ class Wheels(unittest.TestCase):
         self.assertEqual(counts["zdotc"], (1, 0))
 
     def test_small_calls_stay_with_the_wheels_own_libraries(self):
-        counts = self.counts("auto", MATMUL + SCIPY + "print(open('/proc/self/maps').read())")
+        code = MATMUL + SOLVE + INV_AND_CHOLESKY + SCIPY + SCIPY_LINALG
+        counts = self.counts("auto", code + "print(open('/proc/self/maps').read())")
         self.assertEqual({offloaded for offloaded, _ in counts.values()}, {0})
         self.assertGreaterEqual(counts["dgemm"][1], 3)
+        self.assertEqual(counts["zgesv"][1], 8)
         self.assertNotRegex(self.stdout, r"/libopenblas|libdagblas\.|starpu|OpenCL")
 
     def test_calls_that_the_reference_forbids_end_as_without_us(self):
@@ -104,10 +138,10 @@ class Wheels(unittest.TestCase):
             self.assertIn("dgemm offloaded=0 forwarded=1", with_us.stderr)
 
     def test_the_timing_script(self):
-        script = Path(__file__).with_name("time_matmul.py")
-        result = run(PYTHON, script, os.environ["COMMAND_PATH"], "32", "40", "--rounds", "1")
+        script = Path(__file__).with_name("time_numpy.py")
+        result = run(PYTHON, script, os.environ["COMMAND_PATH"], "32", "40")
         self.assertEqual(result.returncode, 0, result.stderr)
-        self.assertRegex(result.stdout, r"\n +32( +[\d.e-]+){3}\n +40 ")
+        self.assertRegex(result.stdout, r"cholesky.*\n.*\n +32( +[\d.e-]+){3}\n +40 ")
 
 
 install_wheels()

@@ -16,6 +16,7 @@ static const char *const reasons[DGB_OUTCOMES] = {
     [DGB_REFUSED] = "refused by the runtime, as overlapping operands are",
     [DGB_OTHER_CONVENTION] = "the result returns otherwise than from gfortran",
     [DGB_REPEATED] = "failed in the runtime, and were repeated",
+    [DGB_WORKSPACE_QUERY] = "only asked for the size of a workspace",
 };
 
 static void explain_silence(const dgb_tally *tally)

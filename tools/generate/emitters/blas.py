@@ -51,42 +51,41 @@ VALUE_TYPES = c.TYPE_NAMES | {
 }
 
 
-def _flat(family: Family) -> list[Parameter]:
+def flat(family: Family) -> list[Parameter]:
     """The parameters, with each leading dimension and increment as one of its own."""
-    flat: list[Parameter] = []
+    parameters: list[Parameter] = []
     for parameter in family.parameters:
-        flat.append(parameter)
+        parameters.append(parameter)
         if isinstance(parameter, Array) and parameter.step:
-            flat.append(Size(parameter.step))
-    return flat
+            parameters.append(Size(parameter.step))
+    return parameters
 
 
-def _member(parameter: Option | Size) -> str:
-    return "transa" if parameter.name == "trans" else parameter.name
+def member_of(parameter: Option | Size) -> str:
+    return {"trans": "transa", "nrhs": "k"}.get(parameter.name, parameter.name)
 
 
 def _bits(members: Sequence[str]) -> list[str]:
     return [f"DGB_BIT(DGB_ARG_{member.upper()})" for member in members]
 
 
-def _mirrored(family: Family, members: Sequence[str]) -> list[str]:
+def _mirrored(family: Family, form: str, members: Sequence[str]) -> list[str]:
     pairs = [("m", "n"), ("kl", "ku")]
-    if FORM_OF[family.name].startswith("PRODUCT"):
+    if form.startswith("PRODUCT"):
         pairs.append(("lda", "ldb"))
     if family.name in EXCHANGES_VECTORS:
         pairs.append(("incx", "incy"))
     return [member for pair in pairs if set(pair) <= set(members) for member in pair]
 
 
-def _rules(family: Family) -> Iterator[str]:
+def rules(family: Family, form: str, parameters: Sequence[Parameter]) -> Iterator[str]:
     """Members of dgb_blas_family. Level 1, which has no layout, has no illegal arguments."""
-    form = FORM_OF[family.name]
     yield f"    .form = DGB_{form},"
-    parameters = _flat(family)
     if parameters[0].name != "layout":
         return
-    places = {_member(p): i for i, p in enumerate(parameters) if isinstance(p, Option | Size)}
-    for name, members in (("checked", [*places]), ("mirrored", _mirrored(family, [*places]))):
+    places = {member_of(p): i for i, p in enumerate(parameters) if isinstance(p, Option | Size)}
+    mirrored = _mirrored(family, form, [*places])
+    for name, members in (("checked", [*places]), ("mirrored", mirrored)):
         if members:
             yield from pack(f"    .{name} = ", _bits(members), ",", indent=8, separator=" |")
     if form == "RANK_K":
@@ -95,7 +94,7 @@ def _rules(family: Family) -> Iterator[str]:
     yield from pack("    .position = {", positions, "},", indent=8)
 
 
-def _exports(
+def exports(
     names: Sequence[tuple[str, str]],
     server: str,
     returns: str,
@@ -123,8 +122,17 @@ def _exports(
     ]
 
 
-def _names(symbol: str, patterns: Sequence[str]) -> list[tuple[str, str]]:
+def names_of(symbol: str, patterns: Sequence[str]) -> list[tuple[str, str]]:
     return [(pattern.format(symbol),) * 2 for pattern in patterns]
+
+
+def description(routine: Routine, name: str, server: str, symbol: str, *more: str) -> list[str]:
+    """The dgb_blas_routine, which is named after its server."""
+    members = [f'"{name}"', f'"{symbol}"', f"&{routine.family.name}"]
+    members += [f"DAGBLAS_{routine.precision.name}"]
+    members += ["DGB_CBLAS" if symbol.startswith("cblas") else "DGB_FORTRAN"]
+    members += [f".server = (dgb_function *){server}", *more]
+    return pack(f"static const dgb_blas_routine about_{server} = {{", members, "};", indent=4)
 
 
 class _Entries:
@@ -133,7 +141,7 @@ class _Entries:
     def __init__(self, routine: Routine, family_name: str) -> None:
         self.routine = routine
         self.name = Routine(replace(routine.family, name=family_name), routine.precision).name
-        self.parameters = _flat(routine.family)
+        self.parameters = flat(routine.family)
         self.result: Type | None = None
         last = self.parameters[-1]
         if isinstance(last, Array) and last.name == "result":
@@ -223,7 +231,7 @@ class _Entries:
         family, precision = self.routine.family, self.routine.precision
         declared = [self._c_type(each) + each.name for each in self.parameters]
         settings = [
-            f"call.{_member(each)} = {each.name}"
+            f"call.{member_of(each)} = {each.name}"
             for each in self.parameters
             if isinstance(each, Option | Size)
         ]
@@ -293,15 +301,9 @@ class _Entries:
         ]
 
     def _description(self, server: str, symbol: str, *more: str) -> list[str]:
-        """The dgb_blas_routine, which is named after its server."""
-        is_fortran = not symbol.startswith("cblas")
-        members = [f'"{self.name}"', f'"{symbol}"', f"&{self.routine.family.name}"]
-        members += [f"DAGBLAS_{self.routine.precision.name}"]
-        members += ["DGB_FORTRAN" if is_fortran else "DGB_CBLAS"]
-        members += [f".server = (dgb_function *){server}", *more]
-        if self.result and is_fortran:
-            members += [".is_function = true", f".result = DAGBLAS_{self.result.name}"]
-        return pack(f"static const dgb_blas_routine about_{server} = {{", members, "};", indent=4)
+        if self.result and not symbol.startswith("cblas"):
+            more += (".is_function = true", f".result = DAGBLAS_{self.result.name}")
+        return description(self.routine, self.name, server, symbol, *more)
 
     def _work(self, reader: str) -> str:
         formula = WORK.get(FORM_OF[self.routine.family.name], "0")
@@ -333,8 +335,8 @@ class _Entries:
             "",
             *self._description(server, symbol),
             *pack(usual, self._in_fortran("int"), ");", indent=4),
-            *_exports(
-                _names(symbol, FORTRAN_NAMES),
+            *exports(
+                names_of(symbol, FORTRAN_NAMES),
                 server,
                 widest_result,
                 widest,
@@ -362,7 +364,7 @@ class _Entries:
             "",
             *self._description(server, f"{self.name}_", ".is_subroutine_form = true"),
             *pack(f"DAGBLAS_API void {symbol}(", usual, ");", indent=4),
-            *_exports([(symbol, f"{self.name}_")], server, "void", declared),
+            *exports([(symbol, f"{self.name}_")], server, "void", declared),
         ]
 
     def cblas(self) -> list[str]:
@@ -370,7 +372,7 @@ class _Entries:
             symbol, returns, own = f"cblas_{self.name}_sub", "void", self.parameters
         else:
             symbol, returns, own = f"cblas_{self.name}", self._returns("size_t"), self.given
-        server, names = f"c_{self.name}", _names(symbol, CBLAS_NAMES)
+        server, names = f"c_{self.name}", names_of(symbol, CBLAS_NAMES)
         declared = [self._c_type(each) + each.name for each in own]
         usual = [self._c_type(each, "int") + each.name for each in own]
         tried, passed = [*map(self._from_c, own)], [each.name for each in own]
@@ -379,7 +381,7 @@ class _Entries:
             "",
             *self._description(server, symbol),
             *pack(f"DAGBLAS_API {returns} {symbol}(", usual, ");", indent=4),
-            *_exports(names, server, returns, declared, self._work("dgb_low")),
+            *exports(names, server, returns, declared, self._work("dgb_low")),
         ]
 
     def all(self) -> list[str]:
@@ -390,7 +392,8 @@ class _Entries:
 def _source(families: Sequence[Family]) -> str:
     lines = [*c.BANNER, '#include "compat/blas/entry.h"']
     for family in {family.name: family for family in families}.values():
-        lines += ["", f"static const dgb_blas_family {family.name} = {{", *_rules(family), "};"]
+        members = rules(family, FORM_OF[family.name], flat(family))
+        lines += ["", f"static const dgb_blas_family {family.name} = {{", *members, "};"]
     for family in families:
         names = filter(None, (family.name, SECOND_NAMES.get(family.name)))
         for name in names:
