@@ -121,6 +121,16 @@ void dgb_footprint_pack(const dgb_footprint *footprint, int64_t from, int64_t co
     copy_runs(footprint, from, count, packed, false);
 }
 
+dgb_mask_rows dgb_rows_of_mask(const dgb_mask *mask, int64_t column)
+{
+    const int64_t on_diagonal = column + mask->diagonal;
+    if (column < mask->left || column >= mask->right)
+        return (dgb_mask_rows){0};
+    return mask->part == DGB_LOWER
+               ? (dgb_mask_rows){dgb_max(mask->top, on_diagonal), mask->bottom}
+               : (dgb_mask_rows){mask->top, dgb_min(mask->bottom, on_diagonal + 1)};
+}
+
 void dgb_footprint_unpack(const dgb_footprint *footprint, dgb_mask mask, int64_t from,
                           int64_t count, char *packed)
 {
@@ -130,10 +140,9 @@ void dgb_footprint_unpack(const dgb_footprint *footprint, dgb_mask mask, int64_t
     }
     const int64_t size = mask.element_size, column_bytes = mask.order * size;
     for (int64_t column = from / column_bytes; column * column_bytes < from + count; column++) {
-        const int64_t top = mask.part == DGB_LOWER ? column : 0;
-        const int64_t bottom = mask.part == DGB_LOWER ? mask.order : column + 1;
-        const int64_t begin = dgb_max(column * column_bytes + top * size, from);
-        const int64_t end = dgb_min(column * column_bytes + bottom * size, from + count);
+        const dgb_mask_rows rows = dgb_rows_of_mask(&mask, column);
+        const int64_t begin = dgb_max(column * column_bytes + rows.top * size, from);
+        const int64_t end = dgb_min(column * column_bytes + rows.bottom * size, from + count);
         if (begin < end)
             copy_runs(footprint, begin, end - begin, packed + (begin - from), true);
     }

@@ -3,6 +3,8 @@
 #ifndef DGB_CODELETS_FOOTPRINT_H
 #define DGB_CODELETS_FOOTPRINT_H
 
+#include <string.h>
+
 #include "common/rect.h"
 
 typedef struct dgb_footprint {
@@ -14,11 +16,33 @@ typedef struct dgb_footprint {
     int64_t *positions; /* of each of the list in the packed form */
 } dgb_footprint;
 
-/* A triangle of a footprint that is a square matrix, or with DGB_WHOLE any footprint whole. */
+/* With DGB_WHOLE, any footprint whole. Otherwise its packed form is a matrix of `order` rows, and
+ * this is a block of it, as far as that lies on one side of a diagonal. The diagonal's elements
+ * have that row in column 0, and belong to either side. */
 typedef struct dgb_mask {
     dgb_part part;
-    int64_t order, element_size;
+    int32_t element_size, order;
+    int32_t top, bottom, left, right, diagonal;
 } dgb_mask;
+
+/* A triangle of a footprint that is a square matrix. */
+static inline dgb_mask dgb_triangle_mask(dgb_part part, int64_t order, int64_t element_size)
+{
+    const int32_t edge = (int32_t)order;
+    return (dgb_mask){part, (int32_t)element_size, edge, 0, edge, 0, edge, 0};
+}
+
+static inline bool dgb_masks_are_equal(const dgb_mask *a, const dgb_mask *b)
+{
+    return a->part == b->part && (a->part == DGB_WHOLE || memcmp(a, b, sizeof *a) == 0);
+}
+
+/* Rows top .. bottom - 1 of one of its columns, which may be none. */
+typedef struct dgb_mask_rows {
+    int64_t top, bottom;
+} dgb_mask_rows;
+
+dgb_mask_rows dgb_rows_of_mask(const dgb_mask *mask, int64_t column);
 
 dgb_footprint dgb_footprint_of_rect(dgb_rect rect);
 

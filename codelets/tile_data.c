@@ -254,7 +254,7 @@ void dgb_tile_data_will_write(dgb_tile_data *data, dgb_use use, dgb_mask mask)
 {
     if (!dgb_reads(use))
         data->is_lost = false;
-    const bool differs = data->written.part != mask.part || data->written.order != mask.order;
+    const bool differs = !dgb_masks_are_equal(&data->written, &mask);
     /* An eviction may be reading the mask, so it only ever widens, and by one store. */
     if (!data->is_written)
         data->written = mask;

@@ -66,10 +66,7 @@ static dagblas_status add_to_visit(dgb_access *access, const dgb_view *view, con
 static bool is_worth_a_visit(const dgb_access *access)
 {
     const dgb_tile *tile = access->tile;
-    const dgb_keep *keep = dgb_keep_overlapping_bytes(&tile->data.footprint);
-    const bool is_due_home = tile->needs_delivery && tile->writer &&
-                             tile->writer->kind == DGB_NODE_TASK &&
-                             tile->writer->call->context != keep->context;
+    const bool is_due_home = tile->needs_delivery && tile->is_due_home;
     return 2 * access->visit->patch.bytes <= tile->data.footprint.bytes &&
            !(is_due_home && dgb_writes(access->use));
 }

@@ -33,7 +33,8 @@ typedef struct dgb_access {
     dgb_mask mask; /* of a write */
     bool stays;    /* a write by the context that keeps the tile, which need not go home */
     bool has_aliases, awaits_alias, is_listed;
-    dgb_part part;           /* the triangle to which it keeps, if any */
+    bool is_first_of_call;   /* to its tile */
+    bool is_within_mask;     /* also in what it reads: see hollow.h */
     struct dgb_visit *visit; /* see visit.h; or NULL */
     uint64_t version;
     LIST_ENTRY(dgb_access) link; /* among the tile's readers */

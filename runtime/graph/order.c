@@ -1,6 +1,8 @@
 #include "runtime/graph/order.h"
 
 #include "codelets/conveyor/lease.h"
+#include "runtime/base/settings.h"
+#include "runtime/graph/hollow.h"
 #include "runtime/graph/join.h"
 
 /* Up to this many readers of an alias are followed one by one. */
@@ -162,7 +164,7 @@ static bool outdate(dgb_index_entry *entry, bool is_subtree, void *written)
     dgb_tile *alias = (dgb_tile *)entry;
     if (alias != written) {
         alias->state = DGB_OUTDATED;
-        alias->hollow_part = DGB_WHOLE;
+        alias->hollow.part = DGB_WHOLE;
         alias->version++;
     }
     if (is_subtree) {
@@ -180,18 +182,18 @@ static bool must_visit_aliases(const dgb_access *access)
 
 /* ---- Hollow tiles ---- */
 
-static bool needs_more_than_triangle(const dgb_access *access)
+static bool needs_filling(const dgb_access *access)
 {
-    return access->node->kind == DGB_NODE_TASK && access->part != access->tile->hollow_part &&
-           dgb_reads(access->use);
+    return access->node->kind == DGB_NODE_TASK && dgb_reads(access->use) &&
+           !(access->is_within_mask && dgb_masks_are_equal(&access->mask, &access->tile->hollow));
 }
 
-/* The triangle goes home and its copies are forgotten, so that the next task uploads the whole
- * tile. That changes no value, so it waits for no reader in host memory. */
+/* The node uploads the rest of the tile. If it cannot visit, it brings the tile home and forgets
+ * its copies. Either way it changes no value, and so waits for no reader in host memory. */
 static bool fill_hollow(dgb_tile *tile, dgb_call *asker)
 {
     dgb_node *node;
-    if (!arrange_delivery(tile, asker) ||
+    if ((tile->is_due_home && !arrange_delivery(tile, asker)) ||
         dgb_node_create(asker, DGB_NODE_DELIVERY, 1, 0, &node) != DAGBLAS_SUCCESS)
         return false;
     dgb_follower follower = dgb_follower_of(node);
@@ -201,11 +203,14 @@ static bool fill_hollow(dgb_tile *tile, dgb_call *asker)
         if (read->node->kind == DGB_NODE_TASK || read->node->kind == DGB_NODE_DELIVERY)
             node->is_linked = node->is_linked && dgb_follow(&follower, read->node);
     if (node->is_linked) {
-        node->accesses[node->access_count++] =
-            (dgb_access){.node = node, .tile = tile, .use = DGB_WRITE, .version = tile->version};
+        dgb_access *access = &node->accesses[node->access_count++];
+        *access = (dgb_access){
+            .node = node, .tile = tile, .use = DGB_READ_WRITE, .version = tile->version};
+        if (!dgb_settings.check)
+            dgb_plan_filling(access);
         tile->references++;
         tile->writer = node;
-        tile->hollow_part = DGB_WHOLE;
+        tile->hollow.part = DGB_WHOLE;
         dgb_index_retract(&tile->entry, DGB_ACCESSES_JOINED | DGB_ALL_SETTLED);
     }
     dgb_node_admit(node);
@@ -218,7 +223,7 @@ static bool fill_hollow(dgb_tile *tile, dgb_call *asker)
 static bool follow_conflicts(dgb_access *access)
 {
     dgb_tile *tile = access->tile;
-    if (tile->hollow_part != DGB_WHOLE && needs_more_than_triangle(access) &&
+    if (tile->hollow.part != DGB_WHOLE && needs_filling(access) &&
         !fill_hollow(tile, access->node->call))
         return false;
     meeting m = {access, dgb_follower_of(access->node)};
@@ -244,7 +249,8 @@ static void record_write(dgb_access *access)
     tile->needs_delivery = is_task || access->visit;
     tile->delivery = tile->needs_delivery ? NULL : access->node;
     if (is_task ? access->use == DGB_WRITE : !access->visit)
-        tile->hollow_part = access->part;
+        tile->hollow = is_task ? access->mask : (dgb_mask){.part = DGB_WHOLE};
+    tile->is_due_home = is_task && !access->stays;
     if (is_task && tile->visited)
         dgb_tile_forget_visits(tile);
 }

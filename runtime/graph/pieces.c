@@ -2,6 +2,7 @@
 
 #include "common/message.h"
 #include "runtime/graph/call.h"
+#include "runtime/graph/hollow.h"
 
 /* ---- Accesses ---- */
 
@@ -14,15 +15,16 @@ static int add_access(dgb_node *node, dgb_tile *tile, const char *name, dgb_use 
     dgb_access *access = tile->newest_access;
     if (access && access->node == node) {
         dgb_tile_release(tile);
-        if (access->part != mask.part || (dgb_writes(use) && dgb_writes(access->use)))
-            access->part = DGB_WHOLE;
+        access->is_within_mask = false;
         if (dgb_writes(use) && dgb_writes(access->use)) {
             mask = (dgb_mask){.part = DGB_WHOLE};
             stays &= access->stays;
         }
     } else {
+        const bool is_first = !access || access->node->call != node->call;
         access = tile->newest_access = &node->accesses[node->access_count++];
-        *access = (dgb_access){.node = node, .tile = tile, .name = name, .part = mask.part};
+        *access =
+            (dgb_access){.node = node, .tile = tile, .name = name, .is_first_of_call = is_first};
     }
     access->use |= use;
     if (dgb_writes(use)) {
@@ -42,8 +44,28 @@ static int access_tile(dgb_node *node, dgb_tile *tile, const dgb_view *view, boo
         use = DGB_READ_WRITE;
     dgb_mask mask = {.part = DGB_WHOLE};
     if (is_triangle && covers_tile)
-        mask = (dgb_mask){view->part, view->rows, dgb_size_of(view->type)};
+        mask = dgb_triangle_mask(view->part, view->rows, dgb_size_of(view->type));
     return add_access(node, tile, view->name, use, mask, stays);
+}
+
+/* The tile may be hollow, or become so by an earlier task of this call. */
+static int access_kept_tile(dgb_node *node, dgb_tile *tile, const dgb_view *view,
+                            const dgb_piece *piece, bool covers_tile, const dgb_keep *keep)
+{
+    if (!tile)
+        return -1;
+    const bool stays = keep->context == node->call->context;
+    const dgb_access *earlier = tile->newest_access;
+    const bool is_first = !earlier || earlier->node->call != node->call;
+    const dgb_mask *part = is_first ? &tile->hollow : &earlier->mask;
+    if (part->part == DGB_WHOLE || (!is_first && !earlier->is_within_mask) ||
+        !dgb_is_within(part, view, piece))
+        return access_tile(node, tile, view, covers_tile, stays);
+    const dgb_mask mask = *part;
+    const int index = add_access(node, tile, view->name, view->use | DGB_READ, mask, stays);
+    node->accesses[index].mask = mask;
+    node->accesses[index].is_within_mask = true;
+    return index;
 }
 
 /* ---- Pieces ---- */
@@ -61,14 +83,6 @@ int dgb_count_pieces(const dgb_view *view, dgb_kept_view in)
                  tiles_spanned(in.col, view->cols, in.keep->edge));
 }
 
-/* For a view whose first element is that far below the diagonal. */
-static bool keeps_to_triangle(const dgb_view *view, int64_t depth, dgb_part triangle)
-{
-    if (view->part == triangle && view->storage == DGB_FULL)
-        return triangle == DGB_LOWER ? depth >= 0 : depth <= 0;
-    return triangle == DGB_LOWER ? depth >= view->cols - 1 : -depth >= view->rows - 1;
-}
-
 static dgb_piece resolve_kept_piece(dgb_node *node, const dgb_view *view, dgb_kept_view in,
                                     int64_t i, int64_t j)
 {
@@ -84,15 +98,8 @@ static dgb_piece resolve_kept_piece(dgb_node *node, const dgb_view *view, dgb_ke
     const bool is_whole_view = piece.rows == view->rows && piece.cols == view->cols;
     const bool covers_tile = piece.rows == block.rows && piece.cols == block.cols &&
                              (is_whole_view || view->part == DGB_WHOLE);
-    const bool stays = in.keep->context == node->call->context;
-    dgb_tile *tile = dgb_keep_tile(in.keep, i, j);
-    if (tile && tile->hollow_part != DGB_WHOLE && is_whole_view &&
-        keeps_to_triangle(view, top - tile_row - (left - tile_col), tile->hollow_part))
-        piece.tile =
-            add_access(node, tile, view->name, view->use | DGB_READ,
-                       (dgb_mask){tile->hollow_part, block.rows, dgb_size_of(view->type)}, stays);
-    else
-        piece.tile = access_tile(node, tile, view, covers_tile, stays);
+    piece.tile =
+        access_kept_tile(node, dgb_keep_tile(in.keep, i, j), view, &piece, covers_tile, in.keep);
     return piece;
 }
 
@@ -121,8 +128,8 @@ dagblas_status dgb_resolve_view(dgb_node *node, const dgb_view *view, dgb_kept_v
         if (in.has_own_pitch) {
             piece.offset = in.row;
             piece.ld = view->ld;
-            piece.tile = access_tile(node, dgb_keep_tile(in.keep, 0, 0), view, false,
-                                     in.keep->context == node->call->context);
+            piece.tile =
+                access_kept_tile(node, dgb_keep_tile(in.keep, 0, 0), view, &piece, false, in.keep);
         } else if (in.keep) {
             const int64_t edge = in.keep->edge, height = tiles_spanned(in.row, view->rows, edge);
             piece = resolve_kept_piece(node, view, in, in.row / edge + p % height,
@@ -167,65 +174,4 @@ void dgb_resolve_parts(dgb_node *node, const dgb_view *view, const dgb_kept_part
                                     .offset = move->at,
                                     .ld = move->count > 1 ? move->pitch : view->rows};
     }
-}
-
-/* ---- Outputs that a loop overwrites ---- */
-
-/* Whether no device has a copy, nor will have before the next task that is linked. */
-static bool is_only_at_home(const dgb_tile *tile)
-{
-    if (tile->state == DGB_OUTDATED)
-        return true;
-    if (!LIST_EMPTY(&tile->readers))
-        return false;
-    return tile->writer ? tile->delivery == tile->writer && tile->writer->kind != DGB_NODE_TASK
-                        : !tile->data.handle && !tile->data.leases && !tile->data.is_written;
-}
-
-static bool is_in_one_operand(const dgb_task *task, int operand, int tile)
-{
-    for (int i = 0; i < DGB_OPERANDS; i++)
-        for (int p = 0; i != operand && p < task->locations[i].piece_count; p++)
-            if (task->pieces[task->locations[i].first_piece + p].tile == tile)
-                return false;
-    return true;
-}
-
-/* Whether the output covers the tile that the block begins in, or exactly a triangle of it. */
-static bool covers(const dgb_view *output, const dgb_view *block, dgb_mask *mask)
-{
-    const dgb_kept_view all = dgb_find_in_keeps(output), in = dgb_find_in_keeps(block);
-    if (!all.keep || all.has_own_pitch || in.keep != all.keep || in.has_own_pitch)
-        return false;
-    const int64_t edge = in.keep->edge;
-    const dgb_view tile = dgb_keep_block(in.keep, in.row / edge, in.col / edge);
-    const int64_t top = in.row - in.row % edge - all.row, left = in.col - in.col % edge - all.col;
-    if (top < 0 || left < 0 || top + tile.rows > output->rows || left + tile.cols > output->cols)
-        return false;
-    *mask = (dgb_mask){.part = DGB_WHOLE};
-    if (output->part == DGB_WHOLE || keeps_to_triangle(&tile, top - left, output->part))
-        return true;
-    *mask = (dgb_mask){output->part, tile.rows, dgb_size_of(tile.type)};
-    return top == left && tile.rows == tile.cols;
-}
-
-void dgb_spare_upload(dgb_node *node, const dgb_view *output)
-{
-    dgb_task *task = &node->task;
-    const int operand = dgb_op_output(task->ops);
-    const dgb_view *block = &task->ops->operand[operand];
-    const dgb_location *location = &task->locations[operand];
-    const int index = task->pieces[location->first_piece].tile;
-    dgb_access *access = &node->accesses[index];
-    dgb_tile *tile = access->tile;
-    dgb_mask mask;
-    if (location->piece_count != 1 || !is_in_one_operand(task, operand, index) ||
-        !covers(output, block, &mask))
-        return;
-    access->mask = mask;
-    access->part = mask.part;
-    if (tile->overwritten_by != node->call->serial && block->use == DGB_WRITE &&
-        (mask.part == DGB_WHOLE || is_only_at_home(tile)))
-        task->tiles[index].use = access->use = DGB_WRITE;
-    tile->overwritten_by = node->call->serial;
 }

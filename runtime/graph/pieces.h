@@ -24,8 +24,4 @@ dagblas_status dgb_resolve_footprint(dgb_node *node, const dgb_view *view, dgb_f
 void dgb_resolve_parts(dgb_node *node, const dgb_view *view, const dgb_kept_parts *parts,
                        dgb_piece *pieces);
 
-/* For a resolved task of a loop that overwrites all of `output`, or of its triangle. The first
- * block in each kept tile then needs no upload, as the rest will follow. */
-void dgb_spare_upload(dgb_node *node, const dgb_view *output);
-
 #endif

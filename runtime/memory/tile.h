@@ -62,10 +62,8 @@ typedef struct dgb_tile {
     /* Counts writes to aliases. Device copies made at an earlier count are stale. */
     uint64_t version, version_of_copies;
 
-    /* Unless this is DGB_WHOLE, the tile was never uploaded, and a device has only this triangle.
-     */
-    dgb_part hollow_part;
-    int64_t overwritten_by; /* the serial of the latest call to begin overwriting it */
+    dgb_mask hollow;  /* what a device has of it, unless that is DGB_WHOLE: see graph/hollow.h */
+    bool is_due_home; /* its last write does not stay on the devices */
     /* What the latest visits have brought home since a task wrote it; or NULL. */
     struct dgb_visited *visited;
 

@@ -80,6 +80,11 @@ static int berth_among(tile_walk walk, dgb_worker_set devices)
     return berth < 0 ? DGB_NO_WORKER : __builtin_ctz(devices);
 }
 
+int dgb_berth_of_operand(const dgb_node *node, int operand, dgb_worker_set devices)
+{
+    return berth_among((tile_walk){node, 1U << operand, 0}, devices);
+}
+
 void dgb_anchor(dgb_node *node, dgb_anchors anchors)
 {
     node->uses_kept_tiles = true;

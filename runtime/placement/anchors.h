@@ -15,6 +15,9 @@ typedef struct dgb_anchors {
  * region has several tiles. */
 int dgb_berth_of(const dgb_view *view, int devices);
 
+/* The same for an operand of a resolved task, as one of those devices; or DGB_NO_WORKER. */
+int dgb_berth_of_operand(const dgb_node *node, int operand, dgb_worker_set devices);
+
 /* For a resolved task. It gives owners to the tiles that have none. */
 void dgb_anchor(dgb_node *node, dgb_anchors anchors);
 

@@ -4,8 +4,9 @@
 
 #include "codelets/scattered.h"
 #include "runtime/graph/call.h"
-#include "runtime/graph/pieces.h"
+#include "runtime/graph/hollow.h"
 #include "runtime/memory/grid.h"
+#include "runtime/memory/region.h"
 #include "runtime/placement/add_task.h"
 #include "runtime/placement/kept_batch.h"
 #include "runtime/placement/kept_level2.h"
@@ -81,10 +82,26 @@ static double batch_task_bytes(dgb_tiler *self, double total_bytes)
     return fmin(fmax(1.01 * share, least_batch_bytes), most);
 }
 
+/* Two or three like devices are dealt whole lines of tiles anyway. Their berths then do as well as
+ * a plan, and put a kept output beside the other matrices of its shape. */
+static dgb_worker_set berths_for(dgb_worker_set workers, const dgb_op *op,
+                                 const dgb_loop_shape *shape)
+{
+    const dgb_worker_set devices = workers & ~DGB_CPU_ONLY;
+    const int count = dgb_device_count(devices);
+    if (count < 2 || count > 3 || shape->rows * shape->cols == 1 || shape->part != DGB_WHOLE ||
+        shape->rows_interact || (devices & ~dgb_workers[__builtin_ctz(devices)].alike))
+        return 0;
+    const dgb_view *output = &op->operand[dgb_op_output(op)];
+    const dgb_keep *keep = dgb_keep_overlapping(output);
+    return keep && dgb_keep_is_cut(keep) && dgb_cover_same_bytes(&keep->view, output) ? devices : 0;
+}
+
 static dagblas_status begin_loop(dgb_tiler *self, const dgb_op *op, const dgb_loop_shape *shape)
 {
     dgb_local_tiler *tiler = (dgb_local_tiler *)self;
     tiler->loops++;
+    tiler->berths = berths_for(tiler->call->options.workers, op, shape);
     const dgb_view *output = shape->writes_all ? &op->operand[dgb_op_output(op)] : NULL;
     tiler->overwritten = output && output->use == DGB_WRITE ? output : NULL;
     dgb_loop_plan_free(&tiler->plan);
@@ -172,6 +189,9 @@ static dagblas_status submit(dgb_tiler *self, const dgb_op *ops, int64_t count, 
     const dgb_anchors anchors = node->uses_kept_tiles ? anchors_of(tiler, node) : (dgb_anchors){0};
     if (anchors.operands)
         dgb_anchor(node, anchors);
+    else if (tiler->berths)
+        node->planned_worker =
+            owner_of_output(node, dgb_berth_of_operand(node, dgb_op_output(ops), tiler->berths));
     else
         node->planned_worker = owner_of_output(node, dgb_loop_plan_owner(&tiler->plan, at));
     return DAGBLAS_SUCCESS;

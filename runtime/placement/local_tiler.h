@@ -11,6 +11,7 @@ typedef struct dgb_local_tiler {
     dgb_loop_plan plan;
     dgb_tall_tiles tall_tiles;   /* if the plan has them */
     const dgb_view *overwritten; /* the output of the present loop, if it reads none of it */
+    dgb_worker_set berths;       /* if not 0: the devices whose berths replace the plan's owners */
     bool anchors_outputs;        /* whatever the plan */
     int64_t loops;               /* begun so far */
 } dgb_local_tiler;

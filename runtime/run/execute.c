@@ -205,20 +205,20 @@ static void tile_fetched(void *arg)
         dgb_mailbox_post(node);
 }
 
-static void download_visits(dgb_job *job, int thread)
+static void copy_for_visits(dgb_job *job, int thread)
 {
     (void)thread;
     dgb_node *node = job->owner;
-    dgb_visits_download(node);
+    dgb_visits_copy_first(node);
     if (--node->fetches_left == 0)
         dgb_mailbox_post(node);
 }
 
-static void fetch_to_host(dgb_node *node, bool reads_visits)
+static void fetch_to_host(dgb_node *node, bool visits_copy)
 {
-    node->fetches_left = 1 + reads_visits;
-    if (reads_visits) {
-        node->job = (dgb_job){.run = download_visits, .owner = node};
+    node->fetches_left = 1 + visits_copy;
+    if (visits_copy) {
+        node->job = (dgb_job){.run = copy_for_visits, .owner = node};
         dgb_host_pool_add(&node->job);
     }
     for (int i = 0; i < node->access_count; i++) {
@@ -424,9 +424,9 @@ static void start(dgb_node *node)
     } else if (node->kind != DGB_NODE_TASK && node->kind != DGB_NODE_QUICK_RETURN) {
         if (dgb_counts_traffic)
             dgb_claim_tiles(node);
-        const bool reads_visits = node->has_visits && dgb_visits_begin(node);
+        const bool visits_copy = node->has_visits && dgb_visits_begin(node);
         if (dgb_recall_tiles(node, true))
-            fetch_to_host(node, reads_visits);
+            fetch_to_host(node, visits_copy);
         else if (node->has_visits)
             dgb_visits_end(node);
     } else {

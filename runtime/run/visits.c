@@ -18,8 +18,11 @@ static void end_visit(dgb_visit *visit)
         dgb_leave_lease(lease);
     }
     /* A copy has missed an upload, and host memory has the tile's value. */
-    if (visit->has_failed && !data->is_lost)
+    if (visit->has_failed && !data->is_lost && dgb_leases_are_idle(data))
         dgb_forget_copies(data);
+    /* Only a conveyor's leases are looked after, so StarPU gets its copy back. */
+    if (data->leases && data->leases->hold != DGB_UNUSED)
+        dgb_retire_leases(data);
     visit->has_failed = false;
     free(visit->packed);
     visit->packed = NULL;
@@ -73,16 +76,22 @@ static bool has_to_download(const dgb_access *access)
            dgb_reads(access->visit->use);
 }
 
+/* The rest of a hollow tile is in host memory already, so it is uploaded at once. */
+static bool only_fills(const dgb_node *node)
+{
+    return node->kind == DGB_NODE_DELIVERY;
+}
+
 bool dgb_visits_begin(dgb_node *node)
 {
-    bool reads_any = false;
+    bool copies_first = false;
     for (dgb_access *access = node->accesses; access < node->accesses + node->access_count;
          access++) {
         if (access->visit)
             begin_visit(access->visit);
-        reads_any |= has_to_download(access);
+        copies_first |= has_to_download(access) || (dgb_is_visiting(access) && only_fills(node));
     }
-    return reads_any;
+    return copies_first;
 }
 
 bool dgb_has_open_visits(const dgb_node *node)
@@ -111,8 +120,10 @@ static const dgb_replica *copy_under(const dgb_lease *lease)
     return replica->buffer && !replica->is_void && !lease->upload.has_failed ? replica : NULL;
 }
 
-void dgb_visits_download(const dgb_node *node)
+void dgb_visits_copy_first(const dgb_node *node)
 {
+    if (only_fills(node))
+        dgb_visits_upload(node);
     for (int i = 0; i < node->access_count; i++) {
         if (!has_to_download(&node->accesses[i]))
             continue;

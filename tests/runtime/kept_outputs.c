@@ -112,16 +112,83 @@ static void update_and_read_all(operands *on)
     CHECK_OK(dagblas_zdscal(on->ctx, (int64_t)N * N, 3, on->array[2], 1, NULL));
 }
 
+/* Only the acquired corner and the sum come home. */
 static void the_other_triangle_comes_when_it_is_needed(void)
 {
+    for (const variant *v = variants; v < variants + COUNT_OF(variants); v++) {
+        const outcome took = run(update_and_read_all, v, TILE, TILE);
+        /* A triangle is shared out its own way, so a tally may change devices at each tile. */
+        const int64_t tallies = device_count() > 1 ? 10L * 32 : 0;
+        CHECK_AT_MOST(took.bytes_in, (int64_t)N * (N - 1) / 2 * PAIR + tallies);
+        CHECK_AT_MOST(took.bytes_out, 4L * PAIR + 8 + tallies);
+    }
+}
+
+enum { LD = N + 23, WIDTH = N + 11, INSIDE = 2 * (13 + 4 * LD) };
+
+static void herk_inside(operands *on)
+{
+    const variant *v = on->arg;
+    CHECK_OK(dagblas_zherk(on->ctx, v->layout, v->uplo, TRANS(v, DAGBLAS_CONJ_TRANS), N, K, 1, A, 0,
+                           on->array[2] + INSIDE, LD, NULL));
+}
+
+static void gemm_inside(operands *on)
+{
+    CHECK_OK(dagblas_zgemm(on->ctx, COLUMNS, DAGBLAS_NO_TRANS, DAGBLAS_TRANS, N, N, K, alpha, A, B,
+                           zero, on->array[2] + INSIDE, LD, NULL));
+}
+
+static void both_inside(operands *on)
+{
+    herk_inside(on);
+    gemm_inside(on);
+    CHECK_OK(dagblas_zdscal(on->ctx, (int64_t)LD * WIDTH, 3, on->array[2], 1, NULL));
+}
+
+/* In a matrix, whose tiles the output cuts across, and in a kept vector that serves as workspace.
+ */
+static void an_output_inside_a_larger_region(void)
+{
+    const array_spec input = {.rows = N, .cols = K, .tile = TILE, .is_complex = true};
+    const array_spec regions[] = {
+        {.rows = LD, .cols = WIDTH, .tile = TILE, .is_complex = true, .is_fresh = true},
+        {.rows = (int64_t)LD * WIDTH, .cols = 1, .is_complex = true, .is_fresh = true}};
     for (const variant *v = variants; v < variants + COUNT_OF(variants); v++)
-        CHECK_AT_MOST(run(update_and_read_all, v, TILE, TILE).bytes_in, (int64_t)N * N * PAIR);
+        for (size_t i = 0; i < COUNT_OF(regions); i++) {
+            trial t = {{input, input, regions[i]}, spread_inputs, herk_inside, v};
+            CHECK_EQUAL(run_trial(t).bytes, 0);
+            t.calls = gemm_inside;
+            CHECK_EQUAL(run_trial(t).bytes, 0);
+            t.calls = both_inside;
+            CHECK_EQUAL(run_trial(t).bytes_out, 0);
+        }
+}
+
+static void add_product(operands *on)
+{
+    gemm(on);
+    CHECK_OK(dagblas_zdotc(on->ctx, (int64_t)N * N, on->array[2], 1, on->array[0], 1, on->results,
+                           NULL));
+}
+
+/* Whatever rates have been measured, the product lands beside a matrix that level 1 has placed. */
+static void a_product_lies_like_other_matrices(void)
+{
+    const array_spec placed = {.rows = N, .cols = N, .tile = TILE, .is_complex = true};
+    array_spec fresh = placed;
+    fresh.is_fresh = true;
+    const outcome took =
+        run_trial((trial){{placed, placed, fresh}, spread_inputs, add_product, NULL});
+    CHECK_AT_MOST(took.bytes, PAIR + (int64_t)(device_count() - 1) * 2 * 32);
+    CHECK_EQUAL(took.devices_used, device_count());
 }
 
 int main(int argc, char **argv)
 {
-    static const test_case cases[] = {TEST_CASE(nothing_is_uploaded),
-                                      TEST_CASE(the_triangle_stays_for_later_calls),
-                                      TEST_CASE(the_other_triangle_comes_when_it_is_needed)};
+    static const test_case cases[] = {
+        TEST_CASE(nothing_is_uploaded), TEST_CASE(the_triangle_stays_for_later_calls),
+        TEST_CASE(the_other_triangle_comes_when_it_is_needed),
+        TEST_CASE(an_output_inside_a_larger_region), TEST_CASE(a_product_lies_like_other_matrices)};
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }
