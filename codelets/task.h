@@ -70,6 +70,7 @@ struct dgb_task {
     dgb_replica **replicas; /* on a device: those of its tiles, then of its scratch */
     cl_event event;         /* of its last kernel */
     const int64_t *info;    /* on its way home, for a verdict */
+    cl_event info_source;   /* the kernel behind which it comes */
     struct starpu_task *starpu_task;
     starpu_data_handle_t scratch;
     dgb_task *first_child, *next_sibling; /* in the scheduling policy's heap */

@@ -67,15 +67,19 @@ dagblas_status dgb_verdict_request(const dgb_device_run *run)
     const dgb_piece info = dgb_whole_operand(task, dgb_op_info(task->ops));
     const dgb_replica *replica = task->replicas[info.tile];
     const size_t offset = (size_t)replica->offset + (size_t)info.offset * sizeof(int64_t);
-    dgb_event_release(&task->event);
+    cl_event copied = NULL;
     const cl_int error =
         clEnqueueReadBuffer(run->queue, replica->buffer, CL_FALSE, offset, sizeof(int64_t),
                             slots_of(task->worker) + slot, run->after != NULL,
-                            run->after ? &run->after : NULL, &task->event);
+                            run->after ? &run->after : NULL, &copied);
     desk->is_taken[slot] = error == CL_SUCCESS;
     task->shares_event = false;
-    task->info = error == CL_SUCCESS ? slots_of(task->worker) + slot : NULL;
-    return dgb_cl_status(error, "reading an info");
+    if (error != CL_SUCCESS)
+        return dgb_cl_status(error, "reading an info");
+    task->info = slots_of(task->worker) + slot;
+    task->info_source = task->event;
+    task->event = copied;
+    return DAGBLAS_SUCCESS;
 }
 
 dagblas_status dgb_verdict_collect(dgb_task *task)
@@ -83,5 +87,9 @@ dagblas_status dgb_verdict_collect(dgb_task *task)
     const int64_t info = *task->info;
     desks[task->worker].is_taken[task->info - slots_of(task->worker)] = false;
     task->info = NULL;
+    const cl_int outcome = task->info_source ? dgb_event_state(task->info_source) : CL_COMPLETE;
+    dgb_event_release(&task->info_source);
+    if (outcome < CL_COMPLETE)
+        return DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a kernel ended in OpenCL error %d", outcome);
     return judge(task, info);
 }

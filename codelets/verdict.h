@@ -18,7 +18,7 @@ dagblas_status dgb_verdict_on_host(const dgb_task *task);
 /* Enqueues a copy of the info behind the task's kernels, and makes that the task's event. */
 dagblas_status dgb_verdict_request(const dgb_device_run *run);
 
-/* Once that event has ended, well or not. */
+/* Once that event has ended, well or not. The info of a kernel that failed means nothing. */
 dagblas_status dgb_verdict_collect(dgb_task *task);
 
 #endif
