@@ -52,17 +52,17 @@ static double measure_memory(void)
     return kernel_rate("axpy", DAGBLAS_FLOAT, DAGBLAS_MATH_IEEE, 1 << 25, &seconds);
 }
 
-/* In the units of the problem's work, or 0. */
-static double device_rate(const problem *p, dagblas_math_mode math)
+/* Operations or bytes a second, or 0. */
+static double device_rate(bool of_arithmetic, dagblas_type type, dagblas_math_mode math)
 {
     static struct known_rate {
         bool is_measured;
         double value;
     } memory, arithmetic[PRECISIONS][DAGBLAS_MATH_SPLIT_FLOAT + 1];
-    struct known_rate *rate = p->routine->level == 3 ? &arithmetic[p->type][math] : &memory;
+    struct known_rate *rate = of_arithmetic ? &arithmetic[type][math] : &memory;
     if (!rate->is_measured)
         *rate = (struct known_rate){true, rate == &memory ? measure_memory()
-                                                          : measure_arithmetic(p->type, math)};
+                                                          : measure_arithmetic(type, math)};
     return rate->value;
 }
 
@@ -88,15 +88,25 @@ static double transfer_seconds(const problem *p)
     return link_seconds(up, down) / (double)repetitions(p);
 }
 
+static floor_time later(floor_time a, floor_time b)
+{
+    return b.seconds > a.seconds ? b : a;
+}
+
 floor_time floor_of(const problem *p, dagblas_math_mode math)
 {
     cl_device_id devices[MAX_DEVICES];
     if (is_latency(p) || list_devices(devices) == 0 || library_open(&our_kernels))
         return (floor_time){0};
-    const double rate = device_rate(p, math), transfer = transfer_seconds(p);
+    const bool is_arithmetic = p->routine->level == 3;
+    const double rate = device_rate(is_arithmetic, p->type, math), transfer = transfer_seconds(p);
     if (rate == 0 || transfer < 0)
         return (floor_time){0};
-    if (transfer > p->work / rate)
-        return (floor_time){transfer, "link"};
-    return (floor_time){p->work / rate, p->routine->level == 3 ? "arithmetic" : "memory"};
+    const floor_time least =
+        later((floor_time){p->work / rate, is_arithmetic ? "arithmetic" : "memory"},
+              (floor_time){transfer, "link"});
+    /* Small factorisations take longer to read and write than to compute. */
+    const double bandwidth = is_factorisation(p->routine) ? device_rate(false, p->type, math) : 0;
+    return bandwidth > 0 ? later(least, (floor_time){2 * needed_bytes(p, C) / bandwidth, "memory"})
+                         : least;
 }
