@@ -44,6 +44,9 @@ void size_checks_accept_every_valid_view(void);
 void coinciding_outputs_add_up_in_order(void);
 void batches_have_no_launch_limit(void);
 
+/* swaps.c */
+void long_runs_of_swaps_keep_their_order(void);
+
 /* far_apart.c */
 void offsets_have_64_bits(void);
 

@@ -35,6 +35,7 @@ int main(int argc, char **argv)
         TEST_CASE(size_checks_accept_every_valid_view),
         TEST_CASE(coinciding_outputs_add_up_in_order),
         TEST_CASE(batches_have_no_launch_limit),
+        TEST_CASE(long_runs_of_swaps_keep_their_order),
         TEST_CASE(offsets_have_64_bits),
     };
     backend_open();

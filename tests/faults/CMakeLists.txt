@@ -28,7 +28,7 @@ endforeach()
 
 dagblas_test_program(test_injection LIBRARIES wrapped_dagblas
     SOURCES injection/sweep.c injection/ledger.c injection/workloads.c
-            injection/half_workload.c injection/kept_views.c
+            injection/half_workload.c injection/kept_views.c injection/solvers.c
             ../device_tasks/sums.c ../runtime/support.c)
 dagblas_add_test(faults.host COMMAND test_injection host_ SETUPS cpu opencl)
 dagblas_add_test(faults.device COMMAND test_injection device_ SETUPS opencl)
@@ -42,6 +42,8 @@ dagblas_add_test(faults.device_tasks COMMAND test_injection own_bodies_without S
 dagblas_add_test(faults.device_tasks_logged COMMAND test_injection own_bodies_without
                  SETUPS opencl2 ENVIRONMENT DAGBLAS_LOG=1)
 dagblas_add_test(faults.kept_views COMMAND test_injection views_ SETUPS opencl opencl2)
+dagblas_add_test(faults.solvers COMMAND test_injection solvers_ SETUPS opencl)
+dagblas_add_test(faults.solvers COMMAND test_injection solvers_without SETUPS cpu)
 # Under a policy of StarPU's, no task goes on a conveyor.
 dagblas_add_test(faults.starpu_tasks SETUPS opencl ENVIRONMENT STARPU_SCHED=eager
                  COMMAND test_injection device_copies device_enqueues device_allocations)

@@ -251,7 +251,7 @@ static void run_many_problems(const entry *e)
 
 static void batches_have_no_launch_limit(void)
 {
-    for_routines("d??tr?_batch_strided", 0, run_many_problems);
+    for_routines("d??trf_batch_strided", 0, run_many_problems);
 }
 
 int main(int argc, char **argv)

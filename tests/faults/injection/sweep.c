@@ -209,6 +209,24 @@ static void views_of_kept_matrices(void)
     sweep((plan){DOWNLOAD, kept_views, .recovers = RETRIES});
 }
 
+static void solvers_without_memory(void)
+{
+    sweep((plan){HOST_ALLOCATION, solvers, .recovers = MAY_FAIL});
+    sweep((plan){HOST_ALLOCATION, failing_solvers, .recovers = MAY_FAIL, .stride = 3});
+}
+
+static void solvers_and_the_driver(void)
+{
+    workload *const both[] = {solvers, failing_solvers};
+    for (size_t i = 0; i < COUNT_OF(both); i++) {
+        sweep((plan){KERNEL_ENQUEUE, both[i], .recovers = MAY_FAIL});
+        sweep((plan){UPLOAD, both[i], .recovers = FALLS_BACK});
+        sweep((plan){DOWNLOAD, both[i], .recovers = MAY_FAIL});
+        sweep((plan){KERNEL_EVENT, both[i], .recovers = MAY_FAIL});
+        sweep((plan){TRANSFER_EVENT, both[i], .recovers = MAY_FAIL});
+    }
+}
+
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {TEST_CASE(host_allocations),
@@ -226,6 +244,8 @@ int main(int argc, char **argv)
                                       TEST_CASE(conveyor_late_uploads),
                                       TEST_CASE(own_bodies_without_memory),
                                       TEST_CASE(own_bodies_and_the_driver),
+                                      TEST_CASE(solvers_without_memory),
+                                      TEST_CASE(solvers_and_the_driver),
                                       TEST_CASE(views_of_kept_matrices)};
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }

@@ -38,6 +38,9 @@ workload device_tasks;
 /* Diagonals of kept matrices, host tasks on one element, and a triangle that is not uploaded. */
 workload kept_views;
 
+/* posv and gesv in several tiles, and the same on matrices that fail them. */
+workload solvers, failing_solvers;
+
 /* Routines in half, which the CPU widens in memory of its own; and dagblas_malloc. */
 workload half_precision;
 
