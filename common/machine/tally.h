@@ -31,6 +31,7 @@ typedef enum dgb_outcome {
     DGB_OTHER_CONVENTION,
     DGB_REPEATED,
     DGB_WORKSPACE_QUERY,
+    DGB_SHARED_COPY,
     DGB_OUTCOMES
 } dgb_outcome;
 

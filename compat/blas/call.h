@@ -81,6 +81,7 @@ typedef struct dgb_blas_family {
     dgb_blas_form form;
     unsigned checked;  /* the arguments that it has */
     unsigned mirrored; /* those that trade places when a row-major call is made column-major */
+    bool is_copy;
     dagblas_transpose forbidden;                /* in complex precisions */
     unsigned char position[DGB_BLAS_ARGUMENTS]; /* among the Fortran arguments, from 1 */
 } dgb_blas_family;

@@ -11,23 +11,23 @@ static const double least_speedup = 1.2;
  * each thread. Both flatter most libraries, so that a call in doubt stays. */
 static const double lapack_share = 0.75, half_order_per_thread = 64;
 
-/* On a device, each column waits for the one before. The factorisations' times are an H100's. A
- * triangular solve counts as a Cholesky, and an inverse as the solves that it is made of. */
-enum { LU_NS = 2700, CHOLESKY_NS = 450, SOLVE_NS = CHOLESKY_NS, INVERSE_NS = 5 * SOLVE_NS };
+/* On a device, each column waits for the one before. A triangular solve waits as long as a
+ * Cholesky, and an inverse as long as the solves that it is made of. */
+enum { SOLVES_IN_INVERSE = 5 };
 
 static const struct lapack_cost {
     double cubes; /* multiplications, in units of n^3, without those for right-hand sides */
-    int trips_of_a, nanoseconds_per_column;
+    int trips_of_a, lu_sweeps, triangular_sweeps;
 } lapack_costs[] = {
-    [DGB_LAPACK_POTRF] = {1.0 / 6, 2, CHOLESKY_NS},
-    [DGB_LAPACK_POTRS] = {0, 1, 2 * SOLVE_NS},
-    [DGB_LAPACK_POSV] = {1.0 / 6, 2, CHOLESKY_NS + 2 * SOLVE_NS},
-    [DGB_LAPACK_POTRI] = {1.0 / 3, 2, INVERSE_NS + SOLVE_NS},
-    [DGB_LAPACK_TRTRI] = {1.0 / 6, 2, INVERSE_NS},
-    [DGB_LAPACK_GETRF] = {1.0 / 3, 2, LU_NS},
-    [DGB_LAPACK_GETRS] = {0, 1, 2 * SOLVE_NS},
-    [DGB_LAPACK_GESV] = {1.0 / 3, 2, LU_NS + 2 * SOLVE_NS},
-    [DGB_LAPACK_GETRI] = {2.0 / 3, 2, INVERSE_NS + 2 * SOLVE_NS},
+    [DGB_LAPACK_POTRF] = {1.0 / 6, 2, 0, 1},
+    [DGB_LAPACK_POTRS] = {0, 1, 0, 2},
+    [DGB_LAPACK_POSV] = {1.0 / 6, 2, 0, 3},
+    [DGB_LAPACK_POTRI] = {1.0 / 3, 2, 0, SOLVES_IN_INVERSE + 1},
+    [DGB_LAPACK_TRTRI] = {1.0 / 6, 2, 0, SOLVES_IN_INVERSE},
+    [DGB_LAPACK_GETRF] = {1.0 / 3, 2, 1, 0},
+    [DGB_LAPACK_GETRS] = {0, 1, 0, 2},
+    [DGB_LAPACK_GESV] = {1.0 / 3, 2, 1, 2},
+    [DGB_LAPACK_GETRI] = {2.0 / 3, 2, 0, SOLVES_IN_INVERSE + 2},
 };
 
 static double order_of(const dgb_blas_call *call)
@@ -41,6 +41,13 @@ static double lapack_multiplications(const dgb_blas_call *call)
     const double order = order_of(call), beyond = fabs((double)call->m - (double)call->n);
     return order * order *
            (lapack_costs[call->family->form].cubes * order + beyond / 2 + (double)call->k);
+}
+
+static double seconds_between_columns(const dgb_blas_call *call)
+{
+    const struct lapack_cost *cost = &lapack_costs[call->family->form]; /* zeros for the BLAS */
+    return order_of(call) * dgb_device_pivot_seconds *
+           (cost->lu_sweeps + cost->triangular_sweeps * dgb_cholesky_panel_share);
 }
 
 static double share_of_host_rate(const dgb_blas_call *call, int threads)
@@ -117,10 +124,9 @@ double dgb_blas_gain(const dgb_blas_call *call, const dgb_blas_rates *rates)
         return 0;
     const double flops = flops_of(call);
     const double on_host = flops / (rates->host * share_of_host_rate(call, rates->threads));
-    const double waiting =
-        1e-9 * lapack_costs[call->family->form].nanoseconds_per_column * order_of(call);
     const double copying = elements_moved(call) * dgb_element_bytes(call->type) /
                            dgb_staged_bandwidth(rates->link, rates->cores);
-    const double on_device = dgb_offloaded_call_seconds + copying + waiting + flops / rates->device;
+    const double on_device = dgb_offloaded_call_seconds + copying + seconds_between_columns(call) +
+                             flops / rates->device;
     return on_host > least_speedup * on_device ? on_host - on_device : 0;
 }

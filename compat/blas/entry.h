@@ -9,6 +9,7 @@
 #include "compat/blas/route.h"
 #include "compat/blas/runtime_library.h"
 #include "compat/blas/spoil.h"
+#include "compat/blas/transposing.h"
 #include "compat/blas/xerbla.h"
 
 #define DGB_UNUSED __attribute__((unused))

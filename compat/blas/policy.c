@@ -7,6 +7,7 @@
 #include "compat/blas/loader.h"
 #include "compat/blas/measured.h"
 #include "compat/blas/runtime_library.h"
+#include "compat/blas/transposing.h"
 
 /* Starting the runtime takes a second or so, which one moderate call would never repay. */
 static const int64_t microseconds_worth_a_start = 200000;
@@ -50,6 +51,8 @@ dgb_blas_threshold dgb_blas_threshold_of(const dgb_blas_routine *routine)
     pthread_once(&once, read_policy);
     if (policy != AUTO)
         return (dgb_blas_threshold){policy == NEVER ? UINT64_MAX : 0, DGB_SWITCHED_OFF};
+    if (routine->family->is_copy)
+        return (dgb_blas_threshold){DGB_LEAST_SHARED_COPY, DGB_BELOW_LEVEL_3};
     if (routine->family->form < DGB_PRODUCT)
         return (dgb_blas_threshold){UINT64_MAX, DGB_BELOW_LEVEL_3};
     return (dgb_blas_threshold){least_work_that_may_gain(routine->type), DGB_TOO_SMALL};

@@ -34,7 +34,8 @@ typedef struct dgb_blas_route {
     struct dgb_blas_route *next_of_entry, *next_of_all;
 } dgb_blas_route;
 
-/* `work` is no less than the call's multiplications at level 3 and in LAPACK, and otherwise 0. */
+/* `work` is no less than the call's multiplications at level 3 and in LAPACK. It is n (incx + incy)
+ * for a copy, and otherwise 0. */
 dgb_function *dgb_blas_dispatch(dgb_blas_entry *entry, const void *caller, uint64_t work);
 
 /* For the server that dgb_blas_dispatch has just returned. */

@@ -107,3 +107,8 @@ bool dgb_runtime_is_tried(void)
 {
     return state != DGB_NOT_WORTH_A_START;
 }
+
+bool dgb_runtime_has_gpu(void)
+{
+    return state == DGB_OFFLOADED;
+}

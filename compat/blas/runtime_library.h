@@ -10,6 +10,7 @@
  * unless it is `demanded`, it needs a GPU, and a child forked since then cannot use it. */
 dgb_outcome dgb_runtime_open(bool demanded);
 bool dgb_runtime_is_tried(void);
+bool dgb_runtime_has_gpu(void); /* and has been started */
 
 dgb_function *dgb_runtime_entry(const char *symbol);
 

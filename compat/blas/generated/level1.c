@@ -28,6 +28,7 @@ static const dgb_blas_family scal = {
 
 static const dgb_blas_family copy = {
     .form = DGB_VECTORS,
+    .is_copy = true,
 };
 
 static const dgb_blas_family axpy = {
@@ -1440,6 +1441,7 @@ static bool settle_scopy(const dgb_blas_route *route, int64_t n, const float *x,
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_scopy)(NULL, n, x, incx, y, incy, &call.request),
             true);
+    dgb_blas_share_copy(&call, x, y);
     if (dgb_blas_has_no_result(&call)) {
         dgb_spoil_vector(&call, y, incy);
         dgb_blas_report_failure(&call);
@@ -1463,7 +1465,7 @@ DAGBLAS_API void scopy_(const int *n, const float *x, const int *incx, float *y,
     (const void *n, const float *x, const void *incx, float *y, const void *incy), \
     (const void *, const float *, const void *, float *, const void *), \
     (n, x, incx, y, incy), \
-    0)
+    dgb_low_at(n) * (dgb_low_at(incx) + dgb_low_at(incy)))
 EXPORT(scopy_, scopy_)
 EXPORT(scopy_64_, scopy_64_)
 EXPORT(scipy_scopy_, scipy_scopy_)
@@ -1485,7 +1487,7 @@ DAGBLAS_API void cblas_scopy(int n, const float *x, int incx, float *y, int incy
     (int64_t n, const float *x, int64_t incx, float *y, int64_t incy), \
     (int64_t, const float *, int64_t, float *, int64_t), \
     (n, x, incx, y, incy), \
-    0)
+    dgb_low(n) * (dgb_low(incx) + dgb_low(incy)))
 EXPORT(cblas_scopy, cblas_scopy)
 EXPORT(cblas_scopy64_, cblas_scopy64_)
 EXPORT(cblas_scopy_64, cblas_scopy_64)
@@ -1502,6 +1504,7 @@ static bool settle_dcopy(const dgb_blas_route *route, int64_t n, const double *x
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_dcopy)(NULL, n, x, incx, y, incy, &call.request),
             true);
+    dgb_blas_share_copy(&call, x, y);
     if (dgb_blas_has_no_result(&call)) {
         dgb_spoil_vector(&call, y, incy);
         dgb_blas_report_failure(&call);
@@ -1525,7 +1528,7 @@ DAGBLAS_API void dcopy_(const int *n, const double *x, const int *incx, double *
     (const void *n, const double *x, const void *incx, double *y, const void *incy), \
     (const void *, const double *, const void *, double *, const void *), \
     (n, x, incx, y, incy), \
-    0)
+    dgb_low_at(n) * (dgb_low_at(incx) + dgb_low_at(incy)))
 EXPORT(dcopy_, dcopy_)
 EXPORT(dcopy_64_, dcopy_64_)
 EXPORT(scipy_dcopy_, scipy_dcopy_)
@@ -1547,7 +1550,7 @@ DAGBLAS_API void cblas_dcopy(int n, const double *x, int incx, double *y, int in
     (int64_t n, const double *x, int64_t incx, double *y, int64_t incy), \
     (int64_t, const double *, int64_t, double *, int64_t), \
     (n, x, incx, y, incy), \
-    0)
+    dgb_low(n) * (dgb_low(incx) + dgb_low(incy)))
 EXPORT(cblas_dcopy, cblas_dcopy)
 EXPORT(cblas_dcopy64_, cblas_dcopy64_)
 EXPORT(cblas_dcopy_64, cblas_dcopy_64)
@@ -1564,6 +1567,7 @@ static bool settle_ccopy(const dgb_blas_route *route, int64_t n, const void *x, 
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_ccopy)(NULL, n, x, incx, y, incy, &call.request),
             true);
+    dgb_blas_share_copy(&call, x, y);
     if (dgb_blas_has_no_result(&call)) {
         dgb_spoil_vector(&call, y, incy);
         dgb_blas_report_failure(&call);
@@ -1586,7 +1590,7 @@ DAGBLAS_API void ccopy_(const int *n, const void *x, const int *incx, void *y, c
     (const void *n, const void *x, const void *incx, void *y, const void *incy), \
     (const void *, const void *, const void *, void *, const void *), \
     (n, x, incx, y, incy), \
-    0)
+    dgb_low_at(n) * (dgb_low_at(incx) + dgb_low_at(incy)))
 EXPORT(ccopy_, ccopy_)
 EXPORT(ccopy_64_, ccopy_64_)
 EXPORT(scipy_ccopy_, scipy_ccopy_)
@@ -1608,7 +1612,7 @@ DAGBLAS_API void cblas_ccopy(int n, const void *x, int incx, void *y, int incy);
     (int64_t n, const void *x, int64_t incx, void *y, int64_t incy), \
     (int64_t, const void *, int64_t, void *, int64_t), \
     (n, x, incx, y, incy), \
-    0)
+    dgb_low(n) * (dgb_low(incx) + dgb_low(incy)))
 EXPORT(cblas_ccopy, cblas_ccopy)
 EXPORT(cblas_ccopy64_, cblas_ccopy64_)
 EXPORT(cblas_ccopy_64, cblas_ccopy_64)
@@ -1625,6 +1629,7 @@ static bool settle_zcopy(const dgb_blas_route *route, int64_t n, const void *x, 
     if (dgb_blas_begin(&call))
         dgb_blas_end(&call, DGB_RUNTIME(dagblas_zcopy)(NULL, n, x, incx, y, incy, &call.request),
             true);
+    dgb_blas_share_copy(&call, x, y);
     if (dgb_blas_has_no_result(&call)) {
         dgb_spoil_vector(&call, y, incy);
         dgb_blas_report_failure(&call);
@@ -1647,7 +1652,7 @@ DAGBLAS_API void zcopy_(const int *n, const void *x, const int *incx, void *y, c
     (const void *n, const void *x, const void *incx, void *y, const void *incy), \
     (const void *, const void *, const void *, void *, const void *), \
     (n, x, incx, y, incy), \
-    0)
+    dgb_low_at(n) * (dgb_low_at(incx) + dgb_low_at(incy)))
 EXPORT(zcopy_, zcopy_)
 EXPORT(zcopy_64_, zcopy_64_)
 EXPORT(scipy_zcopy_, scipy_zcopy_)
@@ -1669,7 +1674,7 @@ DAGBLAS_API void cblas_zcopy(int n, const void *x, int incx, void *y, int incy);
     (int64_t n, const void *x, int64_t incx, void *y, int64_t incy), \
     (int64_t, const void *, int64_t, void *, int64_t), \
     (n, x, incx, y, incy), \
-    0)
+    dgb_low(n) * (dgb_low(incx) + dgb_low(incy)))
 EXPORT(cblas_zcopy, cblas_zcopy)
 EXPORT(cblas_zcopy64_, cblas_zcopy64_)
 EXPORT(cblas_zcopy_64, cblas_zcopy_64)

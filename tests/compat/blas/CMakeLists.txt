@@ -44,17 +44,17 @@ dagblas_add_test(compat.blas.no_result COMMAND test_blas_no_result SETUPS cpu
 dagblas_test_program(test_blas_auto SOURCES auto.c fixture.c $<TARGET_OBJECTS:dagblas_blas>
                      LIBRARIES Threads::Threads ${CMAKE_DL_LIBS} m)
 target_link_options(test_blas_auto PRIVATE LINKER:--wrap=dgb_runtime_entry
+                                           LINKER:--wrap=sched_getaffinity,--wrap=dgb_thread_start
                                            LINKER:-rpath,$<TARGET_FILE_DIR:dagblas>)
 target_compile_definitions(test_blas_auto PRIVATE
                            DGB_RUNTIME_SONAME="$<TARGET_SONAME_FILE_NAME:dagblas>")
 set_target_properties(test_blas_auto PROPERTIES ENABLE_EXPORTS ON)
-foreach(case IN ITEMS with_a_gpu without_one slow_doubles a_slow_link no_doubles a_slow_blas the_model)
+foreach(case IN ITEMS with_a_gpu without_one slow_doubles a_slow_link no_doubles a_slow_blas the_model
+                      lapack transposing)
     dagblas_add_test(compat.blas.auto.${case} COMMAND test_blas_auto ${case} SETUPS opencl
                      ENVIRONMENT OPENBLAS_NUM_THREADS=1)
 endforeach()
 
-dagblas_add_test(compat.blas.auto.lapack COMMAND test_blas_auto lapack SETUPS opencl
-                 ENVIRONMENT OPENBLAS_NUM_THREADS=1)
 
 add_library(test_plug_in MODULE plug_in.c)
 dagblas_test_program(test_blas_under_loader SOURCES under_loader.c fixture.c

@@ -1,10 +1,12 @@
 /* What DAGBLAS_OFFLOAD=auto chooses. Run one case at a time: a process decides once. */
 #include <CL/cl.h>
+#include <cblas.h>
 #include <math.h>
 #include <sched.h>
 #include <signal.h>
 
 #include "common/machine/symbol.h"
+#include "common/parallel.h"
 #include "compat/blas/cost.h"
 #include "tests/compat/blas/fixture.h"
 #include "tests/support/check.h"
@@ -216,6 +218,74 @@ static void lapack_counts_once_and_only_large_calls_go(void)
     CHECK_EQUAL(tasks_on_device(), tasks);
 }
 
+/* ---- Strided copies, on a machine that seems to have eight cores ---- */
+
+static bool has_many_cores;
+static int helpers_started;
+
+__typeof__(sched_getaffinity) __real_sched_getaffinity;
+__typeof__(dgb_thread_start) __real_dgb_thread_start;
+
+int __wrap_sched_getaffinity(pid_t thread, size_t size, cpu_set_t *cores)
+{
+    if (!has_many_cores)
+        return __real_sched_getaffinity(thread, size, cores);
+    CPU_ZERO(cores);
+    for (size_t i = 0; i < 8; i++)
+        CPU_SET(i, cores);
+    return 0;
+}
+
+bool __wrap_dgb_thread_start(pthread_t *thread, const char *name, const cpu_set_t *cores,
+                             void *(*run)(void *arg), void *arg)
+{
+    helpers_started++;
+    return __real_dgb_thread_start(thread, name, cores, run, arg);
+}
+
+enum { ROWS = 2051, COLS = 1100 };
+
+/* There and back, in elements of 1, 2 or 4 floats. */
+static void transpose(int floats)
+{
+    const int count = ROWS * COLS * floats;
+    float *a = test_allocate(3 * (int64_t)count, sizeof *a), *b = a + count, *c = b + count;
+    for (int i = 0; i < count; i++)
+        a[i] = (float)i, b[i] = c[i] = -1;
+    for (int is_back = 0; is_back < 2; is_back++)
+        for (int64_t j = 0; j < COLS; j++) {
+            float *column = b + j * ROWS * floats;
+            const float *x = is_back ? column : a + j * floats;
+            float *y = is_back ? c + j * floats : column;
+            const int incx = is_back ? 1 : COLS, incy = is_back ? COLS : 1;
+            if (floats == 1)
+                cblas_scopy(ROWS, x, incx, y, incy);
+            else
+                (floats == 2 ? cblas_ccopy : cblas_zcopy)(ROWS, x, incx, y, incy);
+        }
+    for (int i = 0; i < count; i++) {
+        const int row = i / floats / COLS, col = i / floats % COLS;
+        CHECK(c[i] == a[i] && b[(row + col * ROWS) * floats + i % floats] == a[i]);
+    }
+    free(a);
+}
+
+static void transposing_has_helpers_once_a_gpu_is_in_use(void)
+{
+    cpu_set_t cores;
+    CHECK_EQUAL(sched_getaffinity(0, sizeof cores, &cores), 0);
+    has_gpu = has_many_cores = true;
+    transpose(2);
+    CHECK_EQUAL(helpers_started, 0);
+    has_many_cores = false;
+    multiply_until_the_runtime_is_loaded();
+    CHECK_EQUAL(sched_setaffinity(0, sizeof cores, &cores), 0);
+    has_many_cores = true;
+    for (int floats = 1; floats <= 4; floats *= 2)
+        transpose(floats);
+    CHECK(helpers_started >= 3);
+}
+
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {
@@ -227,6 +297,7 @@ int main(int argc, char **argv)
         TEST_CASE(a_slow_blas_loses_small_calls_too),
         TEST_CASE(the_model_wants_much_work_for_each_byte),
         TEST_CASE(lapack_counts_once_and_only_large_calls_go),
+        TEST_CASE(transposing_has_helpers_once_a_gpu_is_in_use),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }

@@ -10,7 +10,7 @@ import sys
 from preloading import run, statistic
 
 FOLDER, PRECISIONS, *ORDERS = sys.argv[1:]
-ROUTINES = "potrf potrs posv potri trtri getrf getrs gesv getri".split()
+ROUTINES = ["potrf", "potrs", "posv", "potri", "trtri", "getrf", "getrs", "gesv", "getri"]
 # Every kind of matrix for the factorisations, with the singular ones. The later kinds of
 # triangle are for the solver that scales, which is not ours.
 PATHS = {"GE": range(1, 12), "PO": range(1, 10), "TR": range(1, 11)}

@@ -72,7 +72,7 @@ class Interface(unittest.TestCase):
         gemmt = {f"{p}gemmt{r}" for p in "sdcz" for r in ("", "r")}
         plain = exports(os.environ["NETLIB_FOLDER"] + "/libblas.so.3")
         plain |= {form.format(name) for name in gemmt for form in ("{}_", "cblas_{}")}
-        lapack = "potrf potrs posv potri trtri getrf getrs gesv getri".split()
+        lapack = ["potrf", "potrs", "posv", "potri", "trtri", "getrf", "getrs", "gesv", "getri"]
         plain |= {f"{p}{name}_" for p in "sdcz" for name in lapack}
         routines = {name for name in plain if not re.search("xerbla|lsame|cabs1|sub_$|[A-Z]", name)}
         forms = "{}64_", "scipy_{}", "scipy_{}64_"

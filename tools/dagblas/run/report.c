@@ -17,6 +17,7 @@ static const char *const reasons[DGB_OUTCOMES] = {
     [DGB_OTHER_CONVENTION] = "the result returns otherwise than from gfortran",
     [DGB_REPEATED] = "failed in the runtime, and were repeated",
     [DGB_WORKSPACE_QUERY] = "only asked for the size of a workspace",
+    [DGB_SHARED_COPY] = "long strided copies, to the drop-in's own loop on the CPU's cores",
 };
 
 static void explain_silence(const dgb_tally *tally)

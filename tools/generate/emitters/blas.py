@@ -81,6 +81,8 @@ def _mirrored(family: Family, form: str, members: Sequence[str]) -> list[str]:
 def rules(family: Family, form: str, parameters: Sequence[Parameter]) -> Iterator[str]:
     """Members of dgb_blas_family. Level 1, which has no layout, has no illegal arguments."""
     yield f"    .form = DGB_{form},"
+    if family.name == "copy":
+        yield "    .is_copy = true,"
     if parameters[0].name != "layout":
         return
     places = {member_of(p): i for i, p in enumerate(parameters) if isinstance(p, Option | Size)}
@@ -249,6 +251,8 @@ class _Entries:
         if family.name == "gemmt":
             data = [self._address(p) for p in self.parameters if isinstance(p, Scalar | Array)]
             lines.append(f"    dgb_blas_supply_gemmt(&call, {', '.join(data)});")
+        if family.name == "copy":
+            lines.append("    dgb_blas_share_copy(&call, x, y);")
         return [*lines, *self._without_result(), "    return call.is_settled;", "}"]
 
     def _in_other_conventions(self) -> list[str]:
@@ -307,7 +311,9 @@ class _Entries:
 
     def _work(self, reader: str) -> str:
         formula = WORK.get(FORM_OF[self.routine.family.name], "0")
-        return formula.format(**{size: f"{reader}({size})" for size in "mnk"})
+        if self.routine.family.name == "copy":
+            formula = "{n} * ({incx} + {incy})"
+        return formula.format(**{size: f"{reader}({size})" for size in (*"mnk", "incx", "incy")})
 
     def _returns(self, index_type: str) -> str:
         if self.result is None:

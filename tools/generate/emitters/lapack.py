@@ -22,8 +22,9 @@ WORK = {
 def _parameters(family: Family) -> list[Parameter]:
     """Ours, with LAPACK's workspace and its info."""
     own = [each for each in blas.flat(family) if each.name != "info"]
-    workspace = [Array("work", written=True), Size("lwork")] if family.name == "getri" else []
-    return [*own, *workspace, Array("info", written=True, fixed_type=Type.INT64)]
+    if family.name == "getri":
+        own += [Array("work", written=True), Size("lwork")]
+    return [*own, Array("info", written=True, fixed_type=Type.INT64)]
 
 
 def _declared(parameter: Parameter, routine: Routine, integer: str = "void") -> str:
