@@ -25,6 +25,18 @@ bool dgb_is_within(const dgb_mask *mask, const dgb_view *view, const dgb_piece *
                           top - left + (part == DGB_UPPER ? 0 : piece->rows - 1));
 }
 
+bool dgb_moves_are_within(const dgb_mask *mask, const dgb_move *moves, int64_t count)
+{
+    for (const dgb_move *move = moves; move < moves + count; move++)
+        for (int64_t run = 0; run < move->count; run++) {
+            const int64_t at = move->at + run * move->pitch, row = at % mask->order;
+            const dgb_mask_rows rows = dgb_rows_of_mask(mask, at / mask->order);
+            if (row < rows.top || row + move->run > rows.bottom)
+                return false;
+        }
+    return true;
+}
+
 /* ---- Outputs that a loop overwrites ---- */
 
 /* Whether no device has a copy, nor will have before the next call. */

@@ -9,6 +9,9 @@
 /* Whether the view's piece lies within a mask on its tile. */
 bool dgb_is_within(const dgb_mask *mask, const dgb_view *view, const dgb_piece *piece);
 
+/* The same for scattered elements. */
+bool dgb_moves_are_within(const dgb_mask *mask, const dgb_move *moves, int64_t count);
+
 /* For a resolved task of a loop that overwrites all of `output`, or of its triangle. The first
  * block in each kept tile then needs no upload, as the rest will follow. */
 void dgb_spare_upload(dgb_node *node, const dgb_view *output);

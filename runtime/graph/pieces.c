@@ -48,24 +48,33 @@ static int access_tile(dgb_node *node, dgb_tile *tile, const dgb_view *view, boo
     return add_access(node, tile, view->name, use, mask, stays);
 }
 
-/* The tile may be hollow, or become so by an earlier task of this call. */
+/* The valid part of a tile that is hollow, or that an earlier task of this call makes so; or NULL.
+ */
+static const dgb_mask *valid_part(const dgb_node *node, const dgb_tile *tile)
+{
+    const dgb_access *earlier = tile->newest_access;
+    if (earlier && earlier->node->call == node->call)
+        return earlier->is_within_mask ? &earlier->mask : NULL;
+    return tile->hollow.part != DGB_WHOLE ? &tile->hollow : NULL;
+}
+
+static int access_within(dgb_node *node, dgb_tile *tile, const dgb_view *view, dgb_mask part,
+                         bool stays)
+{
+    const int index = add_access(node, tile, view->name, view->use | DGB_READ, part, stays);
+    node->accesses[index].mask = part;
+    node->accesses[index].is_within_mask = true;
+    return index;
+}
+
 static int access_kept_tile(dgb_node *node, dgb_tile *tile, const dgb_view *view,
                             const dgb_piece *piece, bool covers_tile, const dgb_keep *keep)
 {
-    if (!tile)
-        return -1;
     const bool stays = keep->context == node->call->context;
-    const dgb_access *earlier = tile->newest_access;
-    const bool is_first = !earlier || earlier->node->call != node->call;
-    const dgb_mask *part = is_first ? &tile->hollow : &earlier->mask;
-    if (part->part == DGB_WHOLE || (!is_first && !earlier->is_within_mask) ||
-        !dgb_is_within(part, view, piece))
-        return access_tile(node, tile, view, covers_tile, stays);
-    const dgb_mask mask = *part;
-    const int index = add_access(node, tile, view->name, view->use | DGB_READ, mask, stays);
-    node->accesses[index].mask = mask;
-    node->accesses[index].is_within_mask = true;
-    return index;
+    const dgb_mask *part = tile ? valid_part(node, tile) : NULL;
+    return part && dgb_is_within(part, view, piece)
+               ? access_within(node, tile, view, *part, stays)
+               : access_tile(node, tile, view, covers_tile, stays);
 }
 
 /* ---- Pieces ---- */
@@ -210,9 +219,12 @@ void dgb_resolve_parts(dgb_node *node, const dgb_view *view, const dgb_kept_part
         const int64_t bytes = scattered->parts[p].elements * dgb_size_of(view->type);
         const dgb_move *move = &scattered->moves[scattered->parts[p].first_move];
         tile->references++;
-        const int index = access_tile(
-            node, tile, view, bytes == tile->data.footprint.bytes && view->part == DGB_WHOLE,
-            keep && keep->context == node->call->context);
+        const bool stays = keep && keep->context == node->call->context;
+        const bool covers_tile = bytes == tile->data.footprint.bytes && view->part == DGB_WHOLE;
+        const dgb_mask *part = valid_part(node, tile);
+        const int index = part && dgb_moves_are_within(part, move, scattered->parts[p].move_count)
+                              ? access_within(node, tile, view, *part, stays)
+                              : access_tile(node, tile, view, covers_tile, stays);
         if (pieces)
             pieces[p] = (dgb_piece){.tile = index,
                                     .offset = move->at,

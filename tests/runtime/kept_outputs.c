@@ -89,6 +89,7 @@ static void update_twice(operands *on)
     CHECK_OK(dagblas_zherk(on->ctx, v->layout, v->uplo, TRANS(v, DAGBLAS_CONJ_TRANS), N, K, 1, B, 2,
                            C, NULL));
     syr2k(on);
+    CHECK_OK(dagblas_zdscal(on->ctx, N, 3, on->array[2], N + 1, NULL));
 }
 
 static void the_triangle_stays_for_later_calls(void)
