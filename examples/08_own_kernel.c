@@ -74,19 +74,6 @@ static void apply_layer(const network *net, int layer)
     check(dagblas_device_task_tiled(net->ctx, &bodies, 2, accesses, NULL));
 }
 
-static int64_t bytes_moved(void)
-{
-    int count = 0;
-    int64_t bytes = 0;
-    check(dagblas_worker_count(&count));
-    for (int i = 0; i < count; i++) {
-        dagblas_worker_info worker;
-        check(dagblas_worker_query(i, &worker));
-        bytes += worker.bytes_in + worker.bytes_out;
-    }
-    return bytes;
-}
-
 /* Each layer needs whole columns of the one before, which several devices would have to exchange.
  */
 static void use_one_device(dagblas_context *ctx)

@@ -12,19 +12,6 @@
 
 enum { MOST_STEPS = 100, BYTES_PER_SCALAR = 128 /* with the partial sums of a few devices */ };
 
-static int64_t bytes_moved(void)
-{
-    int count = 0;
-    int64_t bytes = 0;
-    check(dagblas_worker_count(&count));
-    for (int i = 0; i < count; i++) {
-        dagblas_worker_info worker;
-        check(dagblas_worker_query(i, &worker));
-        bytes += worker.bytes_in + worker.bytes_out;
-    }
-    return bytes;
-}
-
 static double trace(int64_t n, const double *a)
 {
     double sum;

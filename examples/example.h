@@ -92,6 +92,20 @@ static inline double rounding(int64_t n)
     return 8 * (double)n * DBL_EPSILON;
 }
 
+/* To and from all devices so far. */
+static inline int64_t bytes_moved(void)
+{
+    int count = 0;
+    int64_t bytes = 0;
+    check(dagblas_worker_count(&count));
+    for (int i = 0; i < count; i++) {
+        dagblas_worker_info worker;
+        check(dagblas_worker_query(i, &worker));
+        bytes += worker.bytes_in + worker.bytes_out;
+    }
+    return bytes;
+}
+
 /* Prints what each worker has done, and returns the bytes that have left the devices. */
 static inline int64_t print_workers(void)
 {
