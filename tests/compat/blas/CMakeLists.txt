@@ -149,6 +149,16 @@ endif()
 dagblas_add_test(compat.blas.lapack.beside_reference COMMAND test_blas_lapack SETUPS cpu
                  ENVIRONMENT DAGBLAS_OFFLOAD=never DAGBLAS_HOST_BLAS=${NETLIB_FOLDER}/libblas.so.3)
 
+# Where that lacks them too, even the smallest calls go to the runtime.
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/no_lapack)
+add_custom_command(TARGET test_meagre_blas POST_BUILD COMMAND ${CMAKE_COMMAND} -E create_symlink
+                   $<TARGET_FILE:test_meagre_blas> no_lapack/liblapack.so.3)
+add_dependencies(test_blas_lapack test_meagre_blas)
+dagblas_add_test(compat.blas.lapack.alone COMMAND test_blas_lapack SETUPS cpu
+                 ENVIRONMENT DAGBLAS_HOST_BLAS=${NETLIB_FOLDER}/libblas.so.3 DAGBLAS_STATS=1
+                             LD_LIBRARY_PATH=${CMAKE_CURRENT_BINARY_DIR}/no_lapack)
+set_tests_properties(compat.blas.lapack.alone.cpu PROPERTIES FAIL_REGULAR_EXPRESSION "offloaded=0")
+
 get_filename_component(lapack_folder ${NETLIB_FOLDER}/../lapack ABSOLUTE)
 if(EXISTS ${lapack_folder}/xlintstd)
     set(testers ${python} ${CMAKE_CURRENT_SOURCE_DIR}/lapack_testers.py ${lapack_folder})

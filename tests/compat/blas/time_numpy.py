@@ -65,14 +65,15 @@ def time_size(n, options):
         yield seconds
 
 
-def in_process(prefix, flags):
-    command = [*prefix, sys.executable, __file__, "-", *sys.argv[2:], *flags]
+def in_process(prefix, arguments):
+    command = [*prefix, sys.executable, __file__, *arguments]
     lines = subprocess.check_output(command, text=True).splitlines()
     return np.array([line.split() for line in lines], float)
 
 
 def compare(options, sizes):
-    ways = ([], ["--alone"]), ([options.dagblas, "run", "--"], [])
+    same = ["-" if each == options.dagblas else each for each in sys.argv[1:]]
+    ways = ([], [*same, "--alone"]), ([options.dagblas, "run", "--"], same)
     rounds = [[in_process(*each) for each in ways] for _ in range(options.rounds)]
     routines = [each for each in ROUTINES if each in options.routines]
     alone, with_us = np.min(rounds, axis=0).reshape(2, len(sizes), len(routines), 2)
