@@ -4,7 +4,7 @@
 #include "kernels/core/error.h"
 #include "kernels/gateway.h"
 
-enum { SCRATCH_ALIGNMENT = 256 };
+enum { SCRATCH_ALIGNMENT = 256, LARGE_GATHER = 16 << 20 };
 
 bool dgb_walks_matrix(const dgb_task *task)
 {
@@ -122,6 +122,30 @@ static dagblas_status copy_block(const dgb_device_run *self, int64_t size, const
     return dgb_cl_status(error, "a copy between tiles");
 }
 
+static dgb_view view_of_piece(const dgb_task *task, dagblas_type type, const dgb_piece *piece)
+{
+    const dgb_replica *replica = task->replicas[piece->tile];
+    return (dgb_view){.base = replica->buffer,
+                      .offset = replica->offset / dgb_size_of(type) + piece->offset,
+                      .rows = piece->rows,
+                      .cols = piece->cols,
+                      .ld = piece->ld,
+                      .type = type};
+}
+
+/* Our kernel copies a large rectangle faster than NVIDIA's driver does. */
+static dagblas_status copy_large_block(const dgb_device_run *self, dagblas_type type,
+                                       const dgb_piece *from, const dgb_piece *to)
+{
+    const dgb_op op = {.code = DGB_OMATCOPY,
+                       .type = type,
+                       .alpha = DGB_ONE,
+                       .a = view_of_piece(self->task, type, from),
+                       .b = view_of_piece(self->task, type, to)};
+    bool began_writing;
+    return dgb_kernels()->launch(&op, self->queue, self->after, NULL, &began_writing);
+}
+
 static dgb_view array_at(const dgb_task *task, int operand, int tile, int64_t offset)
 {
     const dgb_replica *replica = task->replicas[tile];
@@ -156,6 +180,8 @@ static dagblas_status exchange_with_scratch(const dgb_device_run *self, int oper
     if (task->locations[operand].scattered)
         return move_parts(self, operand, gathers);
     const int64_t size = element_bytes(task, operand);
+    const dagblas_type type = dgb_operand_of(task->ops, operand)->type;
+    const bool is_large = type != DAGBLAS_INT64 && gathered_bytes(task, operand) >= LARGE_GATHER;
     const dgb_piece whole = dgb_whole_operand(task, operand);
     for (int i = 0; i < task->locations[operand].piece_count; i++) {
         const dgb_piece *piece = &dgb_pieces_of(task, operand)[i];
@@ -163,7 +189,9 @@ static dagblas_status exchange_with_scratch(const dgb_device_run *self, int oper
         place.tile = whole.tile;
         place.offset = whole.offset + piece->row + piece->col * whole.ld;
         place.ld = whole.ld;
-        DGB_TRY(copy_block(self, size, gathers ? piece : &place, gathers ? &place : piece));
+        const dgb_piece *from = gathers ? piece : &place, *to = gathers ? &place : piece;
+        DGB_TRY(is_large ? copy_large_block(self, type, from, to)
+                         : copy_block(self, size, from, to));
     }
     return DAGBLAS_SUCCESS;
 }

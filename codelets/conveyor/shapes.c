@@ -28,6 +28,7 @@ static uint64_t hash_of(const dgb_task *task)
     }
     for (int i = 0; i < DGB_OPERANDS; i++) {
         const dgb_piece *piece = &task->pieces[task->locations[i].first_piece];
+        hash = mix(hash, task->locations[i].piece_count > 1); /* a kernel may gather it */
         if (task->locations[i].piece_count > 0)
             hash = mix(mix(hash, piece->offset & ALIGNMENT_MASK), piece->ld & ALIGNMENT_MASK);
     }
