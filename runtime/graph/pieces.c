@@ -6,6 +6,11 @@
 
 /* ---- Accesses ---- */
 
+static bool is_new_to_call(const dgb_tile *tile, const dgb_node *node)
+{
+    return tile && (!tile->newest_access || tile->newest_access->node->call != node->call);
+}
+
 /* Takes over the reference to the tile. Returns the access's index, or -1 without a tile. */
 static int add_access(dgb_node *node, dgb_tile *tile, const char *name, dgb_use use, dgb_mask mask,
                       bool stays)
@@ -21,7 +26,7 @@ static int add_access(dgb_node *node, dgb_tile *tile, const char *name, dgb_use 
             stays &= access->stays;
         }
     } else {
-        const bool is_first = !access || access->node->call != node->call;
+        const bool is_first = is_new_to_call(tile, node);
         access = tile->newest_access = &node->accesses[node->access_count++];
         *access =
             (dgb_access){.node = node, .tile = tile, .name = name, .is_first_of_call = is_first};
@@ -124,7 +129,8 @@ int dgb_count_fixed_pieces(const dgb_view *block, dgb_fixed_place in)
                  tiles_spanned(in.col, block->cols, in.array->width));
 }
 
-/* Of a tile on the diagonal of a triangle, only that triangle ever comes home. */
+/* Of a tile on the diagonal of a triangle, only that triangle ever comes home. A temporary
+ * has nothing to upload until the call has written some of it. */
 static dgb_piece resolve_fixed_piece(dgb_node *node, const dgb_view *block, dgb_fixed_place in,
                                      int64_t top, int64_t left)
 {
@@ -135,11 +141,13 @@ static dgb_piece resolve_fixed_piece(dgb_node *node, const dgb_view *block, dgb_
     dgb_piece piece = piece_in(block, in.row, in.col, &tile, top, left);
     const bool covers_tile =
         piece.rows == tile.rows && piece.cols == tile.cols && block->part == DGB_WHOLE;
-    const dgb_use use = dgb_writes(block->use) && !covers_tile ? DGB_READ_WRITE : block->use;
+    dgb_tile *whole = dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(&tile)));
+    const bool is_empty = block->is_temporary && is_new_to_call(whole, node);
+    const dgb_use use =
+        dgb_writes(block->use) && !covers_tile && !is_empty ? DGB_READ_WRITE : block->use;
     const dgb_mask mask =
         dgb_triangle_mask(top == left ? tile.part : DGB_WHOLE, tile.rows, dgb_size_of(tile.type));
-    piece.tile = add_access(node, dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(&tile))),
-                            block->name, use, mask, block->is_temporary);
+    piece.tile = add_access(node, whole, block->name, use, mask, block->is_temporary);
     return piece;
 }
 
@@ -161,8 +169,7 @@ dagblas_status dgb_resolve_block(dgb_node *node, const dgb_view *block, const dg
                                  dgb_piece *piece)
 {
     dgb_tile *tile = dgb_tile_get(dgb_footprint_of_rect(dgb_rect_of_host_view(around)));
-    const bool is_first =
-        tile && (!tile->newest_access || tile->newest_access->node->call != node->call);
+    const bool is_first = is_new_to_call(tile, node);
     *piece = (dgb_piece){.tile = access_tile(node, tile, block, is_first, false),
                          .rows = block->rows,
                          .cols = block->cols,

@@ -88,11 +88,10 @@ static void each_matrix_travels_once(void)
     check_all(travels_once);
 }
 
-static bool stays(routine which, equations *s, int form)
+static bool stays_in_tiles(routine which, equations *s, int form, int64_t of_a, int64_t of_b)
 {
-    const int64_t tile = form < 4 ? TILE : 0;
-    CHECK_OK(dagblas_keep(s->ctx, square(s->a, N), tile));
-    CHECK_OK(dagblas_keep(s->ctx, square(s->b, N), tile));
+    CHECK_OK(dagblas_keep(s->ctx, square(s->a, N), of_a));
+    CHECK_OK(dagblas_keep(s->ctx, square(s->b, N), of_b));
     CHECK_OK(dagblas_keep(s->ctx, dagblas_vector(DAGBLAS_INT64, N, s->pivots, 1), 0));
     /* This brings all three to the device. */
     CHECK_OK(dagblas_dlaswp(s->ctx, COLUMNS, N, N, s->b, N, 0, N - 1, s->pivots, 1, NULL));
@@ -101,15 +100,47 @@ static bool stays(routine which, equations *s, int form)
     return moves_at_most(which, s, form, 0, INFO_BYTES);
 }
 
+static bool stays(routine which, equations *s, int form)
+{
+    const int64_t tile = form < 4 ? TILE : 0;
+    return stays_in_tiles(which, s, form, tile, tile);
+}
+
 static void kept_data_moves_only_info(void)
 {
     check_all(stays);
 }
 
+/* Neither matrix has the edges of the other, nor those that the context gives the spare panel. */
+static bool stays_in_odd_tiles(routine which, equations *s, int form)
+{
+    return stays_in_tiles(which, s, form, N / 2 - 7, form % 3 ? N / 3 + 5 : N);
+}
+
+static void the_spare_panel_never_travels(void)
+{
+    check_all(stays_in_odd_tiles);
+}
+
+static bool only_b_travels(routine which, equations *s, int form)
+{
+    CHECK_OK(dagblas_keep(s->ctx, square(s->a, N), N / 2 - 7));
+    CHECK_OK(dagblas_dscal(s->ctx, (int64_t)N * N, 2, s->a, 1, NULL));
+    CHECK_OK(dagblas_sync(s->ctx));
+    const int64_t most = needs[which].has_b * bytes_of(N) + (1 + N) * (int64_t)INFO_BYTES;
+    return moves_at_most(which, s, form, most, most);
+}
+
+static void b_travels_once_beside_a_kept_matrix(void)
+{
+    check_all(only_b_travels);
+}
+
 int main(int argc, char **argv)
 {
-    static const test_case cases[] = {TEST_CASE(each_matrix_travels_once),
-                                      TEST_CASE(kept_data_moves_only_info)};
+    static const test_case cases[] = {
+        TEST_CASE(each_matrix_travels_once), TEST_CASE(kept_data_moves_only_info),
+        TEST_CASE(the_spare_panel_never_travels), TEST_CASE(b_travels_once_beside_a_kept_matrix)};
     CHECK_OK(dagblas_init());
     CHECK_EQUAL(worker_count(), 2);
     const int result = test_main(argc, argv, cases, COUNT_OF(cases));
