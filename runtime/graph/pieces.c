@@ -72,12 +72,24 @@ static int access_within(dgb_node *node, dgb_tile *tile, const dgb_view *view, d
     return index;
 }
 
+/* A task that sets or shifts a diagonal names its square, but touches no other element. */
+static bool touches_only(const dgb_mask *part, const dgb_node *node, const dgb_view *view,
+                         const dgb_piece *piece)
+{
+    if (node->kind != DGB_NODE_TASK || node->task.ops->code != DGB_DIAGONAL ||
+        piece->rows != view->cols || piece->cols != view->cols)
+        return dgb_is_within(part, view, piece);
+    const dgb_move diagonal = {
+        .at = piece->offset, .pitch = piece->ld + 1, .run = 1, .count = piece->cols};
+    return dgb_moves_are_within(part, &diagonal, 1);
+}
+
 static int access_kept_tile(dgb_node *node, dgb_tile *tile, const dgb_view *view,
                             const dgb_piece *piece, bool covers_tile, const dgb_keep *keep)
 {
     const bool stays = keep->context == node->call->context;
     const dgb_mask *part = tile ? valid_part(node, tile) : NULL;
-    return part && dgb_is_within(part, view, piece)
+    return part && touches_only(part, node, view, piece)
                ? access_within(node, tile, view, *part, stays)
                : access_tile(node, tile, view, covers_tile, stays);
 }

@@ -90,6 +90,7 @@ static void update_twice(operands *on)
                            C, NULL));
     syr2k(on);
     CHECK_OK(dagblas_zdscal(on->ctx, N, 3, on->array[2], N + 1, NULL));
+    CHECK_OK(dagblas_zshift_diagonal(on->ctx, v->layout, N, N, alpha, C, NULL));
 }
 
 static void the_triangle_stays_for_later_calls(void)
