@@ -200,8 +200,11 @@ dagblas_status dgb_resolve_view(dgb_node *node, const dgb_view *view, dgb_kept_v
         if (in.has_own_pitch) {
             piece.offset = in.row;
             piece.ld = view->ld;
-            piece.tile =
-                access_kept_tile(node, dgb_keep_tile(in.keep, 0, 0), view, &piece, false, in.keep);
+            const bool covers_tile =
+                view->part == DGB_WHOLE && view->storage == DGB_FULL &&
+                view->rows * view->cols == in.keep->view.rows * in.keep->view.cols;
+            piece.tile = access_kept_tile(node, dgb_keep_tile(in.keep, 0, 0), view, &piece,
+                                          covers_tile, in.keep);
         } else if (in.keep) {
             const int64_t edge = in.keep->edge, height = tiles_spanned(in.row, view->rows, edge);
             piece = resolve_kept_piece(node, view, in, in.row / edge + p % height,

@@ -142,6 +142,29 @@ static void give_up_parts(operand_array *array, const char *reason)
     array->parts.obstacle = reason;
 }
 
+static bool has_bytes_of(const dgb_keep *keep, const dgb_view *view)
+{
+    if (!keep)
+        return false;
+    const dgb_rect region = dgb_rect_of_host_view(&keep->view), rect = dgb_rect_of_host_view(view);
+    return dgb_rects_overlap(&region, &rect);
+}
+
+/* Whether the task writes kept tiles of the region in which the scalar lies. */
+static bool writes_around(const operand_array *arrays, int operands, const dgb_view *scalar)
+{
+    for (const operand_array *array = arrays; array < arrays + operands; array++) {
+        if (!dgb_writes(array->view.use))
+            continue;
+        if (has_bytes_of(array->in.keep, scalar))
+            return true;
+        for (int p = 0; p < part_count(array); p++)
+            if (has_bytes_of(array->parts.tiles[p].keep, scalar))
+                return true;
+    }
+    return false;
+}
+
 /* A kept tile comes home whole, so a task must not write both one and a different tile inside it.
  */
 static void separate_outputs(operand_array *arrays, int operands)
@@ -153,8 +176,8 @@ static void separate_outputs(operand_array *arrays, int operands)
     for (int i = 0; i < operands && writes_kept; i++) {
         const dgb_view *view = &arrays[i].view;
         writes_alias |=
-            dgb_writes(view->use) &&
-            (arrays[i].parts.obstacle || (view->is_returned && dgb_keep_overlapping(view)));
+            dgb_writes(view->use) && (arrays[i].parts.obstacle ||
+                                      (view->is_returned && writes_around(arrays, operands, view)));
     }
     for (int i = 0; i < operands && writes_alias; i++) {
         give_up_parts(&arrays[i], reason);

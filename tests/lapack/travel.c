@@ -122,6 +122,17 @@ static void the_spare_panel_never_travels(void)
     check_all(stays_in_odd_tiles);
 }
 
+static bool stays_beside_kept_info(routine which, equations *s, int form)
+{
+    CHECK_OK(dagblas_keep(s->ctx, dagblas_vector(DAGBLAS_INT64, 1, &s->info, 1), 0));
+    return stays(which, s, form);
+}
+
+static void info_may_be_kept_too(void)
+{
+    check_all(stays_beside_kept_info);
+}
+
 static bool only_b_travels(routine which, equations *s, int form)
 {
     CHECK_OK(dagblas_keep(s->ctx, square(s->a, N), N / 2 - 7));
@@ -140,7 +151,8 @@ int main(int argc, char **argv)
 {
     static const test_case cases[] = {
         TEST_CASE(each_matrix_travels_once), TEST_CASE(kept_data_moves_only_info),
-        TEST_CASE(the_spare_panel_never_travels), TEST_CASE(b_travels_once_beside_a_kept_matrix)};
+        TEST_CASE(the_spare_panel_never_travels), TEST_CASE(info_may_be_kept_too),
+        TEST_CASE(b_travels_once_beside_a_kept_matrix)};
     CHECK_OK(dagblas_init());
     CHECK_EQUAL(worker_count(), 2);
     const int result = test_main(argc, argv, cases, COUNT_OF(cases));

@@ -82,6 +82,17 @@ static void nothing_is_uploaded(void)
         }
 }
 
+static void fill(operands *on)
+{
+    CHECK_OK(dagblas_zfill(on->ctx, (int64_t)N * N, alpha, on->array[2], 1, NULL));
+}
+
+static void a_vector_overwrites_a_matrix(void)
+{
+    CHECK_EQUAL(run(fill, variants, TILE, TILE).bytes, 0);
+    CHECK_EQUAL(run(fill, variants, 0, 0).bytes, 0);
+}
+
 static void update_twice(operands *on)
 {
     const variant *v = on->arg;
@@ -188,9 +199,11 @@ static void a_product_lies_like_other_matrices(void)
 
 int main(int argc, char **argv)
 {
-    static const test_case cases[] = {
-        TEST_CASE(nothing_is_uploaded), TEST_CASE(the_triangle_stays_for_later_calls),
-        TEST_CASE(the_other_triangle_comes_when_it_is_needed),
-        TEST_CASE(an_output_inside_a_larger_region), TEST_CASE(a_product_lies_like_other_matrices)};
+    static const test_case cases[] = {TEST_CASE(nothing_is_uploaded),
+                                      TEST_CASE(a_vector_overwrites_a_matrix),
+                                      TEST_CASE(the_triangle_stays_for_later_calls),
+                                      TEST_CASE(the_other_triangle_comes_when_it_is_needed),
+                                      TEST_CASE(an_output_inside_a_larger_region),
+                                      TEST_CASE(a_product_lies_like_other_matrices)};
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }
