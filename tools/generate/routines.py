@@ -368,8 +368,8 @@ NRHS, PIVOTS = Size("nrhs", "k"), Array("ipiv", fixed_type=Type.INT64)
 INFO = out(Array("info", fixed_type=Type.INT64, optional=True, is_per_problem=True))
 NOT_DEFINITE = ("If the leading minor of order i is the first that is not positive definite, info "
                 "is i and the call fails with DAGBLAS_NOT_POSITIVE_DEFINITE")
-SINGULAR = ("If diagonal element i of the triangle, counted from 1, is the first that is 0, info is "
-            "i, the call fails with DAGBLAS_SINGULAR, and")
+SINGULAR = ("If diagonal element i of the triangle, counted from 1, is the first that is 0, info "
+            "is i, the call fails with DAGBLAS_SINGULAR, and")
 
 
 def lapack(name: str, summary: str, parameters: tuple[Parameter, ...], operands: str,
