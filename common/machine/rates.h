@@ -26,8 +26,9 @@ static const double dgb_cholesky_panel_share = 0.2;
 static const double dgb_copy_latency = 2e-6;
 static const double dgb_typical_link_bandwidth = 50e9;
 static const double dgb_staged_piece_bytes = 64e3;
-static const double dgb_lone_staging_bandwidth = 8e9;     /* of a thread that has no company */
-static const double dgb_staging_bandwidth_per_core = 5e9; /* of each of many */
+static const double dgb_lone_staging_bandwidth = 8e9;      /* of a thread that has no company */
+static const double dgb_staging_bandwidth_per_core = 5e9;  /* of each of many */
+static const double dgb_unhidden_staging_bandwidth = 20e9; /* of a copy's first parcel */
 
 static inline double dgb_staged_bandwidth(double link_bandwidth, int cores)
 {

@@ -4,6 +4,8 @@
 
 #include "codelets/conveyor/lease.h"
 #include "codelets/transfer/pinned.h"
+#include "common/machine/pages.h"
+#include "common/machine/rates.h"
 #include "runtime/graph/call.h"
 #include "runtime/graph/trace.h"
 #include "runtime/memory/capacity.h"
@@ -51,8 +53,9 @@ static dgb_worker_set candidates_for(const dgb_node *node)
     return set;
 }
 
-/* The copies that running there would cause: inputs that are elsewhere, and outputs going home. */
-static double travel_seconds(const dgb_node *node, int worker)
+/* The copies that running there would cause: inputs that are elsewhere, and outputs going home.
+ * *unhidden gains what their staging adds if no other copy overlaps it. */
+static double travel_seconds(const dgb_node *node, int worker, double *unhidden)
 {
     /* The CPU's inputs come from whichever device has them, for which the last one stands. */
     const int link = worker == DGB_CPU ? dgb_worker_count - 1 : worker;
@@ -69,7 +72,10 @@ static double travel_seconds(const dgb_node *node, int worker)
             continue;
         const dgb_worker_set locked = dgb_locked_for(data->footprint.start, data->footprint.end);
         const bool is_direct = worker == DGB_CPU ? locked != 0 : dgb_includes(locked, worker);
-        seconds += copies * dgb_copy_seconds(link, (double)data->footprint.bytes, is_direct);
+        const double bytes = (double)data->footprint.bytes;
+        seconds += copies * dgb_copy_seconds(link, bytes, is_direct);
+        *unhidden +=
+            is_direct ? 0 : copies * fmin(bytes, DGB_HUGE_PAGE) / dgb_unhidden_staging_bandwidth;
     }
     return seconds;
 }
@@ -84,8 +90,10 @@ typedef struct estimate {
 
 static estimate estimate_for(const dgb_node *node, int worker, bool ignores_queue)
 {
-    const double travel = travel_seconds(node, worker);
-    const double alone = dgb_compute_seconds(worker, &node->task.work) + travel;
+    double unhidden = 0;
+    const double travel = travel_seconds(node, worker, &unhidden);
+    const double alone = dgb_compute_seconds(worker, &node->task.work) + travel +
+                         (backlog[worker] > 0 ? 0 : unhidden);
     return (estimate){.worker = worker,
                       .alone = alone,
                       .busy = dgb_busy_seconds(worker, &node->task.work, travel),
