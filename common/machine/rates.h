@@ -28,7 +28,7 @@ static const double dgb_typical_link_bandwidth = 50e9;
 static const double dgb_staged_piece_bytes = 64e3;
 static const double dgb_lone_staging_bandwidth = 8e9;      /* of a thread that has no company */
 static const double dgb_staging_bandwidth_per_core = 5e9;  /* of each of many */
-static const double dgb_unhidden_staging_bandwidth = 20e9; /* of a copy's first parcel */
+static const double dgb_unhidden_staging_bandwidth = 40e9; /* of a copy's first parcel */
 
 static inline double dgb_staged_bandwidth(double link_bandwidth, int cores)
 {
