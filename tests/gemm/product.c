@@ -24,7 +24,7 @@ typedef struct trial {
 static int64_t index_of(const dgb_view *view, int64_t problem, int64_t row, int64_t col)
 {
     const int64_t start =
-        view->offsets ? view->offsets[problem] : view->offset + problem * view->stride;
+        view->offset + (view->offsets ? view->offsets[problem] : problem * view->stride);
     return start + (view->transposed ? col + row * view->ld : row + col * view->ld);
 }
 
@@ -74,7 +74,7 @@ static void lay_out(trial *t, int matrix, int64_t height, int64_t width)
     }
     view->offsets = t->offsets[matrix] = test_allocate(t->problems, sizeof(int64_t));
     for (int64_t p = 0; p < t->problems; p++)
-        t->offsets[matrix][p] = view->offset + (t->problems - 1 - p) * distance;
+        t->offsets[matrix][p] = (t->problems - 1 - p) * distance;
 }
 
 static void fill(trial *t, int matrix, int64_t problem, test_random *random)
