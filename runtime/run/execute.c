@@ -6,16 +6,18 @@
 #include "codelets/verdict.h"
 #include "common/clock.h"
 #include "runtime/graph/borrow_check.h"
-#include "runtime/graph/failure.h"
 #include "runtime/graph/join.h"
 #include "runtime/graph/mailbox.h"
+#include "runtime/graph/marks.h"
 #include "runtime/graph/order.h"
 #include "runtime/graph/trace.h"
 #include "runtime/graph/traffic.h"
 #include "runtime/placement/placement.h"
 #include "runtime/run/feed.h"
+#include "runtime/run/host_nodes.h"
 #include "runtime/run/ledger.h"
 #include "runtime/run/measuring.h"
+#include "runtime/run/outcome.h"
 #include "runtime/run/recall.h"
 #include "runtime/run/visits.h"
 #include "runtime/starpu/idle.h"
@@ -50,193 +52,16 @@ void dgb_execution_forget(void)
     dgb_recalls_forget();
 }
 
-/* ---- The end of a node ---- */
-
-/* Records how the node went; `failure` is NULL if it went well. */
-static void record_outcome(dgb_node *node, dgb_failure *failure)
+/* Whether a node that is under way is in the hands of the program's own function. */
+static bool is_in_host_function(const dgb_node *node)
 {
-    if (node->claims)
-        dgb_release_claims(node);
-    if (failure)
-        dgb_fail_call(node->call, failure);
-    if (failure && node->kind != DGB_NODE_DROP)
-        dgb_mark_outputs(node);
-    else if (node->is_linked)
-        dgb_unmark_outputs(node);
+    return node->kind == DGB_NODE_HOST_TASK && !node->is_fetching;
 }
 
-static void let_successors_go(dgb_node *node)
+static void count_if_under_way(const dgb_node *node, bool is_under_way)
 {
-    if (node->has_visits)
-        dgb_visits_end(node);
-    if (node->is_linked)
-        dgb_check_borrows_at_end(node);
-    dgb_vertex_finish(&node->vertex);
-    node->call->unfinished_nodes--;
-}
-
-static void finish(dgb_node *node, dgb_failure *failure)
-{
-    record_outcome(node, failure);
-    if (node->kind == DGB_NODE_TASK && node->is_linked)
-        dgb_deliver_outputs(node);
-    let_successors_go(node);
-    dgb_vertex_unblock(&node->call->vertex);
-}
-
-static void fail(dgb_node *node, dagblas_status status, const char *reason)
-{
-    dgb_failure *failure = dgb_failure_create(node->call, status, reason);
-    finish(node, failure);
-    dgb_failure_release(failure);
-}
-
-/* ---- Acquires: the call completes at the grant, and the node ends at the release ---- */
-
-static void grant(dgb_node *node, dgb_failure *failure)
-{
-    record_outcome(node, failure);
-    node->is_granted = true;
-    if (node->is_released)
-        let_successors_go(node);
-    dgb_vertex_unblock(&node->call->vertex);
-}
-
-static void upload_visits(dgb_job *job, int thread)
-{
-    (void)thread;
-    dgb_visits_upload(job->owner);
-    dgb_mailbox_post(job->owner);
-}
-
-static void finish_acquire(dgb_node *node)
-{
-    let_successors_go(node);
-    dgb_call_retire_if_over(node->call);
-}
-
-void dgb_end_acquire(dgb_node *node)
-{
-    node->is_released = true;
-    if (node->is_granted && node->has_visits && dgb_has_open_visits(node)) {
-        running++;
-        node->job = (dgb_job){.run = upload_visits, .owner = node};
-        dgb_host_pool_add(&node->job);
-    } else if (node->is_granted) {
-        finish_acquire(node);
-    }
-}
-
-/* ---- Nodes that run in host memory ---- */
-
-static void run_on_host(dgb_job *job, int thread)
-{
-    dgb_node *node = job->owner;
-    if (node->kind == DGB_NODE_TASK) {
-        dgb_task_run_on_cpu(&node->task);
-        dgb_trace_task(node);
-    } else {
-        const double start = dgb_now();
-        node->result = node->run(node->arg);
-        dgb_trace_host_task(node, thread, start);
-        if (node->has_visits)
-            dgb_visits_upload(node);
-    }
-    dgb_mailbox_post(node);
-}
-
-/* Tiles that the host is about to write lose their device copies. Returns whether a download that
- * the node needs has failed, and marks that tile. */
-static bool take_over_tiles(dgb_node *node)
-{
-    bool any_lost = false;
-    for (int i = 0; i < node->access_count; i++) {
-        const dgb_access *access = &node->accesses[i];
-        dgb_tile_data *data = &access->tile->data;
-        if (dgb_is_visiting(access))
-            continue;
-        if (data->is_lost && dgb_reads(access->use)) {
-            any_lost = true;
-            dgb_mark_footprint(node->call, &data->footprint);
-        }
-        data->is_written = false;
-        if (dgb_writes(access->use))
-            dgb_forget_copies(data);
-    }
-    return any_lost;
-}
-
-static void proceed_on_host(dgb_node *node)
-{
-    dgb_failure *lost = NULL;
-    if (take_over_tiles(node))
-        lost = dgb_failure_create(node->call, DAGBLAS_OPENCL_FAILED,
-                                  "a tile could not be copied from its device");
-    /* After a failed visit it starts afresh, and takes whole tiles. */
-    if (node->has_visits && !dgb_visits_arrive(node) && !lost) {
-        dgb_vertex_postpone(&node->vertex);
-        return;
-    }
-    dgb_failure *failure = lost ? lost : dgb_marks_read_by(node);
-    if (node->kind == DGB_NODE_ACQUIRE) {
-        grant(node, failure);
-    } else if (node->kind == DGB_NODE_EXCHANGE) {
-        running++;
-        if (failure)
-            dgb_fail_call(node->call, failure);
-        node->start_exchange(node, failure ? failure->status : DAGBLAS_SUCCESS);
-    } else if (failure || node->kind == DGB_NODE_DELIVERY || node->kind == DGB_NODE_DROP) {
-        finish(node, failure);
-    } else {
-        running++;
-        running_host_tasks += node->kind == DGB_NODE_HOST_TASK;
-        node->job = (dgb_job){.run = run_on_host, .owner = node};
-        dgb_host_pool_add(&node->job);
-    }
-    dgb_failure_release(lost);
-}
-
-static void tile_fetched(void *arg)
-{
-    dgb_access *access = arg;
-    dgb_node *node = access->node;
-    starpu_data_release_on_node(access->tile->data.handle, STARPU_MAIN_RAM);
-    dgb_idle_count(DGB_DEVICE_WORK, -1);
-    if (--node->fetches_left == 0)
-        dgb_mailbox_post(node);
-}
-
-static void copy_for_visits(dgb_job *job, int thread)
-{
-    (void)thread;
-    dgb_node *node = job->owner;
-    dgb_visits_copy_first(node);
-    if (--node->fetches_left == 0)
-        dgb_mailbox_post(node);
-}
-
-static void fetch_to_host(dgb_node *node, bool visits_copy)
-{
-    node->fetches_left = 1 + visits_copy;
-    if (visits_copy) {
-        node->job = (dgb_job){.run = copy_for_visits, .owner = node};
-        dgb_host_pool_add(&node->job);
-    }
-    for (int i = 0; i < node->access_count; i++) {
-        dgb_access *access = &node->accesses[i];
-        if (!dgb_reads(access->use) || dgb_is_visiting(access) || dgb_is_home(&access->tile->data))
-            continue;
-        node->fetches_left++;
-        access->tile->data.is_unhurried = dgb_node_is_unhurried(node);
-        dgb_idle_count(DGB_DEVICE_WORK, +1);
-        starpu_data_acquire_on_node_cb(access->tile->data.handle, STARPU_MAIN_RAM, STARPU_R,
-                                       tile_fetched, access);
-    }
-    node->is_fetching = --node->fetches_left > 0;
-    if (node->is_fetching)
-        running++;
-    else
-        proceed_on_host(node);
+    running += is_under_way;
+    running_host_tasks += is_under_way && is_in_host_function(node);
 }
 
 /* ---- Tasks ---- */
@@ -303,7 +128,7 @@ static void submit_to_starpu(dgb_node *node)
         return;
     }
     if (task->allowed == DGB_CPU_ONLY && dgb_workers[DGB_CPU].starpu_id < 0) {
-        fetch_to_host(node, false);
+        count_if_under_way(node, dgb_fetch_to_host(node, false));
         return;
     }
     if (task->allowed == DGB_CPU_ONLY)
@@ -321,7 +146,7 @@ static void submit_to_starpu(dgb_node *node)
     dgb_idle_count(kinds, -1);
     dgb_unplace(node);
     dgb_task_clean_up(task);
-    fail(node, status, dgb_message_buffer());
+    dgb_fail_node(node, status, dgb_message_buffer());
 }
 
 static void add_to_conveyor(dgb_node *node)
@@ -386,7 +211,7 @@ static void task_ended(dgb_node *node)
         dgb_workers[task->worker].tasks += !inherited;
         if (dgb_is_large(&task->work) && task->ops->code == DGB_GEMM && !inherited)
             dgb_rates_learn(task->worker, &task->work, task->start_time, dgb_now());
-        finish(node, inherited);
+        dgb_finish_node(node, inherited);
     } else if (task->worker != DGB_CPU && !task->began_writing) {
         dgb_trace_fallback(node, task->message);
         node->failed_on_device = true;
@@ -394,7 +219,7 @@ static void task_ended(dgb_node *node)
     } else {
         dgb_workers[task->worker].tasks +=
             dgb_has_verdict(task) && task->status == task->ops->verdict;
-        fail(node, task->status, task->message);
+        dgb_fail_node(node, task->status, task->message);
     }
     dgb_task_clean_up(task);
 }
@@ -423,19 +248,19 @@ static void start(dgb_node *node)
         dgb_check_borrows_at_start(node);
     }
     if (!node->is_linked || (node->call->is_abandoned && node->kind == DGB_NODE_TASK)) {
-        finish(node, node->call->failure);
+        dgb_finish_node(node, node->call->failure);
     } else if (node->kind != DGB_NODE_TASK && node->kind != DGB_NODE_QUICK_RETURN) {
         if (dgb_counts_traffic)
             dgb_claim_tiles(node);
         const bool visits_copy = node->has_visits && dgb_visits_begin(node);
         if (dgb_recall_tiles(node, true))
-            fetch_to_host(node, visits_copy);
+            count_if_under_way(node, dgb_fetch_to_host(node, visits_copy));
         else if (node->has_visits)
             dgb_visits_end(node);
     } else {
         dgb_failure *inherited = dgb_marks_read_by(node);
         if (inherited || node->kind == DGB_NODE_QUICK_RETURN)
-            finish(node, inherited);
+            dgb_finish_node(node, inherited);
         else
             dgb_task_heap_push(&ready_tasks, &node->task);
     }
@@ -444,22 +269,27 @@ static void start(dgb_node *node)
 static void resume(dgb_node *node)
 {
     running--;
-    running_host_tasks -= node->kind == DGB_NODE_HOST_TASK && !node->is_fetching;
+    running_host_tasks -= is_in_host_function(node);
     if (node->is_fetching) {
         node->is_fetching = false;
-        proceed_on_host(node);
+        count_if_under_way(node, dgb_proceed_on_host(node));
     } else if (node->kind == DGB_NODE_TASK) {
         task_ended(node);
     } else if (node->kind == DGB_NODE_ACQUIRE) {
-        finish_acquire(node);
+        dgb_finish_acquire(node);
     } else if (node->result == 0) {
-        finish(node, NULL);
+        dgb_finish_node(node, NULL);
     } else if (node->kind == DGB_NODE_EXCHANGE) {
-        fail(node, (dagblas_status)node->result, "a tile from another rank has no value");
+        dgb_fail_node(node, (dagblas_status)node->result, "a tile from another rank has no value");
     } else {
         dgb_set_message("its function returned %d", node->result);
-        fail(node, DAGBLAS_HOST_TASK_FAILED, dgb_message_buffer());
+        dgb_fail_node(node, DAGBLAS_HOST_TASK_FAILED, dgb_message_buffer());
     }
+}
+
+void dgb_end_acquire(dgb_node *node)
+{
+    running += dgb_release_acquire(node);
 }
 
 void dgb_advance(void)
