@@ -41,6 +41,19 @@ class Patterns(Case):
         # Only a row whose tasks ran on a device has a floor.
         self.assertNotIn("", column(rows, "floor_s"))
 
+    def test_solves_and_inverses_start_afresh_in_every_run(self):
+        names = (
+            "dpotrs dgetrs dpotrs_batch_strided dgetrs_batch_strided "
+            "dposv dgesv dtrtri dpotri dgetri"
+        )
+        rows = self.rows(
+            f"{names} --size 40x5 --batch 3 --runs 3 --data device,kept,malloc --workers opencl "
+            "--peers none"
+        )
+        self.assertEqual(set(column(rows, "routine")), set(names.split()))
+        self.assertEqual(column(rows, "check"), ["ok"] * 27)
+        self.assertNotIn("", column(rows, "floor_s"))
+
     def test_conjugate_gradients_converge_at_any_size(self):
         self.assertEqual(len(self.rows("cg --size 1:40:1,700 --workers cpu --peers none")), 41)
 

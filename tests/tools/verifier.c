@@ -54,22 +54,27 @@ static void check_spoiled(const verifier *v, int64_t index, double change)
     memcpy(array + (size_t)index * size, saved, size);
 }
 
-static void check_problem(problem p)
+static void check_result(const problem *p)
 {
-    if (p.routine->formula >= ITERATE || !problem_complete(&p))
-        return;
     verifier v;
-    CHECK(verifier_create(&v, &p));
-    run_system_blas(&p);
+    CHECK(verifier_create(&v, p));
     const double error = verifier_error(&v, ordinary_memory.arrays[C]);
-    CHECK_THAT(error <= 1, "%s has the error %g", problem_name(&p).text, error);
+    CHECK_THAT(error <= 1, "%s has the error %g", problem_name(p).text, error);
 
-    const int64_t last = operand_elements(&p.operands[C]) - 1;
-    const double small = precisions[p.type].real == DAGBLAS_DOUBLE ? 1e-9 : 0.1;
+    const int64_t last = operand_elements(&p->operands[C]) - 1;
+    const double small = precisions[p->type].real == DAGBLAS_DOUBLE ? 1e-9 : 0.1;
     check_spoiled(&v, 0, small);
     check_spoiled(&v, last, small);
     check_spoiled(&v, last, NAN);
     verifier_destroy(&v);
+}
+
+static void check_problem(problem p)
+{
+    if (p.routine->formula >= ITERATE || !problem_complete(&p))
+        return;
+    run_system_blas(&p);
+    check_result(&p);
 }
 
 static void check_all_routines(problem p)
@@ -106,18 +111,23 @@ static void sizes_that_take_several_threads(void)
                                  .trans_b = 'T'});
 }
 
-static void check_factorisation(problem p)
+static void run_ours(problem *p)
 {
-    CHECK(problem_complete(&p) && !library_open(&our_runtime) && space_load(&ordinary_memory, &p));
-    trial t = {.problem = &p, .arrays = ordinary_memory.arrays};
+    CHECK(problem_complete(p) && !library_open(&our_runtime) && space_load(&ordinary_memory, p));
+    trial t = {.problem = p, .arrays = ordinary_memory.arrays};
     double seconds = 0;
-    call_begin(&t.call, our_runtime.find(&p));
+    call_begin(&t.call, our_runtime.find(p));
     CHECK(our_runtime.begin(&t) && call_finish(&t.call) &&
           run_calls(&our_runtime, &t, 1, &seconds) && our_runtime.end(&t));
+}
+
+static void check_factorisation(problem p)
+{
+    run_ours(&p);
     verifier v;
     CHECK(verifier_create(&v, &p));
-    void *result = t.arrays[C];
-    int64_t *swaps = t.arrays[B];
+    void *result = ordinary_memory.arrays[C];
+    int64_t *swaps = ordinary_memory.arrays[B];
     CHECK(factor_error(&v, result, (pivots){swaps, false}) <= 1);
     const double small = precisions[p.type].real == DAGBLAS_DOUBLE ? 1e-9 : 0.1;
     const int64_t index = p.uplo == 'U' ? p.m : 1;
@@ -144,6 +154,24 @@ static void factorisations(void)
         }
 }
 
+static void solves_and_inverses(void)
+{
+    for (const routine *r = routines; r < routines + routine_count; r++)
+        for (int i = 0; i < 24 && is_lapack(r) && !is_factorisation(r); i++) {
+            problem p = {.routine = r,
+                         .type = (dagblas_type)(DAGBLAS_FLOAT + i / 6),
+                         .data = DATA_MALLOC,
+                         .m = 13,
+                         .n = i % 2 ? 7 : 19,
+                         .batch = 3,
+                         .calls = 1,
+                         .uplo = "LU"[i % 2],
+                         .trans_a = "NTC"[i % 3]};
+            run_ours(&p);
+            check_result(&p);
+        }
+}
+
 static void half_arrays_hold_their_contents_exactly(void)
 {
     enum { ORDER = 20 };
@@ -162,6 +190,7 @@ static void half_arrays_hold_their_contents_exactly(void)
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {TEST_CASE(every_case), TEST_CASE(factorisations),
+                                      TEST_CASE(solves_and_inverses),
                                       TEST_CASE(sizes_that_take_several_threads),
                                       TEST_CASE(half_arrays_hold_their_contents_exactly)};
     return test_main(argc, argv, cases, COUNT_OF(cases));

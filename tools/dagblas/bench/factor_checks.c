@@ -9,11 +9,9 @@
 static void multiply(const problem *p, char uplo, factor f, const void *result, const number *x,
                      number *y)
 {
-    problem triangle = *p;
-    triangle.operands[C].structure = TRIANGULAR;
-    triangle.uplo = uplo;
+    f.uplo = uplo;
     memset(y, 0, (size_t)(p->m * members_of_call(p)) * sizeof *y);
-    add_matvec(&triangle, f, result, x, y);
+    add_matvec(p, f, result, x, y);
 }
 
 static void multiply_by_cholesky(const verifier *v, const void *result)

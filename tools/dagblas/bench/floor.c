@@ -71,7 +71,8 @@ static double needed_bytes(const problem *p, operand_name name)
 {
     const operand *x = &p->operands[name];
     const bool is_triangle =
-        x->structure == SYMMETRIC || x->structure == TRIANGULAR || p->routine->formula == CHOLESKY;
+        x->structure == SYMMETRIC || x->structure == TRIANGULAR ||
+        (is_lapack(p->routine) && p->uplo && name == lapack_matrix(p->routine));
     const double columns = is_triangle ? (double)(x->cols + 1) / 2 : (double)x->cols;
     return (double)x->rows * columns * (double)members_of_call(p) *
            (double)precisions[x->type].size;
@@ -82,9 +83,9 @@ static double transfer_seconds(const problem *p)
 {
     if (!starts_on_host(p))
         return 0;
-    const double down = needed_bytes(p, C);
-    const double up =
-        needed_bytes(p, A) + needed_bytes(p, B) + (reads_output(p->routine) ? down : 0);
+    const double a = needed_bytes(p, A), c = needed_bytes(p, C);
+    const double up = a + needed_bytes(p, B) + (reads_output(p->routine) ? c : 0);
+    const double down = c + (overwrites(p->routine, A) ? a : 0);
     return link_seconds(up, down) / (double)repetitions(p);
 }
 
@@ -106,7 +107,7 @@ floor_time floor_of(const problem *p, dagblas_math_mode math)
         later((floor_time){p->work / rate, is_arithmetic ? "arithmetic" : "memory"},
               (floor_time){transfer, "link"});
     /* Small factorisations take longer to read and write than to compute. */
-    const double bandwidth = is_factorisation(p->routine) ? device_rate(false, p->type, math) : 0;
+    const double bandwidth = is_lapack(p->routine) ? device_rate(false, p->type, math) : 0;
     return bandwidth > 0 ? later(least, (floor_time){2 * needed_bytes(p, C) / bandwidth, "memory"})
                          : least;
 }

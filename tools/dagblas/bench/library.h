@@ -42,8 +42,9 @@ typedef struct library {
     bool (*submit)(trial *t);
     bool (*wait)(trial *t); /* NULL if submit blocks */
     bool (*end)(trial *t);  /* may be NULL */
-    /* Of a library that factors on a device: starts to copy A to C, off the clock. */
-    bool (*restore)(trial *t);
+    /* Of a library that factors on a device: starts to copy the original to the operand, off the
+     * clock. */
+    bool (*restore)(trial *t, operand_name name);
     /* Optional: keeps calls from starting, or lets them go. */
     bool (*hold)(trial *t, bool held);
     const solver_routines *solver; /* or NULL */

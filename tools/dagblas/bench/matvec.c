@@ -85,6 +85,7 @@ void add_matvec(const problem *p, factor f, const void *array, const number *x, 
     sweep s = {.matrix = a,
                .array = array,
                .x = x,
+               .uplo = f.uplo,
                .transposed = f.transposed,
                .conjugated = f.conjugated,
                .skips_diagonal = f.skips_diagonal};

@@ -123,7 +123,7 @@ static bool is_triangular(const problem *p)
  * by a bit or two each time, and must leave it in range. */
 static int longest_stretch(const problem *p)
 {
-    if (is_latency(p) || is_factorisation(p->routine))
+    if (is_latency(p) || is_lapack(p->routine))
         return 1;
     return is_triangular(p) ? precisions[p->type].digits / 4 : MAX_RUNS;
 }
@@ -169,13 +169,12 @@ static bool time_from_host(stopwatch *w)
 }
 
 /* A short call is timed in a burst, so that the wait at its end does not count. A triangular
- * routine is not: its operand would shrink or grow out of range. Nor is a factorisation. */
+ * routine is not: its operand would shrink or grow out of range. Nor is one of LAPACK's. */
 static int64_t burst_length(const problem *p, double seconds_a_call)
 {
     const double burst_seconds = 5e-3;
     const int64_t longest = 100;
-    if (p->pattern != ONE_CALL || is_triangular(p) || is_factorisation(p->routine) ||
-        seconds_a_call <= 0)
+    if (p->pattern != ONE_CALL || is_triangular(p) || is_lapack(p->routine) || seconds_a_call <= 0)
         return p->calls;
     return smaller(1 + (int64_t)(burst_seconds / seconds_a_call), longest);
 }

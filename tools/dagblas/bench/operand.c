@@ -106,7 +106,8 @@ static void condition(const operand *x, int64_t first, int64_t count, number *va
     for (int64_t corner = -(first % stride); corner < count; corner += stride) {
         const int64_t end = smaller(count, corner + order * order);
         for (int64_t i = corner >= 0 ? corner : (step + corner % step) % step; i < end; i += step)
-            values[i] = 1 + fabs(creal(values[i]) / scale) + cimag(values[i]) * I;
+            values[i] = 1 + fabs(creal(values[i]) / scale) +
+                        (x->structure == FACTORS ? 0 : cimag(values[i]) * I);
     }
 }
 
@@ -148,8 +149,12 @@ static void generate(const operand *x, int64_t first, int64_t count, number *val
         parts[2 * i] = uniform(position, p.digits);
         parts[2 * i + 1] = p.is_complex ? uniform(position + 1, p.digits) : 0;
     }
-    if (x->structure == TRIANGULAR)
+    if (x->structure == TRIANGULAR || x->structure == FACTORS)
         condition(x, first, count, values);
+    for (int64_t i = 0; i < count && x->structure == SWAPS; i++) {
+        const int64_t row = (first + i) % x->rows;
+        values[i] = (double)(row + llround(fabs(creal(values[i])) * (double)(x->rows - 1 - row)));
+    }
     for (int64_t i = 0; i < count && x->structure == DIVISORS; i++)
         values[i] += fabs(creal(values[i])) < 0.5 ? copysign(0.5, creal(values[i])) : 0;
 }
@@ -196,7 +201,10 @@ static void fill_range(void *shared, int share, int64_t first, int64_t end)
         const int64_t count = smaller(RUN, end - first);
         generate(&job.x, first, count, values);
         for (int64_t i = 0; i < count; i++)
-            store(job.x.type, job.array, first + i, values[i]);
+            if (job.x.structure == SWAPS)
+                ((int64_t *)job.array)[first + i] = (int64_t)creal(values[i]);
+            else
+                store(job.x.type, job.array, first + i, values[i]);
     }
 }
 

@@ -23,7 +23,8 @@ extern const precision precisions[PRECISIONS];
 typedef double complex number;
 
 /* DEFINITE is Hermitian, positive definite and stored in full. DIVISORS are a real vector with no
- * small element. INDICES are outputs of type int64_t, in the room of doubles. */
+ * small element. FACTORS are two well-conditioned triangles with one real diagonal. INDICES are
+ * outputs of type int64_t, in the room of doubles, and SWAPS are pivots as such an input. */
 typedef enum structure {
     GENERAL,
     VECTOR,
@@ -31,7 +32,9 @@ typedef enum structure {
     TRIANGULAR,
     DEFINITE,
     DIVISORS,
-    INDICES
+    FACTORS,
+    INDICES,
+    SWAPS
 } structure;
 
 /* `count` column-major arrays, each followed by `gap` elements. Unused if count is 0. */

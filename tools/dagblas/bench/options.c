@@ -20,6 +20,7 @@ static const char help[] =
     "  geam dgmm dgsm laset dot_matrix nrm2_cols lange_max lange_one lange_inf lange_fro\n"
     "  lag2h lag2s lag2d lag2c lag2z\n"
     "  potrf getrf potrf_batch_strided getrf_batch_strided\n"
+    "  potrs getrs potrs_batch_strided getrs_batch_strided posv gesv trtri potri getri\n"
     "  latency            the time a 32x32x32 dgemm takes: waiting for each call, in a stream,\n"
     "                     and with all calls pending behind an acquire\n"
     "  cg                 a step of conjugate gradients on kept data: gemv, three axpy and two\n"

@@ -50,7 +50,7 @@ bool problem_complete(problem *p)
 
 bool pattern_is_possible(const problem *p)
 {
-    if (is_factorisation(p->routine) && !is_single_call(p))
+    if (is_lapack(p->routine) && !is_single_call(p))
         return false;
     if (p->pattern == INDEPENDENT || p->pattern == AFTER_OPENMP)
         return starts_on_host(p);

@@ -4,9 +4,9 @@
 
 #include "operand.h"
 
-/* The output is always C, whatever the routine calls it. A factorisation has its pivots in B, and
- * on a device the matrix from which C is restored in A. */
-typedef enum operand_name { A, B, C, INFO, OPERANDS } operand_name;
+/* The output is always C, whatever the routine calls it. LAPACK's pivots are B. What such a routine
+ * overwrites on a device is restored there from OLD_A and OLD_C. */
+typedef enum operand_name { A, B, C, OLD_A, OLD_C, INFO, OPERANDS } operand_name;
 
 /* A parameter in CBLAS's order. An array stands for its leading dimension and strides too. */
 typedef enum parameter {
@@ -44,9 +44,12 @@ typedef enum formula {
     ITERATE_INDIRECTLY, /* the same, with no wait between the steps */
     CHOLESKY,           /* the old C = the product of its factors */
     LU,
-    MATRIX_SUM,   /* C = op(A) + op(B) */
-    SCALE_LINES,  /* C = A, with its rows or columns times the vector B */
-    DIVIDE_LINES, /* ... or divided by it */
+    SOLVE_BY_FACTORS, /* the old C = the product of the factors in A, times the new C */
+    FACTOR_AND_SOLVE, /* the old C = the old A times the new C */
+    INVERT,           /* C = the inverse of the product of the factors in the old C */
+    MATRIX_SUM,       /* C = op(A) + op(B) */
+    SCALE_LINES,      /* C = A, with its rows or columns times the vector B */
+    DIVIDE_LINES,     /* ... or divided by it */
     SET_TO_ONE,
     CONVERT,    /* C = A */
     MATRIX_DOT, /* C = the sum of A(i, j) B(i, j) */
@@ -83,6 +86,27 @@ static inline bool is_solver(const routine *r)
 static inline bool is_factorisation(const routine *r)
 {
     return r->formula == CHOLESKY || r->formula == LU;
+}
+
+static inline bool is_lapack(const routine *r)
+{
+    return r->formula >= CHOLESKY && r->formula <= INVERT;
+}
+
+/* The operand that is factored, or holds factors. */
+static inline operand_name lapack_matrix(const routine *r)
+{
+    return r->formula == SOLVE_BY_FACTORS || r->formula == FACTOR_AND_SOLVE ? A : C;
+}
+
+static inline bool overwrites(const routine *r, int name)
+{
+    return name == C || (name == A && r->formula == FACTOR_AND_SOLVE);
+}
+
+static inline operand_name original_of(int name)
+{
+    return name == A ? OLD_A : OLD_C;
 }
 
 static inline bool is_on_whole_matrices(const routine *r)
@@ -130,6 +154,7 @@ extern const char *const pattern_names[PATTERNS];
 typedef struct factor {
     operand_name operand;
     bool transposed, conjugated, skips_diagonal;
+    char uplo; /* if not 0, only this triangle of the operand */
 } factor;
 
 typedef struct term {
@@ -177,10 +202,10 @@ static inline bool starts_on_host(const problem *p)
     return (ON_HOST & 1U << p->data) != 0;
 }
 
-/* Whether C gets its contents from A before each call, without leaving the device. */
+/* Whether what a call overwrites is restored before each, without leaving the device. */
 static inline bool is_restored_in_place(const problem *p)
 {
-    return is_factorisation(p->routine) && !starts_on_host(p);
+    return is_lapack(p->routine) && !starts_on_host(p);
 }
 
 /* How many of a run's calls work on each output. */

@@ -184,10 +184,18 @@ static void shape_matrix_reduction(problem *p)
     count_bytes(p);
 }
 
-static void declare_indices(problem *p, operand_name name, int64_t length)
+/* What LAPACK's routines have beside their matrices. `kind` says if the pivots go in or come out.
+ */
+static void declare_lapack_extras(problem *p, structure kind)
 {
-    declare(p, name, INDICES, 'N', length, 1);
-    p->operands[name].type = DAGBLAS_DOUBLE;
+    if (routine_takes(p->routine, PIVOTS))
+        declare(p, B, kind, 'N', p->depth, 1);
+    if (routine_takes(p->routine, INFOS))
+        declare(p, INFO, INDICES, 'N', 1, 1);
+    p->operands[B].type = p->operands[INFO].type = DAGBLAS_DOUBLE;
+    for (int name = A; name <= C && is_restored_in_place(p); name++)
+        if (overwrites(p->routine, name))
+            p->operands[original_of(name)] = p->operands[name];
 }
 
 static void shape_factorisation(problem *p)
@@ -196,16 +204,32 @@ static void shape_factorisation(problem *p)
     const int64_t width = is_lu ? p->n : p->m;
     p->depth = smaller(p->m, width);
     declare(p, C, is_lu ? GENERAL : DEFINITE, 'N', p->m, width);
-    if (is_restored_in_place(p))
-        p->operands[A] = p->operands[C];
-    if (is_lu)
-        declare_indices(p, B, p->depth);
-    declare_indices(p, INFO, 1);
+    declare_lapack_extras(p, INDICES);
     /* Of the m n min(m, n) products of a GEMM, the LU of a square has a third. */
     const double share = 0.5 - (double)p->depth / (double)larger(p->m, width) / 6;
     count_operations(p, is_lu ? share : share / 2);
 }
 
+static void shape_solve(problem *p)
+{
+    const bool factors = p->routine->formula == FACTOR_AND_SOLVE;
+    p->depth = p->m;
+    declare(p, A, !factors ? FACTORS : p->uplo ? DEFINITE : GENERAL, 'N', p->m, p->m);
+    declare(p, C, GENERAL, 'N', p->m, p->n);
+    declare_lapack_extras(p, factors ? INDICES : SWAPS);
+    count_operations(p, 1 + factors * (double)p->m / (double)p->n / (p->uplo ? 6 : 3));
+}
+
+static void shape_inverse(problem *p)
+{
+    p->depth = p->m;
+    declare(p, C, FACTORS, 'N', p->m, p->m);
+    declare_lapack_extras(p, SWAPS);
+    count_operations(p, (routine_takes(p->routine, DIAG) ? 1 : p->uplo ? 2 : 4) / 6.0);
+}
+
+#define POTRS_PARAMETERS UPLO, SIZE_M, SIZE_N, ARRAY_A, ARRAY_C
+#define LU_SYSTEM SIZE_M, SIZE_N, ARRAY_A, PIVOTS, ARRAY_C
 #define POTRF_PARAMETERS UPLO, SIZE_M, ARRAY_C, INFOS
 #define GETRF_PARAMETERS SIZE_M, SIZE_N, ARRAY_C, PIVOTS, INFOS
 #define MATRIX_A SIZE_M, SIZE_N, ARRAY_A
@@ -243,6 +267,15 @@ const routine routines[] = {
     {"getrf", "sdcz", 3, LU,        2048, {GETRF_PARAMETERS}, .shape = shape_factorisation},
     {"potrf_batch_strided", "sdcz", 3, CHOLESKY, 32, {POTRF_PARAMETERS, BATCH}, .shape = shape_factorisation},
     {"getrf_batch_strided", "sdcz", 3, LU,       32, {GETRF_PARAMETERS, BATCH}, .shape = shape_factorisation},
+    {"potrs", "sdcz", 3, SOLVE_BY_FACTORS, 2048, {POTRS_PARAMETERS}, .shape = shape_solve},
+    {"getrs", "sdcz", 3, SOLVE_BY_FACTORS, 2048, {TRANS_A, LU_SYSTEM}, .shape = shape_solve},
+    {"potrs_batch_strided", "sdcz", 3, SOLVE_BY_FACTORS, 32, {POTRS_PARAMETERS, BATCH}, .shape = shape_solve},
+    {"getrs_batch_strided", "sdcz", 3, SOLVE_BY_FACTORS, 32, {TRANS_A, LU_SYSTEM, BATCH}, .shape = shape_solve},
+    {"posv",  "sdcz", 3, FACTOR_AND_SOLVE, 2048, {POTRS_PARAMETERS, INFOS}, .shape = shape_solve},
+    {"gesv",  "sdcz", 3, FACTOR_AND_SOLVE, 2048, {LU_SYSTEM, INFOS}, .shape = shape_solve},
+    {"trtri", "sdcz", 3, INVERT,    2048, {UPLO, DIAG, SIZE_M, ARRAY_C, INFOS}, .shape = shape_inverse},
+    {"potri", "sdcz", 3, INVERT,    2048, {POTRF_PARAMETERS}, .shape = shape_inverse},
+    {"getri", "sdcz", 3, INVERT,    2048, {SIZE_M, ARRAY_C, PIVOTS, INFOS}, .shape = shape_inverse},
     {"cg",    "d",     2, ITERATE,  4096, {END}, .shape = shape_solver},
     {"cg_indirect", "d", 2, ITERATE_INDIRECTLY, 4096, {END}, .shape = shape_solver},
     {"geam",  "hsdcz", 2, MATRIX_SUM, 4096,

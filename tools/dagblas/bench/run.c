@@ -16,11 +16,19 @@ static bool wait_for_calls(const library *l, trial *t)
     return !l->wait || l->wait(t);
 }
 
+static bool restore_operands(const library *l, trial *t)
+{
+    for (operand_name name = A; name <= C; name++)
+        if (overwrites(t->problem->routine, name) && !l->restore(t, name))
+            return false;
+    return true;
+}
+
 /* What the pattern does just before the clock starts. */
 static bool prepare(const library *l, trial *t)
 {
     if (is_restored_in_place(t->problem))
-        return l->restore(t) && wait_for_calls(l, t);
+        return restore_operands(l, t) && wait_for_calls(l, t);
     switch (t->problem->pattern) {
     case PENDING:
         return l->hold(t, true);

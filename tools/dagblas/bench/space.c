@@ -48,11 +48,11 @@ bool space_load(space *s, const problem *p)
         const operand *x = &p->operands[name];
         if (x->count == 0)
             continue;
-        if (name == C && is_restored_in_place(p)
-                ? !space_reserve(s, C, operand_bytes(x))
+        if (overwrites(p->routine, name) && is_restored_in_place(p)
+                ? !space_reserve(s, name, operand_bytes(x))
                 : !(s->upload ? load_on_device : load_on_host)(s, name, x))
             return false;
-        if (name == C || x->structure == INDICES)
+        if (overwrites(p->routine, name) || x->structure == INDICES)
             s->contents[name] = unknown_contents;
     }
     return true;

@@ -3,6 +3,7 @@
 #include "matrix_checks.h"
 #include "matvec.h"
 #include "parallel.h"
+#include "solve_checks.h"
 #include "vector_checks.h"
 
 #include <math.h>
@@ -154,7 +155,7 @@ bool verifier_create(verifier *v, const problem *p)
         return expect_reductions(v);
     if (is_solver(p->routine))
         return expect_solution(v);
-    return (p->term_count == 0 && !is_factorisation(p->routine)) || expect_product(v);
+    return (p->term_count == 0 && !is_lapack(p->routine)) || expect_product(v);
 }
 
 void verifier_destroy(verifier *v)
@@ -172,6 +173,8 @@ double verifier_error(const verifier *v, const void *result)
         return INFINITY;
     if (is_on_whole_matrices(p->routine))
         return matrix_error(p, result);
+    if (is_lapack(p->routine))
+        return solve_error(v, result);
     if (p->term_count > 0)
         return product_error(v, result) / tolerance(p);
     if (p->routine->formula == ADD)

@@ -11,7 +11,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LEAST_SIZE = 256, MOST_SIZE = 4096, LAYOUTS = 4 };
+enum { LEAST_SIZE = 256, MOST_SIZE = 4096, LAYOUTS = 4, MATRICES = 3 };
 
 static const double LEAST_PRODUCT_SECONDS = 0.02;
 static const double LEAST_STEP = 1.01, LEAST_GAIN = 1.03;
@@ -47,7 +47,7 @@ static bool has_room_for(const product *p, int64_t size)
     cl_ulong most_bytes = 0;
     clGetDeviceInfo(p->device, CL_DEVICE_MAX_MEM_ALLOC_SIZE, sizeof most_bytes, &most_bytes, NULL);
     return size <= MOST_SIZE &&
-           (size_t)(OPERANDS * size * size) * precisions[p->type].size <= most_bytes;
+           (size_t)(MATRICES * size * size) * precisions[p->type].size <= most_bytes;
 }
 
 /* Doubles the product until it takes long enough to time. */

@@ -116,10 +116,11 @@ space *cuda_device_memory(const problem *p)
     return &cuda_memory;
 }
 
-bool cuda_restore(trial *t)
+bool cuda_restore(trial *t, operand_name name)
 {
-    const size_t bytes = operand_bytes(&t->problem->operands[C]);
-    return succeeded(cuda.copy(t->arrays[C], t->arrays[A], bytes, WITHIN_DEVICE), "cudaMemcpy");
+    const size_t bytes = operand_bytes(&t->problem->operands[name]);
+    return succeeded(cuda.copy(t->arrays[name], t->arrays[original_of(name)], bytes, WITHIN_DEVICE),
+                     "cudaMemcpy");
 }
 
 void *cuda_scratch(size_t bytes)

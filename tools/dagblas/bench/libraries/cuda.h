@@ -16,7 +16,7 @@ bool cuda_wait(trial *t);
 /* On device 0. */
 extern space cuda_memory;
 space *cuda_device_memory(const problem *p);
-bool cuda_restore(trial *t);
+bool cuda_restore(trial *t, operand_name name);
 
 /* Device memory beside the operands, which lasts until the next call of either function. NULL after
  * a complaint. The list has the address of each member of C. */

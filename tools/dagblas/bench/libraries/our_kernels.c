@@ -27,11 +27,11 @@ static bool submit(trial *t)
     return status_ok((dagblas_status)call_make(&t->call));
 }
 
-static bool restore(trial *t)
+static bool restore(trial *t, operand_name name)
 {
     const cl_int error =
-        clEnqueueCopyBuffer(opencl_queue, t->arrays[A], t->arrays[C], 0, 0,
-                            operand_bytes(&t->problem->operands[C]), 0, NULL, NULL);
+        clEnqueueCopyBuffer(opencl_queue, t->arrays[original_of(name)], t->arrays[name], 0, 0,
+                            operand_bytes(&t->problem->operands[name]), 0, NULL, NULL);
     return error == CL_SUCCESS || FAIL("clEnqueueCopyBuffer returned %d", error);
 }
 

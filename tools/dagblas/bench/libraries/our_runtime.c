@@ -31,8 +31,9 @@ static space *memory(const problem *p)
 static dagblas_region region_of(const trial *t, int name)
 {
     const operand *x = &t->problem->operands[name];
-    return dagblas_matrix(x->structure == INDICES ? DAGBLAS_INT64 : x->type, DAGBLAS_COL_MAJOR,
-                          x->rows, x->cols * x->count, t->arrays[name], x->rows);
+    const bool holds_integers = x->structure == INDICES || x->structure == SWAPS;
+    return dagblas_matrix(holds_integers ? DAGBLAS_INT64 : x->type, DAGBLAS_COL_MAJOR, x->rows,
+                          x->cols * x->count, t->arrays[name], x->rows);
 }
 
 static bool keep_operands(const trial *t)
@@ -75,16 +76,16 @@ static bool submit(trial *t)
     return status_ok((dagblas_status)call_make(&t->call));
 }
 
-static bool restore(trial *t)
+static bool restore(trial *t, operand_name name)
 {
-    const dagblas_region from = region_of(t, A);
+    const dagblas_region from = region_of(t, original_of(name));
     dagblas_status (*copy)(dagblas_context *, dagblas_layout, int64_t, int64_t, const void *,
                            int64_t, void *, int64_t, dagblas_request **);
-    char name[] = "dagblas_?copy_matrix";
-    name[strlen("dagblas_")] = precisions[from.type].letter;
-    return bind_symbol(RTLD_DEFAULT, name, &copy) &&
+    char symbol[] = "dagblas_?copy_matrix";
+    symbol[strlen("dagblas_")] = precisions[from.type].letter;
+    return bind_symbol(RTLD_DEFAULT, symbol, &copy) &&
            status_ok(copy(context, from.layout, from.rows, from.cols, from.data, from.ld,
-                          t->arrays[C], from.ld, NULL));
+                          t->arrays[name], from.ld, NULL));
 }
 
 static bool wait_for_calls(trial *t)
