@@ -63,8 +63,17 @@ import numpy as np, numpy.linalg.lapack_lite as lapack
 a = np.ones((1, 1))
 lapack.dorgqr(1, 1, 1, a, 0, a, a, 0, 0)
 """
+        # Debian 12's NumPy has a handler that raises ValueError. Debian 13's leaves it to LAPACK.
         for variables in {}, {"LD_LIBRARY_PATH": REFERENCE_LAPACK}:
-            self.assertRegex(python(code, **variables).stderr, "ValueError: .*DORGQR .* 5 ")
+            alone, preloaded = (
+                (result.returncode, result.stdout + result.stderr)
+                for result in (
+                    python(code, LD_PRELOAD=preload, DAGBLAS_STATS="", **variables)
+                    for preload in ("", os.environ["DROP_IN"])
+                )
+            )
+            self.assertRegex(alone[1], "DORGQR .* 5 ")
+            self.assertEqual(preloaded, alone)
 
 
 class Interface(unittest.TestCase):
