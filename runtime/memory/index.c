@@ -155,6 +155,38 @@ void dgb_index_remove(dgb_index *index, dgb_index_entry *entry)
     }
 }
 
+/* Takes one step of each walk. Balancing reads a sibling and a footprint, so they come too. */
+static bool descend_together(const dgb_index_entry **at, const dgb_rect *rects, int64_t count)
+{
+    bool any_moved = false;
+    for (int64_t i = 0; i < count; i++) {
+        if (!at[i])
+            continue;
+        __builtin_prefetch(at[i]->child[LEFT]);
+        __builtin_prefetch(at[i]->child[RIGHT]);
+        __builtin_prefetch(at[i]->footprint);
+        at[i] = at[i]->child[rects[i].start > at[i]->start];
+        any_moved = true;
+    }
+    return any_moved;
+}
+
+void dgb_index_prefetch(const dgb_index *index, const dgb_footprint *footprint)
+{
+    enum { AT_ONCE = 16 };
+    const dgb_index_entry *at[AT_ONCE];
+    for (int64_t first = 0; first + 1 < footprint->count; first += AT_ONCE) {
+        const dgb_rect *rects = dgb_footprint_rects(footprint) + first;
+        const int64_t count = dgb_min(footprint->count - first, AT_ONCE);
+        for (int64_t i = 0; i < count; i++) {
+            const dgb_footprint part = dgb_footprint_of_rect(rects[i]);
+            at[i] = index->roots[family_of(&part)];
+        }
+        while (descend_together(at, rects, count))
+            continue;
+    }
+}
+
 void dgb_index_split(dgb_index *index, dgb_index_entry *list)
 {
     const dgb_footprint *footprint = list->footprint;
@@ -165,6 +197,7 @@ void dgb_index_split(dgb_index *index, dgb_index_entry *list)
         free(parts);
         return;
     }
+    dgb_index_prefetch(index->parts, footprint);
     for (int64_t i = 0; i < footprint->count; i++) {
         parts[i].whole = list;
         parts[i].footprint = dgb_footprint_of_rect(footprint->list[i]);

@@ -64,6 +64,10 @@ void dgb_index_remove(dgb_index *index, dgb_index_entry *entry);
 /* Without memory it does nothing. */
 void dgb_index_split(dgb_index *index, dgb_index_entry *list);
 
+/* Brings the paths to a list's rectangles into the cache. Scattered ones would each wait for memory
+ * at every level; walked together, their waits overlap. */
+void dgb_index_prefetch(const dgb_index *index, const dgb_footprint *footprint);
+
 dgb_index_entry *dgb_index_find(const dgb_index *index, const dgb_footprint *footprint);
 
 /* The order within a family. */

@@ -150,6 +150,7 @@ static bool search_families(search *s, uint64_t families);
 static bool search_by_rectangles(search s, uint64_t families)
 {
     const dgb_footprint *whole = s.footprint;
+    dgb_index_prefetch(s.index, whole);
     for (int64_t i = 0; i < whole->count; i++) {
         const dgb_footprint part = dgb_footprint_of_rect(dgb_footprint_rects(whole)[i]);
         search of_part = {s.index, &part, s.visit, s.arg, .takes_subtrees = s.takes_subtrees};
