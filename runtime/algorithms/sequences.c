@@ -1,6 +1,6 @@
 /* LAPACK's solves and inverses: a tile loop for each step of their sequences. */
 #include "runtime/algorithms/algorithms.h"
-#include "runtime/algorithms/cuts.h"
+#include "runtime/algorithms/each_tile.h"
 #include "runtime/algorithms/executor.h"
 
 /* ---- Their own steps ---- */
@@ -13,9 +13,7 @@ static dagblas_status sweep_diagonal(dgb_tiler *tiler, const dgb_op *op, const d
             tile.a = dgb_tile_of(&op->a, cuts, i, cuts, i);
         tile.origin = cuts->at[i];
         tile.c.use = i == 0 ? op->c.use : DGB_READ_WRITE;
-        DGB_TRY(
-            tiler->begin_loop(tiler, &tile, &(dgb_loop_shape){.rows = 1, .cols = 1, .steps = 1}));
-        DGB_TRY(tiler->submit(tiler, &tile, 1, (dgb_position){0}));
+        DGB_TRY(dgb_submit_uncut(tiler, &tile));
     }
     return DAGBLAS_SUCCESS;
 }
@@ -128,11 +126,8 @@ dagblas_status dgb_tile_sequence(dgb_tiler *tiler, const dgb_op *op)
     dgb_tile_executor executor = dgb_executor_on(tiler);
     dgb_op whole = *op;
     DGB_TRY(dgb_provide_info(&executor.methods, &whole));
-    if (is_uncut(tiler, &op->a, op->type) && is_uncut(tiler, &op->c, op->type)) {
-        DGB_TRY(
-            tiler->begin_loop(tiler, &whole, &(dgb_loop_shape){.rows = 1, .cols = 1, .steps = 1}));
-        return tiler->submit(tiler, &whole, 1, (dgb_position){0});
-    }
+    if (is_uncut(tiler, &op->a, op->type) && is_uncut(tiler, &op->c, op->type))
+        return dgb_submit_uncut(tiler, &whole);
     /* The steps take blocks of many shapes. Cholesky and its solves cut alike by themselves,
      * but a kept matrix would have posv copy and solve its spare panel in different tiles. */
     const bool has_kept_matrix = has_edges(tiler, &op->a) || has_edges(tiler, &op->c);
