@@ -61,8 +61,9 @@ typedef enum dagblas_type {
 typedef uint16_t dagblas_half;
 
 typedef enum dagblas_math_mode {
-    DAGBLAS_MATH_IEEE,       /* IEEE arithmetic in the routine's own precision: the default */
-    DAGBLAS_MATH_SPLIT_FLOAT /* float products may be split over tensor cores */
+    DAGBLAS_MATH_IEEE,        /* IEEE arithmetic in the routine's own precision: the default */
+    DAGBLAS_MATH_SPLIT_FLOAT, /* float products may be split over tensor cores */
+    DAGBLAS_MATH_EMULATED     /* s, d, c and z products may be computed in 8-bit residues */
 } dagblas_math_mode;
 
 #endif

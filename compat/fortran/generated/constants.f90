@@ -54,6 +54,7 @@ module dagblas_constants
   enum, bind(C) ! dagblas_math_mode
     enumerator :: DAGBLAS_MATH_IEEE
     enumerator :: DAGBLAS_MATH_SPLIT_FLOAT
+    enumerator :: DAGBLAS_MATH_EMULATED
   end enum
 
   enum, bind(C) ! dagblas_status
