@@ -34,7 +34,7 @@ function(add_command_tests file)
     endforeach()
 endfunction()
 add_command_tests(test_command.py Usage Info HostBench DeviceBench Plot Summary)
-add_command_tests(test_workloads.py Patterns Floor CudaPeers)
+add_command_tests(test_workloads.py Patterns Floor Sweep CudaPeers)
 
 # A sanitized drop-in cannot be loaded into a program that is not.
 if(NOT DAGBLAS_SANITIZE)

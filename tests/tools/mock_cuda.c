@@ -261,6 +261,52 @@ int cublasDdot_v2(session *h, int n, const double *x, int incx, const double *y,
     return SUCCESS;
 }
 
+int cublasIdamax_v2(session *h, int n, const double *x, int incx, int *result)
+{
+    if (incx != 1 || !starts_call(h, x, x) ||
+        holds(on_device, result, sizeof *result) != h->result_on_device)
+        return INVALID;
+    *result = 1;
+    for (int i = 1; i < n; i++)
+        *result = fabs(x[i]) > fabs(x[*result - 1]) ? i + 1 : *result;
+    return SUCCESS;
+}
+
+/* Only with a whole matrix in param. */
+int cublasDrotm_v2(session *h, int n, double *x, int incx, double *y, int incy, const double *param)
+{
+    if (incx != 1 || incy != 1 || !starts_call(h, x, y) || param[0] != -1 ||
+        holds(on_device, param, 5 * sizeof *param) != h->result_on_device)
+        return INVALID;
+    for (int i = 0; i < n; i++) {
+        const double old = x[i];
+        x[i] = param[1] * old + param[3] * y[i];
+        y[i] = param[2] * old + param[4] * y[i];
+    }
+    return SUCCESS;
+}
+
+/* Only left, lower, not transposed and not unit: all of which are 0. */
+int cublasDtrsmBatched(session *h, int side, int uplo, int trans, int diag, int m, int n,
+                       const double *alpha, double **a, int lda, double **b, int ldb, int count)
+{
+    const size_t bytes = (size_t)count * sizeof *a;
+    if ((side | uplo | trans | diag) != 0 || !holds(on_device, a, bytes) ||
+        !holds(on_device, b, bytes) || !starts_call(h, *a, *b))
+        return INVALID;
+    for (long column = 0; column < (long)count * n; column++) {
+        const double *triangle = a[column / n];
+        double *x = b[column / n] + column % n * ldb;
+        for (long i = 0; i < m; i++) {
+            x[i] *= *alpha;
+            for (long k = 0; k < i; k++)
+                x[i] -= triangle[i + k * lda] * x[k];
+            x[i] /= triangle[i + i * lda];
+        }
+    }
+    return SUCCESS;
+}
+
 /* ---- Factorisations ---- */
 
 enum { WORKSPACE = 100 };

@@ -116,6 +116,19 @@ class HostBench(Case):
         libraries = column(rows, "library")
         self.assertEqual((libraries.count("dagblas"), libraries.count("blas")), (58, 42))
 
+    def test_the_rest_of_the_blas_with_each_kind_of_scalars(self):
+        rows = self.rows(
+            "hemm herk her2k gbmv spmv sbmv hemv hpmv hbmv trmv tpmv tbmv trsv tpsv tbsv ger gerc "
+            "syr spr her hpr syr2 spr2 her2 hpr2 scal copy swap rot rotm dotc asum amax amin "
+            "trsm_batch_strided gemv_batch_strided --precision h,s,d,c,z --size 21x34x9 --batch 3 "
+            "--scalars ones,overwrite,other --workers cpu --peers blas"
+        )
+        self.assertEqual(len({row["routine"] for row in rows if row["library"] == "dagblas"}), 127)
+        self.assertLessEqual(
+            {"izamax", "zdrot", "scasum", "cgeru", "cgerc", "zdotc"},
+            {row["routine"] for row in rows if row["library"] == "blas"},
+        )
+
     def test_lists_ranges_and_groups(self):
         rows = self.rows(
             "dgemm --size 4:16,5:11:6,2x3x4 --workers cpu --peers none "

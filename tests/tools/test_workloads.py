@@ -2,6 +2,8 @@
 
 import os
 import re
+import re
+import statistics
 import tempfile
 import unittest
 
@@ -114,6 +116,51 @@ class Floor(Case):
         self.assertEqual(column(rows, "floor_s", "floor_share", "floor_cause"), ["  "] * 2)
 
 
+class Sweep(Case):
+    def sweep(self, arguments, **environment):
+        libraries = f"{os.environ['MOCK_CUDA']}:{os.environ.get('LD_LIBRARY_PATH', '')}"
+        result = dagblas(
+            f"bench --csv --runs 1 --peers cublas {arguments}",
+            LD_LIBRARY_PATH=libraries,
+            **environment,
+        )
+        self.assertEqual(set(column(rows_of(result), "check")), {"ok"}, result.stdout)
+        return rows_of(result), result.stderr
+
+    def test_the_seed_decides_the_problems(self):
+        def drawn(seed):
+            rows, _ = self.sweep(f"dgemm dgemv --sweep 6 --size 128 --seed {seed}")
+            return column(rows, "routine", "m", "n", "k", "case", "library")
+
+        first = drawn(5)
+        self.assertEqual(len(set(first)), 12)
+        self.assertEqual(drawn(5), first)
+        self.assertNotEqual(drawn(6), first)
+
+    def test_the_summary_lists_the_worst_first(self):
+        rows, said = self.sweep("dgemm --sweep 8 --size 512")
+        times = [float(row["median_s"]) for row in rows]
+        pairs = zip(times[::2], times[1::2], strict=True)
+        ratios = sorted(theirs / ours for ours, theirs in pairs if max(ours, theirs) >= 20e-6)
+        self.assertIn(f"{len(ratios)} of 8 problems", said)
+        listed = [float(ratio) for ratio in re.findall(r"^ *([\d.]+)  dgemm", said, re.MULTILINE)]
+        mean = float(re.search(r"ratios is ([\d.]+)\.", said)[1])
+        expected = [statistics.geometric_mean(ratios), *ratios]
+        for found, wanted in zip([mean, *listed], expected, strict=True):
+            self.assertAlmostEqual(found, wanted, delta=1e-3 * (1 + wanted))
+
+    def test_jobs_leave_nothing_to_compile(self):
+        with tempfile.TemporaryDirectory() as cache:
+            rows, _ = self.sweep("daxpy ddot --sweep 6 --size 64 --jobs 2", DAGBLAS_CACHE_DIR=cache)
+        self.assertEqual(set(column(rows, "compiled")), {"0"})
+
+    def test_a_sweep_without_problems_is_refused(self):
+        for arguments in ("cg", "hemm --precision d", "--size 8", "--size 64,128"):
+            result = dagblas(f"bench --sweep 3 {arguments}")
+            self.assertEqual((result.returncode, result.stdout), (2, ""), arguments)
+            self.assertIn("a sweep", result.stderr)
+
+
 class CudaPeers(Case):
     def bench(self, arguments):
         """The peers' rows, and what the mock says. Without OpenCL no floor needs measuring."""
@@ -145,6 +192,16 @@ class CudaPeers(Case):
             "dgemm_batch_strided --size 5x6x7 --batch 1,3,67 --data pinned --peers cublas-streams"
         )
         self.assertRegex(" ".join(column(rows, "setting")), r"^chunks=1 chunks=3 chunks=\d+$")
+
+    def test_indices_rotations_and_lists_of_members(self):
+        rows, _ = self.bench(
+            "idamax drotm dtrsm_batch_strided --size 9x4 --batch 3 --scalars other --data kept "
+            "--peers cublas + idamax --data pinned --peers cublas-copy"
+        )
+        self.assertEqual(
+            column(rows, "routine", "case"),
+            ["idamax ", "drotm ", "dtrsm_batch_strided LLN other x3", "idamax "],
+        )
 
     def test_factorisations_start_from_the_same_matrix_in_every_run(self):
         rows, _ = self.bench(

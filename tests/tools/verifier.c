@@ -3,11 +3,13 @@
 #include "bench/factor_checks.h"
 #include "bench/library.h"
 #include "bench/run.h"
+#include "bench/vector_checks.h"
 #include "bench/verify.h"
 
 #include "tests/support/check.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 static void run_system_blas(const problem *p)
@@ -15,7 +17,9 @@ static void run_system_blas(const problem *p)
     CHECK(!library_open(&system_blas));
     CHECK(space_load(&ordinary_memory, p));
     problem single = *p;
-    single.routine = p->batch > 0 ? &routines[GEMM_ROUTINE] : p->routine;
+    char family[32];
+    snprintf(family, sizeof family, "%.*s", (int)strcspn(p->routine->name, "_"), p->routine->name);
+    single.routine = routine_named(family);
     single.batch = 0;
     for (int64_t member = 0; member < p->operands[C].count; member++) {
         void *arrays[OPERANDS] = {0};
@@ -30,11 +34,11 @@ static void run_system_blas(const problem *p)
     }
 }
 
-/* Adds to an element's last component: its imaginary part, if it has one. */
+/* Adds to an element's last component: its imaginary part, if it has one that counts. */
 static void spoil(const operand *c, void *array, int64_t index, double change)
 {
     const precision *type = &precisions[c->type];
-    const int64_t component = type->is_complex ? 2 * index + 1 : index;
+    const int64_t component = type->is_complex ? 2 * index + (c->structure != HERMITIAN) : index;
     if (type->real == DAGBLAS_DOUBLE)
         ((double *)array)[component] += change;
     else
@@ -69,12 +73,20 @@ static void check_result(const problem *p)
     verifier_destroy(&v);
 }
 
+static void check_index(const problem *p)
+{
+    int64_t *index = ordinary_memory.arrays[C];
+    CHECK(index_error(p, index, false) == 0);
+    *index = (*index + 1) % p->m;
+    CHECK(index_error(p, index, false) > 1);
+}
+
 static void check_problem(problem p)
 {
     if (p.routine->formula >= ITERATE || !problem_complete(&p))
         return;
     run_system_blas(&p);
-    check_result(&p);
+    (finds_index(p.routine) ? check_index : check_result)(&p);
 }
 
 static void check_all_routines(problem p)
@@ -95,7 +107,8 @@ static void every_case(void)
                                      .side = "LR"[i % 2],
                                      .uplo = "LU"[i / 2 % 2],
                                      .trans_a = "NTC"[i / 4 % 3],
-                                     .trans_b = "NTC"[i / 12]});
+                                     .trans_b = "NTC"[i / 12],
+                                     .scalars = (scalar_kind)((i + i / 12) % SCALAR_KINDS)});
 }
 
 static void sizes_that_take_several_threads(void)
@@ -175,7 +188,7 @@ static void solves_and_inverses(void)
 static void half_arrays_hold_their_contents_exactly(void)
 {
     enum { ORDER = 20 };
-    const operand x = {ORDER, ORDER, 1, DAGBLAS_HALF, TRIANGULAR, 0, 0};
+    const operand x = {ORDER, ORDER, 1, DAGBLAS_HALF, .structure = TRIANGULAR};
     dagblas_half array[ORDER * ORDER];
     number stored[COUNT_OF(array)], generated[COUNT_OF(array)];
     operand_fill(&x, array);

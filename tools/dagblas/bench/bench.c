@@ -2,7 +2,8 @@
 #include "command.h"
 #include "contest.h"
 #include "libraries/opencl.h"
-#include "plan.h"
+#include "precompile.h"
+#include "sweep.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,11 +61,24 @@ static int64_t driver_footprint(void)
 static bool fits_in_memory(const problem *p)
 {
     const double installed = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
-    double needed = 0;
-    for (int name = A; name < OPERANDS; name++)
-        needed += (double)operand_bytes(&p->operands[name]);
+    const double needed = problem_bytes(p);
     return needed <= installed || FAIL("%s needs %.0f GB, and this machine has %.0f",
                                        problem_name(p).text, needed * 1e-9, installed * 1e-9);
+}
+
+static bool run_plan(const plan *p, const report *r)
+{
+    outcome *outcomes = calloc((size_t)p->count, sizeof *outcomes);
+    if (!outcomes)
+        return FAIL("out of memory");
+    bool ok = true;
+    for (int i = 0; i < p->count; i++)
+        ok = fits_in_memory(&p->problems[i]) &&
+             run_contest(&p->problems[i], &p->options, r, &outcomes[i]) && ok;
+    if (p->options.draws > 0)
+        sweep_summarise(r, outcomes, p->count);
+    free(outcomes);
+    return ok;
 }
 
 static bool run_plans(const plan *plans, int count)
@@ -72,6 +86,7 @@ static bool run_plans(const plan *plans, int count)
     const options *whole_run = &plans[count - 1].options;
     request_workers(plans, count);
     opencl_choose_device(whole_run->device);
+    precompile(plans, count, whole_run->jobs);
     report r = {.csv = whole_run->csv,
                 .has_memory = whole_run->memory,
                 .driver_bytes = whole_run->memory ? driver_footprint() : 0};
@@ -81,8 +96,7 @@ static bool run_plans(const plan *plans, int count)
     report_header(&r);
     bool ok = true;
     for (const plan *p = plans; p < plans + count; p++)
-        for (const problem *next = p->problems; next < p->problems + p->count; next++)
-            ok = fits_in_memory(next) && run_contest(next, &p->options, &r) && ok;
+        ok = run_plan(p, &r) && ok;
     return ok;
 }
 

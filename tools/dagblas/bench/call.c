@@ -6,10 +6,6 @@
 
 enum { CUDA_HALF = 2 };
 
-/* Serve for real and for complex scalars. */
-static float single_one[2] = {1, 0};
-static double double_one[2] = {1, 0};
-
 static ffi_type *float_pair[] = {&ffi_type_float, &ffi_type_float, NULL};
 static ffi_type *double_pair[] = {&ffi_type_double, &ffi_type_double, NULL};
 static ffi_type complex_float = {.type = FFI_TYPE_STRUCT, .elements = float_pair};
@@ -55,15 +51,17 @@ static void add_size(call *c, const convention *style, int64_t value)
         call_add_int(c, (int)value);
 }
 
-static void add_one(call *c, const convention *style, dagblas_type type)
+static void add_scalar(call *c, const convention *style, dagblas_type type, double value)
 {
-    void *one = precisions[type].real == DAGBLAS_DOUBLE ? (void *)double_one : (void *)single_one;
+    union scalar *held = &c->scalars[c->scalar_count++];
+    *held = precisions[type].real == DAGBLAS_DOUBLE ? (union scalar){.in_double = {value}}
+                                                    : (union scalar){.in_float = {(float)value}};
     if (style->scalars == BY_ADDRESS ||
         (style->scalars == REAL_BY_VALUE && precisions[type].is_complex)) {
-        call_add_pointer(c, one);
+        call_add_pointer(c, held);
     } else {
         c->types[c->count] = scalar_types[type];
-        c->addresses[c->count++] = one;
+        c->addresses[c->count++] = held;
     }
 }
 
@@ -100,8 +98,9 @@ static void add_array(call *c, const convention *style, const problem *p, operan
 {
     const operand *x = &p->operands[name];
     add_address(c, style, name, arrays);
-    add_size(c, style, x->structure == VECTOR || x->structure == DIVISORS ? 1 : x->rows);
-    if (p->batch > 0)
+    if (x->storage != PACKED)
+        add_size(c, style, x->structure == VECTOR || x->structure == DIVISORS ? 1 : x->rows);
+    if (p->batch > 0 && !style->lists_members)
         add_wide(c, x->rows * x->cols);
 }
 
@@ -110,7 +109,7 @@ static void add_result(call *c, const convention *style, const problem *p,
 {
     const dagblas_type type = p->operands[C].type;
     if (style->result == REAL_RESULT_RETURNED && !precisions[type].is_complex) {
-        c->return_type = scalar_types[type];
+        c->return_type = finds_index(p->routine) ? &ffi_type_sint64 : scalar_types[type];
         c->returned_result = arrays[C];
     } else if (style->result != RESULT_AFTER_SIZE) {
         add_address(c, style, C, arrays);
@@ -143,7 +142,14 @@ static void add_parameter(call *c, const convention *style, const problem *p, pa
         break;
     case ALPHA:
     case BETA:
-        add_one(c, style, p->type);
+        add_scalar(c, style, p->type, which == ALPHA ? p->alpha : p->beta);
+        break;
+    case REAL_ALPHA:
+    case REAL_BETA:
+        add_scalar(c, style, precisions[p->type].real, which == REAL_ALPHA ? p->alpha : p->beta);
+        break;
+    case ROTATION_B:
+        add_address(c, style, B, arrays);
         break;
     case ARRAY_A:
     case ARRAY_B:
@@ -173,7 +179,7 @@ void call_add_problem(call *c, const convention *style, const problem *p,
         call_add_int(c, DAGBLAS_COL_MAJOR);
     for (const parameter *next = p->routine->parameters; *next != END; next++)
         add_parameter(c, style, p, *next, arrays);
-    if (style->out_of_place_trmm && p->routine->formula == MULTIPLY)
+    if (style->out_of_place_trmm && p->routine->formula == MULTIPLY && p->routine->level == 3)
         add_array(c, style, p, C, arrays);
 }
 

@@ -19,6 +19,7 @@ typedef struct convention {
     bool cuda_flags;        /* no layout, and cuBLAS's constants, not CBLAS's */
     bool array_offsets;     /* an offset follows each array */
     bool half_tags;         /* CUDA's constant for half follows each array */
+    bool lists_members;     /* the arrays of a batch are lists of addresses, with no strides */
     bool out_of_place_trmm; /* its output comes twice */
 } convention;
 
@@ -38,6 +39,11 @@ typedef struct call {
         int64_t wide;
         const void *pointer;
     } values[MAX_ARGUMENTS];
+    int scalar_count;
+    union scalar {
+        float in_float[2];
+        double in_double[2];
+    } scalars[2];
     int array_count;
     struct array_argument {
         unsigned position;

@@ -9,13 +9,15 @@ typedef struct contest {
     const report *report;
     verifier verifier;
     measurement reference; /* our first */
+    outcome *outcome;
 } contest;
 
-/* A row that used no device has no floor. */
+/* A row that used no device has no floor, and a sweep spends no time on one. */
 static void report_measurement(const contest *c, const measurement *m, bool used_device)
 {
     report_row(c->report, m, &c->reference,
-               used_device ? floor_of(m->problem, m->setting.math) : (floor_time){0});
+               used_device && c->options->draws == 0 ? floor_of(m->problem, m->setting.math)
+                                                     : (floor_time){0});
 }
 
 static bool run_ours(contest *c, measurement m)
@@ -114,6 +116,9 @@ static void run_peer(const contest *c, const library *peer, const problem *p)
     const measurement best = measure_peer(c, peer, p);
     if (best.runs > 0)
         report_measurement(c, &best, !peer->is_on_cpu);
+    outcome *so_far = c->outcome;
+    if (best.runs > 0 && best.error <= 1 && (!so_far->peer || best.median < so_far->theirs))
+        *so_far = (outcome){c->problem, peer, c->reference.median, best.median};
 }
 
 static void run_peers(const contest *c)
@@ -130,9 +135,9 @@ static void run_peers(const contest *c)
     }
 }
 
-bool run_contest(const problem *p, const options *o, const report *r)
+bool run_contest(const problem *p, const options *o, const report *r, outcome *result)
 {
-    contest c = {.problem = p, .options = o, .report = r};
+    contest c = {.problem = p, .options = o, .report = r, .outcome = result};
     bool ok = verifier_create(&c.verifier, p) || FAIL("out of memory");
     if (ok) {
         ok = run_our_settings(&c);

@@ -71,7 +71,7 @@ static double needed_bytes(const problem *p, operand_name name)
 {
     const operand *x = &p->operands[name];
     const bool is_triangle =
-        x->structure == SYMMETRIC || x->structure == TRIANGULAR ||
+        (x->storage == IN_FULL && (is_mirrored(x) || x->structure == TRIANGULAR)) ||
         (is_lapack(p->routine) && p->uplo && name == lapack_matrix(p->routine));
     const double columns = is_triangle ? (double)(x->cols + 1) / 2 : (double)x->cols;
     return (double)x->rows * columns * (double)members_of_call(p) *
@@ -106,8 +106,10 @@ floor_time floor_of(const problem *p, dagblas_math_mode math)
     const floor_time least =
         later((floor_time){p->work / rate, is_arithmetic ? "arithmetic" : "memory"},
               (floor_time){transfer, "link"});
-    /* Small factorisations take longer to read and write than to compute. */
-    const double bandwidth = is_lapack(p->routine) ? device_rate(false, p->type, math) : 0;
-    return bandwidth > 0 ? later(least, (floor_time){2 * needed_bytes(p, C) / bandwidth, "memory"})
-                         : least;
+    /* The small problems of a batch take longer to read and write than to compute. */
+    const bool may_be_small = is_lapack(p->routine) || (is_arithmetic && p->batch > 0);
+    const double bandwidth = may_be_small ? device_rate(false, p->type, math) : 0;
+    const double bytes =
+        needed_bytes(p, A) + needed_bytes(p, B) + (p->beta == 0 ? 1 : 2) * needed_bytes(p, C);
+    return bandwidth > 0 ? later(least, (floor_time){bytes / bandwidth, "memory"}) : least;
 }

@@ -28,7 +28,8 @@ typedef struct trial {
 typedef struct library {
     const char *name;
     unsigned places; /* a bit for each data_place that it is timed on */
-    bool is_on_cpu, has_fortran_pivots;
+    bool is_on_cpu;
+    bool has_fortran_pivots; /* and indices: ints that count from 1 */
     /* Optional: false of a problem that this way of using the library is not meant for. */
     bool (*suits)(const problem *p);
     /* Loads and starts it, once. Returns NULL, or why it cannot be used. */

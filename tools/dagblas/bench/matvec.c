@@ -16,8 +16,16 @@ typedef struct range {
     int64_t first, end;
 } range;
 
+static int64_t result_length(const sweep *s)
+{
+    return s->transposed ? matrix_width(s->matrix) : matrix_height(s->matrix);
+}
+
 static range rows_in_column(const sweep *s, range rows, int64_t col)
 {
+    if (s->matrix->storage == AS_BAND)
+        rows = (range){larger(rows.first, col - s->matrix->above),
+                       smaller(rows.end, col + s->matrix->below + 1)};
     if (s->uplo == 'L')
         rows.first = larger(rows.first, col + s->skips_diagonal);
     if (s->uplo == 'U')
@@ -34,13 +42,16 @@ static inline number times(bool is_complex, number element, number x)
 static void sweep_column(const sweep *s, int64_t member, range rows, int64_t col)
 {
     const operand *a = s->matrix;
-    const number *x = s->x + member * (s->transposed ? a->rows : a->cols);
-    number *y = s->y + member * (s->transposed ? a->cols : a->rows);
+    const number *x = s->x + member * (s->transposed ? matrix_height(a) : matrix_width(a));
+    number *y = s->y + member * result_length(s);
     const bool is_complex = precisions[a->type].is_complex;
     number values[RUN];
     for (int64_t row = rows.first; row < rows.end; row += RUN) {
         const int64_t count = smaller(RUN, rows.end - row);
-        operand_read(a, s->array, member * operand_stride(a) + col * a->rows + row, count, values);
+        operand_read(a, s->array, member * operand_stride(a) + element_index(a, row, col), count,
+                     values);
+        if (a->structure == HERMITIAN && col >= row && col < row + count)
+            values[col - row] = creal(values[col - row]);
         for (int64_t i = 0; s->conjugated && i < count; i++)
             values[i] = conj(values[i]);
         if (s->transposed) {
@@ -61,12 +72,12 @@ static void sweep_range(void *shared, int share, int64_t first, int64_t end)
     (void)share;
     const sweep *s = shared;
     const operand *a = s->matrix;
-    const int64_t height = s->transposed ? a->cols : a->rows;
+    const int64_t height = result_length(s);
     for (int64_t member = first / height; member * height < end; member++) {
         const range mine = {larger(first - member * height, 0),
                             smaller(end - member * height, height)};
-        const range rows = s->transposed ? (range){0, a->rows} : mine;
-        const range cols = s->transposed ? mine : (range){0, a->cols};
+        const range rows = s->transposed ? (range){0, matrix_height(a)} : mine;
+        const range cols = s->transposed ? mine : (range){0, matrix_width(a)};
         for (int64_t col = cols.first; col < cols.end; col++)
             sweep_column(s, member, rows_in_column(s, rows, col), col);
     }
@@ -75,8 +86,7 @@ static void sweep_range(void *shared, int share, int64_t first, int64_t end)
 static void run_sweep(sweep *s)
 {
     const operand *a = s->matrix;
-    parallel_for(a->count * (s->transposed ? a->cols : a->rows), operand_elements(a), sweep_range,
-                 s);
+    parallel_for(a->count * result_length(s), operand_elements(a), sweep_range, s);
 }
 
 void add_matvec(const problem *p, factor f, const void *array, const number *x, number *y)
@@ -90,10 +100,11 @@ void add_matvec(const problem *p, factor f, const void *array, const number *x, 
                .conjugated = f.conjugated,
                .skips_diagonal = f.skips_diagonal};
     s.y = y;
-    if (a->structure == SYMMETRIC || a->structure == TRIANGULAR)
+    if (is_mirrored(a) || a->structure == TRIANGULAR)
         s.uplo = p->uplo;
     run_sweep(&s);
-    if (a->structure == SYMMETRIC) {
+    if (is_mirrored(a)) {
+        s.conjugated = s.conjugated != (a->structure == HERMITIAN);
         s.transposed = !s.transposed;
         s.skips_diagonal = true;
         run_sweep(&s);

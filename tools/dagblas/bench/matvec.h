@@ -6,7 +6,7 @@
 
 static inline int64_t factor_height(const problem *p, factor f)
 {
-    return f.transposed ? p->operands[f.operand].cols : p->operands[f.operand].rows;
+    return (f.transposed ? matrix_width : matrix_height)(&p->operands[f.operand]);
 }
 
 /* y += f x for each problem of the batch. The factor's elements are in `array`, or are its initial

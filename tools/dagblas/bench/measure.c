@@ -3,6 +3,7 @@
 #include "factor_checks.h"
 #include "openmp.h"
 #include "parallel.h"
+#include "vector_checks.h"
 
 #include <dagblas_cl.h>
 
@@ -212,8 +213,10 @@ static bool verify(stopwatch *w, const verifier *v)
                           w->library->has_fortran_pivots};
     if (!result || (is_lu && !swaps.array))
         return false;
-    w->measurement->error =
-        is_factorisation(p->routine) ? factor_error(v, result, swaps) : verifier_error(v, result);
+    w->measurement->error = is_factorisation(p->routine) ? factor_error(v, result, swaps)
+                            : finds_index(p->routine)
+                                ? index_error(p, result, w->library->has_fortran_pivots)
+                                : verifier_error(v, result);
     return true;
 }
 

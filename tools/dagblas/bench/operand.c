@@ -14,13 +14,21 @@ const precision precisions[PRECISIONS] = {
 
 static structure drawn_as(const operand *x)
 {
-    return x->structure == VECTOR || x->structure == SYMMETRIC ? GENERAL : x->structure;
+    return x->structure == VECTOR || is_mirrored(x) ? GENERAL : x->structure;
 }
 
 bool same_contents(const operand *x, const operand *y)
 {
     return x->rows == y->rows && x->cols == y->cols && x->count == y->count && x->gap == y->gap &&
-           x->type == y->type && x->seed == y->seed && drawn_as(x) == drawn_as(y);
+           x->type == y->type && x->seed == y->seed && drawn_as(x) == drawn_as(y) &&
+           x->storage == y->storage && x->above == y->above;
+}
+
+int64_t element_index(const operand *x, int64_t row, int64_t col)
+{
+    if (x->storage == PACKED)
+        return row + (x->above > 0 ? col + 1 : 2 * x->width - col - 1) * col / 2;
+    return row + col * x->rows + (x->storage == AS_BAND ? x->above - col : 0);
 }
 
 /* ---- Elements in memory ---- */
@@ -86,8 +94,8 @@ static void store(dagblas_type type, void *array, int64_t i, number value)
 
 /* ---- Initial contents ---- */
 
-/* Uniform in [-1, 1), with no more digits than the precision holds. The mixing is SplitMix64's. */
-static double uniform(uint64_t position, int digits)
+/* With no more digits than the precision holds. The mixing is SplitMix64's. */
+static inline double uniform(uint64_t position, int digits)
 {
     uint64_t bits = position * 0x9e3779b97f4a7c15U;
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
@@ -95,19 +103,43 @@ static double uniform(uint64_t position, int digits)
     return (double)(int64_t)(bits & UINT64_MAX << (64 - digits)) * 0x1p-63;
 }
 
+double random_number(uint64_t position)
+{
+    return uniform(position, precisions[DAGBLAS_DOUBLE].digits);
+}
+
+/* The first column whose element on the diagonal does not lie before this index. */
+static int64_t next_diagonal(const operand *x, int64_t index)
+{
+    int64_t low = 0;
+    for (int64_t high = matrix_width(x); low < high;) {
+        const int64_t middle = (low + high) / 2;
+        if (element_index(x, middle, middle) < index)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 /* A diagonal in [1, 2] and other entries near 1 / sqrt(n) keep a triangular matrix well
- * conditioned, and yet every entry counts in the result. */
+ * conditioned, and yet every entry counts in the result. A band's errors pass through many more
+ * rows than it is wide, so it gets smaller entries. */
 static void condition(const operand *x, int64_t first, int64_t count, number *values)
 {
-    const int64_t order = x->rows, stride = operand_stride(x), step = order + 1;
-    const double scale = ldexp(1, -(ilogb((double)order) + 1) / 2);
+    const int64_t length = x->storage == AS_BAND ? 4 * x->rows : matrix_height(x);
+    const double scale = ldexp(1, -(ilogb((double)length) + 1) / 2);
     for (int64_t i = 0; i < count; i++)
         values[i] *= scale;
+    const int64_t stride = operand_stride(x);
     for (int64_t corner = -(first % stride); corner < count; corner += stride) {
-        const int64_t end = smaller(count, corner + order * order);
-        for (int64_t i = corner >= 0 ? corner : (step + corner % step) % step; i < end; i += step)
+        for (int64_t col = next_diagonal(x, -corner); col < matrix_width(x); col++) {
+            const int64_t i = corner + element_index(x, col, col);
+            if (i >= count)
+                break;
             values[i] = 1 + fabs(creal(values[i]) / scale) +
                         (x->structure == FACTORS ? 0 : cimag(values[i]) * I);
+        }
     }
 }
 
@@ -157,6 +189,9 @@ static void generate(const operand *x, int64_t first, int64_t count, number *val
     }
     for (int64_t i = 0; i < count && x->structure == DIVISORS; i++)
         values[i] += fabs(creal(values[i])) < 0.5 ? copysign(0.5, creal(values[i])) : 0;
+    const double rotation[] = {-1, COSINE, -SINE, SINE, COSINE};
+    for (int64_t i = 0; i < count && x->structure == ROTATION; i++)
+        values[i] = rotation[(first + i) % operand_stride(x) % x->rows];
 }
 
 void operand_read(const operand *x, const void *array, int64_t first, int64_t count, number *values)

@@ -24,18 +24,26 @@ typedef double complex number;
 
 /* DEFINITE is Hermitian, positive definite and stored in full. DIVISORS are a real vector with no
  * small element. FACTORS are two well-conditioned triangles with one real diagonal. INDICES are
- * outputs of type int64_t, in the room of doubles, and SWAPS are pivots as such an input. */
+ * outputs of type int64_t, in the room of doubles, and SWAPS are pivots as such an input. A
+ * ROTATION is the param of rotm. */
 typedef enum structure {
     GENERAL,
     VECTOR,
     SYMMETRIC,
+    HERMITIAN,
     TRIANGULAR,
     DEFINITE,
     DIVISORS,
     FACTORS,
     INDICES,
-    SWAPS
+    SWAPS,
+    ROTATION
 } structure;
+
+/* Every precision holds these exactly, and repeated rotations shrink a vector only slowly. */
+static const double COSINE = 0.75, SINE = 0.625;
+
+typedef enum storage { IN_FULL, AS_BAND, PACKED } storage;
 
 /* `count` column-major arrays, each followed by `gap` elements. Unused if count is 0. */
 typedef struct operand {
@@ -44,7 +52,28 @@ typedef struct operand {
     structure structure;
     int seed;
     int64_t gap;
+    storage storage;
+    /* Of the matrix that a band or packed array stands for: its size and its diagonals. */
+    int64_t height, width, below, above;
 } operand;
+
+static inline int64_t matrix_height(const operand *x)
+{
+    return x->storage == IN_FULL ? x->rows : x->height;
+}
+
+static inline int64_t matrix_width(const operand *x)
+{
+    return x->storage == IN_FULL ? x->cols : x->width;
+}
+
+static inline bool is_mirrored(const operand *x)
+{
+    return x->structure == SYMMETRIC || x->structure == HERMITIAN;
+}
+
+/* Of an element that is stored. */
+int64_t element_index(const operand *x, int64_t row, int64_t col);
 
 static inline int64_t operand_stride(const operand *x)
 {
@@ -62,6 +91,9 @@ static inline size_t operand_bytes(const operand *x)
 }
 
 bool same_contents(const operand *x, const operand *y);
+
+/* Uniform in [-1, 1), and the same on every machine. */
+double random_number(uint64_t position);
 
 /* How many elements to handle at a time, to stay in the cache. */
 enum { RUN = 512 };

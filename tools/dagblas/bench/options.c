@@ -4,6 +4,7 @@
 #include "devices.h"
 #include "values.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +17,11 @@ static const char help[] =
     "routines; the options carry over until they are given again.\n"
     "\n"
     "Routines, with a precision (dgemm, the default) or without (gemm):\n"
-    "  gemm trsm trmm symm syrk syr2k gemv symv axpy dot nrm2 gemm_batch_strided\n"
+    "  gemm trsm trmm symm hemm syrk herk syr2k her2k\n"
+    "  gemv gbmv symv spmv sbmv hemv hpmv hbmv trmv tpmv tbmv trsv tpsv tbsv\n"
+    "  ger gerc syr spr her hpr syr2 spr2 her2 hpr2\n"
+    "  axpy scal copy swap rot rotm dot dotc nrm2 asum amax amin\n"
+    "  gemm_batch_strided trsm_batch_strided gemv_batch_strided\n"
     "  geam dgmm dgsm laset dot_matrix nrm2_cols lange_max lange_one lange_inf lange_fro\n"
     "  lag2h lag2s lag2d lag2c lag2z\n"
     "  potrf getrf potrf_batch_strided getrf_batch_strided\n"
@@ -34,6 +39,7 @@ static const char help[] =
     "  --trans LIST       N (default), T or C, for A or for A and B, as in NT; or all\n"
     "  --side LIST        left (default), right\n"
     "  --uplo LIST        lower (default), upper\n"
+    "  --scalars LIST     ones (default): alpha = beta = 1; overwrite: beta = 0; other\n"
     "  --batch LIST       problems in a batch (default 1000)\n"
     "  --pattern LIST     single (default): one call; after-openmp: one call right after an\n"
     "                     OpenMP loop; independent: calls on separate problems; chain: calls that\n"
@@ -42,7 +48,14 @@ static const char help[] =
     "  --gap LIST         elements between the problems of independent calls (default 0)\n"
     "  --data LIST        where the operands start: malloc (default), pinned (dagblas_malloc),\n"
     "                     kept (on the device, through the runtime), device (dagblas_cl.h)\n"
-    "\n"
+    "  --sweep N          draw N random problems on the device instead, and list the worst "
+    "ratios;\n"
+    "                     from all of the BLAS, unless routines or precisions are named. --size\n"
+    "                     scales them (default 8192)\n"
+    "  --seed N           of the sweep (default 1)\n"
+    "\n";
+
+static const char more_help[] =
     "dagblas:\n"
     "  --tile LIST        the edge of a tile; 0 (default) for automatic\n"
     "  --workers SETS     as in DAGBLAS_WORKERS; sets are separated by '/', as in cpu,gpu/cpu\n"
@@ -61,6 +74,7 @@ static const char help[] =
     "  --runs N           timed runs after the warm-up, at most (default: 5, or as many as fill\n"
     "                     50 ms)\n"
     "  --seconds S        start no more runs of a row after this long (default 1)\n"
+    "  --jobs N           first build the kernels for data on the device, in N processes\n"
     "  --memory           also report the host memory that dagblas uses beyond the arrays\n"
     "  --csv              write CSV, not a table\n"
     "\n"
@@ -83,6 +97,7 @@ static const struct list_option {
     {"--trans", LIST(transpositions), read_transposition, "N", "one or two of N, T and C, or all"},
     {"--side", LIST(sides), read_side, "left", "left or right"},
     {"--uplo", LIST(triangles), read_triangle, "lower", "lower or upper"},
+    {"--scalars", LIST(scalars), read_scalars, "ones", "ones, overwrite or other"},
     {"--batch", LIST(batches), read_count, "1000", "a positive number"},
     {"--pattern", LIST(patterns), read_pattern, "single",
      "single, after-openmp, independent or chain"},
@@ -110,11 +125,13 @@ static choices *list_of(options *o, const struct list_option *option)
 void options_print_help(void)
 {
     fputs(help, stdout);
+    fputs(more_help, stdout);
 }
 
 void options_set_defaults(options *o)
 {
     *o = (options){.effort = {.runs = 5, .seconds = 1, .least_seconds = 0.05},
+                   .seed = 1,
                    .device = DEFAULT_DEVICE};
     for (const struct list_option *option = list_options;
          option < list_options + LENGTH(list_options); option++) {
@@ -148,14 +165,21 @@ static bool read_option(options *o, char *value, char ***arguments)
         *flag = true;
         return !value || FAIL("%s takes no value", name);
     }
-    if (strcmp(name, "--runs") == 0) {
+    const struct {
+        const char *name;
+        int least, most, *value;
+    } numbers[] = {{"--runs", 1, MAX_RUNS, &o->effort.runs},
+                   {"--device", 0, MAX_DEVICES - 1, &o->device},
+                   {"--sweep", 0, MAX_PROBLEMS, &o->draws},
+                   {"--seed", 0, INT_MAX, &o->seed},
+                   {"--jobs", 1, MAX_JOBS, &o->jobs}};
+    if (strcmp(name, "--runs") == 0)
         o->effort.least_seconds = 0;
-        return take_value(name, &value, arguments) &&
-               read_small_number(name, value, 1, MAX_RUNS, &o->effort.runs);
-    }
-    if (strcmp(name, "--device") == 0)
-        return take_value(name, &value, arguments) &&
-               read_small_number(name, value, 0, MAX_DEVICES - 1, &o->device);
+    for (int i = 0; i < LENGTH(numbers); i++)
+        if (strcmp(name, numbers[i].name) == 0)
+            return take_value(name, &value, arguments) &&
+                   read_small_number(name, value, numbers[i].least, numbers[i].most,
+                                     numbers[i].value);
     if (strcmp(name, "--seconds") == 0)
         return take_value(name, &value, arguments) && read_seconds(value, &o->effort.seconds);
     for (int i = 0; i < LENGTH(list_options); i++) {
@@ -165,6 +189,7 @@ static bool read_option(options *o, char *value, char ***arguments)
             return false;
         if (list_options[i].read == read_peer)
             o->peers_are_named = strcmp(value, "all") != 0;
+        o->precisions_are_named |= list_options[i].read == read_precision;
         list_of(o, &list_options[i])->count = 0;
         return append_items(o, &list_options[i], value);
     }
@@ -182,5 +207,6 @@ bool options_read_group(options *o, char ***arguments)
                                : !append_items(o, &routine_list, argument))
             return false;
     }
-    return o->routines.count > 0 || read_routine("gemm", &o->routines);
+    o->routines_are_named = o->routines.count > 0;
+    return o->routines_are_named || read_routine("gemm", &o->routines);
 }

@@ -4,7 +4,7 @@
 
 #include "measure.h"
 
-enum { MAX_CHOICES = 128 };
+enum { MAX_CHOICES = 128, MAX_PROBLEMS = 10000, MAX_JOBS = 256 };
 
 /* The values of one option; every combination of them is run. */
 typedef struct choices {
@@ -27,13 +27,14 @@ enum { SAME_PLACE = DATA_PLACES };
 /* What one group of arguments asks for. A size of 0 stands for the routine's default. */
 typedef struct options {
     choices routines, precisions, sizes, transpositions, sides, triangles, batches, places;
-    choices patterns, calls, gaps;
+    choices scalars, patterns, calls, gaps;
     choices tiles, workers, math_modes;
     choices peers, peer_place, xt_blocks;
-    bool peers_are_named;
+    bool peers_are_named, routines_are_named, precisions_are_named;
+    int draws, seed; /* of a sweep; no draws without one */
     effort effort;
     /* For the whole run. */
-    int device;
+    int device, jobs;
     bool csv, memory;
 } options;
 

@@ -3,10 +3,11 @@
 #include "command.h"
 #include "openmp.h"
 #include "parallel.h"
+#include "sweep.h"
 
 #include <stdlib.h>
 
-enum { MAX_PROBLEMS = 10000, LATENCY_SIZE = 32, MOST_CALLS_WAITED_FOR = 1000 };
+enum { LATENCY_SIZE = 32, MOST_CALLS_WAITED_FOR = 1000 };
 
 /* The last varies fastest. In this order, neighbours share their arrays' contents most often. */
 enum {
@@ -20,19 +21,12 @@ enum {
     TRANSPOSITION,
     WHICH_SIDE,
     TRIANGLE,
+    SCALARS,
     AXES
 };
 
 /* How far the best of a routine's combinations got. */
 typedef enum existence { NOT_IN_BLAS, NOT_IN_PATTERN, EXISTS } existence;
-
-static bool fits_in_address_space(const problem *p)
-{
-    for (const operand *x = p->operands; x < p->operands + OPERANDS; x++)
-        if (((double)x->rows * (double)x->cols + (double)x->gap) * (double)x->count > 0x1p50)
-            return false;
-    return true;
-}
 
 static bool add_problem(plan *p, problem candidate, existence *furthest)
 {
@@ -44,7 +38,7 @@ static bool add_problem(plan *p, problem candidate, existence *furthest)
     *furthest = EXISTS;
     if (candidate.pattern == AFTER_OPENMP && !openmp_is_built_in())
         return FAIL("this command was built without OpenMP");
-    if (!fits_in_address_space(&candidate))
+    if (problem_bytes(&candidate) > 0x1p53)
         return FAIL("the operands of %s are too large", problem_name(&candidate).text);
     for (int i = 0; i < p->count; i++)
         if (same_problem(&p->problems[i], &candidate))
@@ -89,7 +83,8 @@ static bool add_combination(plan *p, const choice *named, const choice *chosen[A
                     .side = chosen[WHICH_SIDE]->text[0],
                     .uplo = chosen[TRIANGLE]->text[0],
                     .trans_a = chosen[TRANSPOSITION]->text[0],
-                    .trans_b = chosen[TRANSPOSITION]->text[1]};
+                    .trans_b = chosen[TRANSPOSITION]->text[1],
+                    .scalars = (scalar_kind)chosen[SCALARS]->value};
     if (named->n == LATENCY)
         return add_latency_problems(p, base, base.calls, furthest);
     if (is_solver(r)) {
@@ -117,8 +112,8 @@ static bool add_routine(plan *p, const choice *named)
 {
     const options *o = &p->options;
     const choices *const axes[AXES] = {
-        &o->precisions, &o->sizes, &o->batches,        &o->places, &o->patterns,
-        &o->calls,      &o->gaps,  &o->transpositions, &o->sides,  &o->triangles};
+        &o->precisions, &o->sizes,          &o->batches, &o->places,    &o->patterns, &o->calls,
+        &o->gaps,       &o->transpositions, &o->sides,   &o->triangles, &o->scalars};
     const choice *chosen[AXES];
     for (int axis = 0; axis < AXES; axis++)
         chosen[axis] = axes[axis]->at;
@@ -142,6 +137,8 @@ bool plan_problems(plan *p)
     p->problems = calloc(MAX_PROBLEMS, sizeof *p->problems);
     if (!p->problems)
         return FAIL("out of memory");
+    if (p->options.draws > 0)
+        return sweep_draw(p);
     for (int i = 0; i < p->options.routines.count; i++)
         if (!add_routine(p, &p->options.routines.at[i]))
             return false;

@@ -10,8 +10,8 @@ typedef struct plan {
     int count;
 } plan;
 
-/* Lists every distinct combination of the plan's options that BLAS has. False after a complaint.
- * The caller frees the problems either way. */
+/* Lists every distinct combination of the plan's options that BLAS has, or draws those of a sweep.
+ * False after a complaint. The caller frees the problems either way. */
 bool plan_problems(plan *p);
 
 #endif

@@ -1,4 +1,4 @@
-/* A routine's description, and one problem for it. alpha and beta are always 1. */
+/* A routine's description, and one problem for it. */
 #ifndef DGB_BENCH_PROBLEM_H
 #define DGB_BENCH_PROBLEM_H
 
@@ -23,22 +23,32 @@ typedef enum parameter {
     SIZE_K,
     ALPHA,
     BETA,
+    REAL_ALPHA,
+    REAL_BETA,
     ARRAY_A,
     ARRAY_B,
     ARRAY_C,
     RESULT, /* C, as a single value */
+    ROTATION_B,
     PIVOTS,
     INFOS,
     BATCH
 } parameter;
 
 typedef enum formula {
-    UPDATE,   /* C += the terms */
-    MULTIPLY, /* C = the terms, which hold the old C */
-    SOLVE,    /* the old C = the terms, which hold the new C */
-    ADD,      /* C += A, on vectors */
-    DOT,      /* C = A . B */
-    NORM,     /* C = the 2-norm of A */
+    UPDATE,   /* C = alpha times the terms + beta C */
+    MULTIPLY, /* C = alpha times the terms, which hold the old C */
+    SOLVE,    /* alpha times the old C = the terms, which hold the new C */
+    ADD,      /* C += alpha A; this and the next four are on vectors */
+    SCALE,
+    COPY,
+    SWAP,
+    ROTATE,
+    DOT,  /* C = A . B */
+    NORM, /* C = the 2-norm of A */
+    ABSOLUTE_SUM,
+    FIND_LARGEST,
+    FIND_SMALLEST,
     /* The BLAS has none of the rest. */
     ITERATE,            /* B = A x, by conjugate gradients, where C starts with x */
     ITERATE_INDIRECTLY, /* the same, with no wait between the steps */
@@ -65,10 +75,12 @@ typedef struct routine {
     int level;
     formula formula;
     int64_t default_size;
-    parameter parameters[12];
+    parameter parameters[13];
     void (*shape)(problem *p); /* sets the operands, the terms and the work */
     dagblas_norm norm;         /* of a lange, whose name here has a suffix for it */
     dagblas_type target;       /* of a conversion */
+    storage storage;           /* of the matrix of a level-2 routine */
+    bool conjugates;           /* so its matrix is Hermitian, not symmetric; or as in dotc */
 } routine;
 
 enum { GEMM_ROUTINE = 0 };
@@ -77,6 +89,16 @@ extern const int routine_count;
 
 const routine *routine_named(const char *name);
 bool routine_takes(const routine *r, parameter wanted);
+
+static inline bool updates_vector(const routine *r)
+{
+    return r->formula >= ADD && r->formula <= ROTATE;
+}
+
+static inline bool finds_index(const routine *r)
+{
+    return r->formula == FIND_LARGEST || r->formula == FIND_SMALLEST;
+}
 
 static inline bool is_solver(const routine *r)
 {
@@ -101,7 +123,8 @@ static inline operand_name lapack_matrix(const routine *r)
 
 static inline bool overwrites(const routine *r, int name)
 {
-    return name == C || (name == A && r->formula == FACTOR_AND_SOLVE);
+    return name == C || (name == A && (r->formula == FACTOR_AND_SOLVE || r->formula == SWAP ||
+                                       r->formula == ROTATE));
 }
 
 static inline operand_name original_of(int name)
@@ -116,7 +139,7 @@ static inline bool is_on_whole_matrices(const routine *r)
 
 static inline bool reads_output(const routine *r)
 {
-    return !routine_takes(r, RESULT) && !is_on_whole_matrices(r);
+    return !routine_takes(r, RESULT) && r->formula != COPY && !is_on_whole_matrices(r);
 }
 
 /* Where the operands are when the clock starts. */
@@ -148,6 +171,10 @@ typedef enum pattern {
 
 enum { PATTERNS_TO_CHOOSE = CHAIN + 1 };
 
+/* alpha and beta are 1; or beta is 0; or neither is 0 or 1. */
+typedef enum scalar_kind { ONES, OVERWRITE, OTHER_SCALARS, SCALAR_KINDS } scalar_kind;
+
+extern const char *const scalar_names[SCALAR_KINDS];
 extern const char *const data_names[DATA_PLACES];
 extern const char *const pattern_names[PATTERNS];
 
@@ -171,8 +198,10 @@ struct problem {
     /* Each is 0 if the routine does not take it. The flags are BLAS's letters. */
     int64_t m, n, k, batch;
     char side, uplo, trans_a, trans_b;
+    scalar_kind scalars;
 
     /* What follows from the above. */
+    double alpha, beta;
     operand operands[OPERANDS];
     term terms[2];
     int term_count;
@@ -183,6 +212,9 @@ struct problem {
 /* Clears what the routine does not take and derives the rest. False if there is no such routine:
  * in that precision, or with that transposition. */
 bool problem_complete(problem *p);
+
+/* Of all operands, and in floating point, where no size overflows. */
+double problem_bytes(const problem *p);
 
 /* False if the routine cannot be called in that pattern on that data. */
 bool pattern_is_possible(const problem *p);

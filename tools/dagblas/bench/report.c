@@ -46,6 +46,8 @@ static text case_of(const problem *p)
     for (size_t i = 0, length = 0; i < sizeof flags && !is_latency(p); i++)
         if (flags[i])
             t.at[length++] = flags[i];
+    if (p->scalars != ONES)
+        add_word(&t, "%s", scalar_names[p->scalars]);
     if (p->batch > 0)
         add_word(&t, "x%" PRId64, p->batch);
     if (p->pattern != ONE_CALL)
@@ -126,10 +128,10 @@ static void print_table_row(const report *r, const problem *p, const measurement
     text floor = {""};
     if (c->floor.cause)
         add_word(&floor, "%3.0f%% %s", 100 * c->floor.seconds / m->median, c->floor.cause);
-    printf("%-*s %15s %-*s %-6s %-24s %5d %10.4f %10.4f %10.2f %-7s %7s %7s %-15s %s",
-           r->name_width, problem_name(p).text, size_of(p).at, r->case_width, case_of(p).at,
-           data_names[p->data], who.at, m->runs, m->best * 1e3, m->median * 1e3, c->rate, c->unit,
-           c->ratio.at, c->median_ratio.at, floor.at, c->check);
+    report_problem(r, stdout, p);
+    printf(" %-6s %-24s %5d %10.4f %10.4f %10.2f %-7s %7s %7s %-15s %s", data_names[p->data],
+           who.at, m->runs, m->best * 1e3, m->median * 1e3, c->rate, c->unit, c->ratio.at,
+           c->median_ratio.at, floor.at, c->check);
     if (m->footprint)
         printf(" %10s %9s", c->host_mb.at, c->driver_mb.at);
     putchar('\n');
@@ -141,6 +143,12 @@ void report_make_room(report *r, const problem *p)
                                 (int64_t)strlen(problem_name(p).text));
     r->case_width =
         (int)larger(larger(r->case_width, strlen("case")), (int64_t)strlen(case_of(p).at));
+}
+
+void report_problem(const report *r, FILE *to, const problem *p)
+{
+    fprintf(to, "%-*s %15s %-*s", r->name_width, problem_name(p).text, size_of(p).at, r->case_width,
+            case_of(p).at);
 }
 
 void report_header(const report *r)

@@ -6,6 +6,8 @@
 #include "floor.h"
 #include "measure.h"
 
+#include <stdio.h>
+
 typedef struct report {
     bool csv, has_memory;
     int name_width, case_width;
@@ -16,6 +18,9 @@ typedef struct report {
 void report_make_room(report *r, const problem *p);
 
 void report_header(const report *r);
+
+/* The table's first columns: the routine, its size and its case. */
+void report_problem(const report *r, FILE *to, const problem *p);
 
 /* `reference` is the row that ratios refer to, or has no runs if there is none. */
 void report_row(const report *r, const measurement *m, const measurement *reference,

@@ -127,6 +127,11 @@ bool read_peer_place(const char *text, choices *list)
     return read_place(text, list) && (ON_HOST & 1U << list->at[0].value);
 }
 
+bool read_scalars(const char *text, choices *list)
+{
+    return read_name(text, scalar_names, SCALAR_KINDS, list);
+}
+
 bool read_pattern(const char *text, choices *list)
 {
     return read_name(text, pattern_names, PATTERNS_TO_CHOOSE, list);

@@ -8,7 +8,7 @@
 typedef bool item_reader(const char *text, choices *list);
 
 item_reader read_routine, read_precision, read_size, read_transposition, read_side, read_triangle,
-    read_place, read_peer_place, read_pattern, read_math_mode, read_peer, read_count,
+    read_scalars, read_place, read_peer_place, read_pattern, read_math_mode, read_peer, read_count,
     read_count_or_zero, read_text;
 
 /* A whole number from `least` to `most`. */

@@ -20,13 +20,15 @@ static double tolerance(const problem *p)
 {
     const double safety = 16;
     const precision *type = &precisions[p->type];
-    const double probed = (double)p->operands[C].cols;
+    const double probed = (double)matrix_width(&p->operands[C]);
     const double depth = (double)p->depth;
     const double calls = (double)repetitions(p);
     const double relative =
         ldexp(calls, 1 - type->digits) + ldexp(sqrt(depth + probed), 1 - type->sum_digits);
     const structure kind = p->operands[A].structure;
     const double element = kind == TRIANGULAR || kind == DEFINITE ? 1 : calls * sqrt(depth + 1) / 2;
+    if (p->routine->formula == ABSOLUTE_SUM)
+        return safety * relative * depth / 4;
     return safety * relative * element * sqrt(probed);
 }
 
@@ -83,21 +85,23 @@ static void draw_probe(number *probe, size_t length)
 static bool expect_product(verifier *v)
 {
     const problem *p = v->problem;
-    const size_t height = vector_length(p, p->operands[C].rows);
-    const size_t width = vector_length(p, p->operands[C].cols);
+    const size_t height = vector_length(p, matrix_height(&p->operands[C]));
+    const size_t width = vector_length(p, matrix_width(&p->operands[C]));
     v->probe = calloc(width, sizeof(number));
     v->expected = calloc(height, sizeof(number));
     v->found = calloc(height, sizeof(number));
-    v->between = calloc(vector_length(p, larger(p->depth, p->n)), sizeof(number));
+    v->between = calloc(vector_length(p, larger(p->depth, larger(p->m, p->n))), sizeof(number));
     if (!v->probe || !v->expected || !v->found || !v->between)
         return false;
     draw_probe(v->probe, width);
     if (p->routine->formula != SOLVE)
         add_terms(v, NULL, v->expected);
-    for (size_t i = 0; i < height; i++)
-        v->expected[i] *= (double)repetitions(p);
     if (p->routine->formula != MULTIPLY)
-        add_matvec(p, output, NULL, v->probe, v->expected);
+        add_matvec(p, output, NULL, v->probe, v->found);
+    const double of_output = p->routine->formula == SOLVE ? p->alpha : p->beta;
+    for (size_t i = 0; i < height; i++)
+        v->expected[i] =
+            v->expected[i] * p->alpha * (double)repetitions(p) + v->found[i] * of_output;
     return true;
 }
 
@@ -112,7 +116,7 @@ static double largest_difference(const verifier *v, size_t length)
 static double product_error(const verifier *v, const void *result)
 {
     const problem *p = v->problem;
-    const size_t height = vector_length(p, p->operands[C].rows);
+    const size_t height = vector_length(p, matrix_height(&p->operands[C]));
     memset(v->found, 0, height * sizeof(number));
     if (p->routine->formula == SOLVE)
         add_terms(v, result, v->found);
@@ -149,7 +153,7 @@ static double residual(const verifier *v, const void *result)
 bool verifier_create(verifier *v, const problem *p)
 {
     *v = (verifier){.problem = p};
-    if (is_on_whole_matrices(p->routine))
+    if (is_on_whole_matrices(p->routine) || finds_index(p->routine))
         return true;
     if (routine_takes(p->routine, RESULT))
         return expect_reductions(v);
@@ -177,7 +181,7 @@ double verifier_error(const verifier *v, const void *result)
         return solve_error(v, result);
     if (p->term_count > 0)
         return product_error(v, result) / tolerance(p);
-    if (p->routine->formula == ADD)
+    if (updates_vector(p->routine))
         return sum_error(p, result) / tolerance(p);
     if (is_solver(p->routine))
         return residual(v, result) / tolerance(p);

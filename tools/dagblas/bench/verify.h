@@ -16,7 +16,8 @@ bool verifier_create(verifier *v, const problem *p);
 void verifier_destroy(verifier *v);
 
 /* The largest error in the output C, as a fraction of what rounding can explain: above 1, the
- * result is wrong. Never NaN. A factorisation has factor_error instead. */
+ * result is wrong. Never NaN. Factorisations have factor_error instead, and searches index_error.
+ */
 double verifier_error(const verifier *v, const void *result);
 
 #endif

@@ -10,11 +10,12 @@ static const char *open_clblast(void)
     return handle ? opencl_open() : "libclblast.so is not installed";
 }
 
-/* Its half routines sum in half, which is another operation. */
+/* Its half routines sum in half, which is another operation, and it only declares the rotations. */
 static void *find(const problem *p)
 {
-    return p->type == DAGBLAS_HALF ? NULL
-                                   : find_symbol(handle, "CLBlast%s", capitalized_name(p).text);
+    return p->type == DAGBLAS_HALF || p->routine->formula == ROTATE
+               ? NULL
+               : find_symbol(handle, "CLBlast%s", capitalized_name(p).text);
 }
 
 static bool begin(trial *t)

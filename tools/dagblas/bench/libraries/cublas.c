@@ -69,7 +69,7 @@ void *cublas_find(const problem *p)
                    : NULL;
 }
 
-routine_name factorisation_name(const problem *p)
+routine_name name_with_lists(const problem *p)
 {
     routine_name name = capitalized_name(p);
     char *suffix = strstr(name.text, "Strided");
@@ -78,20 +78,30 @@ routine_name factorisation_name(const problem *p)
     return name;
 }
 
+/* These batches have no strided form. */
+static bool takes_lists(const problem *p)
+{
+    return p->batch > 0 && (p->routine->formula == SOLVE || is_factorisation(p->routine));
+}
+
 bool cublas_add_arguments(call *c, void *session, const problem *p, void *const arrays[OPERANDS])
 {
     const bool is_half = p->type == DAGBLAS_HALF;
-    const convention style = {.cuda_flags = true, .half_tags = is_half, .out_of_place_trmm = true};
+    const convention style = {.cuda_flags = true,
+                              .half_tags = is_half,
+                              .lists_members = takes_lists(p),
+                              .out_of_place_trmm = true};
     call_add_pointer(c, session);
     call_add_problem(c, &style, p, arrays);
     if (is_half) {
         call_add_int(c, COMPUTE_IN_FLOAT);
         call_add_int(c, DEFAULT_ALGORITHM);
     }
-    /* A result stays on the device, as ours does. Those routines take no other scalar. */
-    const bool has_result = routine_takes(p->routine, RESULT);
+    /* A result or a rotation is on the device, as ours is. Those routines take no other scalar. */
+    const bool is_on_device =
+        routine_takes(p->routine, RESULT) || routine_takes(p->routine, ROTATION_B);
     return cublas_ok(
-        api.set_pointer_mode(session, has_result ? POINTER_MODE_DEVICE : POINTER_MODE_HOST));
+        api.set_pointer_mode(session, is_on_device ? POINTER_MODE_DEVICE : POINTER_MODE_HOST));
 }
 
 /* ---- The peer, on the default stream ---- */
@@ -107,16 +117,17 @@ static const char *open_cublas(void)
 /* Its one factorisation is the LU of a batch of squares. */
 static void *find(const problem *p)
 {
-    if (!is_factorisation(p->routine))
+    if (!takes_lists(p))
         return cublas_find(p);
-    return p->m == p->n ? find_symbol(cublas_library, "cublas%s", factorisation_name(p).text)
-                        : NULL;
+    return p->m == p->n || !is_factorisation(p->routine)
+               ? find_symbol(cublas_library, "cublas%s", name_with_lists(p).text)
+               : NULL;
 }
 
 static bool begin_batch_of_lu(trial *t)
 {
     const problem *p = t->problem;
-    void *members = cuda_list_of_members(p, t->arrays[C]);
+    void *members = cuda_list_of_members(p, C, t->arrays[C]);
     call_add_pointer(&t->call, own_session);
     call_add_int(&t->call, (int)p->m);
     call_add_pointer(&t->call, members);
@@ -131,7 +142,11 @@ static bool begin(trial *t)
 {
     if (is_factorisation(t->problem->routine))
         return begin_batch_of_lu(t);
-    return cublas_add_arguments(&t->call, own_session, t->problem, t->arrays);
+    if (!takes_lists(t->problem))
+        return cublas_add_arguments(&t->call, own_session, t->problem, t->arrays);
+    void *lists[OPERANDS] = {[A] = cuda_list_of_members(t->problem, A, t->arrays[A]),
+                             [C] = cuda_list_of_members(t->problem, C, t->arrays[C])};
+    return lists[A] && lists[C] && cublas_add_arguments(&t->call, own_session, t->problem, lists);
 }
 
 static bool submit(trial *t)

@@ -16,8 +16,8 @@ bool cublas_ok(int status);
 
 void *cublas_find(const problem *p);
 
-/* As cuBLAS and cuSOLVER spell it, such as "Dpotrf" or "DgetrfBatched". */
-routine_name factorisation_name(const problem *p);
+/* As cuBLAS and cuSOLVER spell it, such as "Dpotrf" or "DtrsmBatched". */
+routine_name name_with_lists(const problem *p);
 
 /* Adds all arguments of a call on device arrays, and prepares the session for it. */
 bool cublas_add_arguments(call *c, void *session, const problem *p, void *const arrays[OPERANDS]);

@@ -82,10 +82,13 @@ static bool submit_piece(const trial *t, int64_t first, int64_t members)
                                (char *)t->arrays[name] + bytes_of(&operands[name], first),
                                bytes_of(&operands[name], members), s->handle))
             return false;
-    return cublas_ok(
-               call_make(members == pipeline.piece_members ? &s->full_piece : &s->last_piece)) &&
-           cuda_start_download((char *)t->arrays[C] + bytes_of(&operands[C], first), s->arrays[C],
-                               bytes_of(&operands[C], members), s->handle);
+    bool ok =
+        cublas_ok(call_make(members == pipeline.piece_members ? &s->full_piece : &s->last_piece));
+    for (int name = A; name <= C && ok; name++)
+        ok = !overwrites(t->problem->routine, name) ||
+             cuda_start_download((char *)t->arrays[name] + bytes_of(&operands[name], first),
+                                 s->arrays[name], bytes_of(&operands[name], members), s->handle);
+    return ok;
 }
 
 static bool submit(trial *t)
@@ -111,6 +114,7 @@ static bool begin_on_one(trial *t)
 
 const library cublas_with_copies = {.name = "cublas-copy",
                                     .places = ON_HOST,
+                                    .has_fortran_pivots = true,
                                     .open = open_one,
                                     .find = cublas_find,
                                     .memory = cuda_host_memory,
@@ -138,6 +142,7 @@ static bool begin_on_all(trial *t)
 const library cublas_on_streams = {.name = "cublas-streams",
                                    .places = ON_HOST,
                                    .suits = has_independent_pieces,
+                                   .has_fortran_pivots = true,
                                    .open = open_all,
                                    .find = cublas_find,
                                    .memory = cuda_host_memory,

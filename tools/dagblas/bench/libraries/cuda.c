@@ -123,15 +123,16 @@ bool cuda_restore(trial *t, operand_name name)
                      "cudaMemcpy");
 }
 
+static space scratch = {.name = "CUDA memory", .allocate = allocate, .release = release};
+
 void *cuda_scratch(size_t bytes)
 {
-    static space scratch = {.name = "CUDA memory", .allocate = allocate, .release = release};
     return space_reserve(&scratch, A, bytes) ? scratch.arrays[A] : NULL;
 }
 
-void *cuda_list_of_members(const problem *p, void *array)
+void *cuda_list_of_members(const problem *p, operand_name name, void *array)
 {
-    const size_t count = (size_t)p->batch, member_bytes = operand_bytes(&p->operands[C]) / count;
+    const size_t count = (size_t)p->batch, member_bytes = operand_bytes(&p->operands[name]) / count;
     void **members = calloc(count, sizeof *members);
     if (!members) {
         complain("out of memory");
@@ -139,7 +140,8 @@ void *cuda_list_of_members(const problem *p, void *array)
     }
     for (size_t i = 0; i < count; i++)
         members[i] = (char *)array + i * member_bytes;
-    void *list = cuda_scratch(count * sizeof *members);
+    void *list =
+        space_reserve(&scratch, name, count * sizeof *members) ? scratch.arrays[name] : NULL;
     const bool ok = list && upload(list, members, count * sizeof *members);
     free(members);
     return ok ? list : NULL;

@@ -21,7 +21,7 @@ bool cuda_restore(trial *t, operand_name name);
 /* Device memory beside the operands, which lasts until the next call of either function. NULL after
  * a complaint. The list has the address of each member of C. */
 void *cuda_scratch(size_t bytes);
-void *cuda_list_of_members(const problem *p, void *array);
+void *cuda_list_of_members(const problem *p, operand_name name, void *array);
 
 /* Ordinary memory, or CUDA's own page-locked memory if the problem's data is pinned. CUDA gains
  * nothing from memory that OpenCL has locked. */

@@ -28,7 +28,7 @@ static const char *open_cusolver(void)
 
 static void *find(const problem *p)
 {
-    return find_symbol(handle, "cusolverDn%s", factorisation_name(p).text);
+    return find_symbol(handle, "cusolverDn%s", name_with_lists(p).text);
 }
 
 static bool suits(const problem *p)
@@ -49,7 +49,7 @@ static void add_matrix(call *c, const problem *p, void *array)
 
 static bool add_workspace(call *c, const problem *p, void *array)
 {
-    void *function = find_symbol(handle, "cusolverDn%s_bufferSize", factorisation_name(p).text);
+    void *function = find_symbol(handle, "cusolverDn%s_bufferSize", name_with_lists(p).text);
     if (!function)
         return FAIL("cuSOLVER does not tell the size of its workspace");
     int elements = 0;
@@ -69,7 +69,7 @@ static bool add_workspace(call *c, const problem *p, void *array)
 
 static bool add_arguments(call *c, const problem *p, void *const arrays[OPERANDS])
 {
-    void *matrix = p->batch > 0 ? cuda_list_of_members(p, arrays[C]) : arrays[C];
+    void *matrix = p->batch > 0 ? cuda_list_of_members(p, C, arrays[C]) : arrays[C];
     add_matrix(c, p, matrix);
     if (!matrix || (p->batch == 0 && !add_workspace(c, p, matrix)))
         return false;
