@@ -29,7 +29,8 @@ typedef element result;
 
 #define GEMM_PARAMETERS                                                                         \
     const gemm_shape shape, global const element *restrict a, global const element *restrict b, \
-        global result *c, const number alpha, const number beta, BATCH_PARAMETERS
+        global result *c, const number alpha, const number beta, global const uchar *skipped,   \
+        BATCH_PARAMETERS
 
 typedef struct {
     global const element *input[2]; /* the first element that the block needs of A and of B */
@@ -86,11 +87,15 @@ INLINE block find_block(GEMM_PARAMETERS)
     own.conjugate_sum = shape.conjugate_sum;
     own.alpha = BATCH_ALPHA(problem, alpha);
     own.beta = BATCH_BETA(problem, beta);
+    if (skipped && skipped[position.x + position.y * ((shape.m + BM - 1) / BM)]) {
+        own.alpha = ZERO;
+        own.beta = ONE;
+    }
     own.depth = is_zero(own.alpha) ? 0 : min(shape.k - start, shape.slice_depth);
     return own;
 }
 
-#define FIND_BLOCK() find_block(shape, a, b, c, alpha, beta, batch_table, batch)
+#define FIND_BLOCK() find_block(shape, a, b, c, alpha, beta, skipped, batch_table, batch)
 
 INLINE bool has_work(const block *own)
 {

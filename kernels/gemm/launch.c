@@ -78,7 +78,7 @@ dgb_recipe dgb_gemm_recipe(const dgb_op *op, const dgb_gemm_plan *plan,
 
 /* Every GEMM kernel has block.cl's GEMM_PARAMETERS. `launch` lacks only the count of problems. */
 static dagblas_status enqueue(dgb_stream *stream, dgb_launch *launch, const dgb_op *op,
-                              const dgb_gemm_shape *shape)
+                              const dgb_gemm_shape *shape, cl_mem skipped)
 {
     dgb_batch batch;
     DGB_TRY(dgb_batch_upload(stream, op, &batch));
@@ -87,7 +87,7 @@ static dagblas_status enqueue(dgb_stream *stream, dgb_launch *launch, const dgb_
     return DGB_LAUNCH(stream, launch, DGB_ARG_STRUCT(shape), dgb_arg_buffer(op->a.base),
                       dgb_arg_buffer(op->b.base), dgb_arg_buffer(op->c.base),
                       dgb_arg_number(op->type, op->alpha), dgb_arg_number(op->type, op->beta),
-                      DGB_BATCH_ARGS(&batch));
+                      dgb_arg_buffer(skipped), DGB_BATCH_ARGS(&batch));
 }
 
 static dagblas_status multiply(dgb_stream *stream, const dgb_op *op, const dgb_gemm_plan *plan,
@@ -101,7 +101,7 @@ static dagblas_status multiply(dgb_stream *stream, const dgb_op *op, const dgb_g
                    dgb_ceil_div(shape->k, shape->slice_depth)},
         .group_size = {dgb_gemm_group_size(plan->config)},
         .writes_only_workspace = plan->slices > 1};
-    return enqueue(stream, &launch, op, shape);
+    return enqueue(stream, &launch, op, shape, plan->skipped);
 }
 
 static dagblas_status add_slices(dgb_stream *stream, const dgb_op *op, cl_mem partial_sums,
@@ -117,7 +117,7 @@ static dagblas_status add_slices(dgb_stream *stream, const dgb_op *op, cl_mem pa
         .program = {.file = "gemm/add_slices.cl", .type = op->type, .options = "-DBM=32 -DBN=2"},
         .groups = {dgb_ceil_div(shape.m, ROWS) * dgb_ceil_div(shape.n, COLS)},
         .group_size = {(int64_t)ROWS * COLS}};
-    return enqueue(stream, &launch, &adding, &shape);
+    return enqueue(stream, &launch, &adding, &shape, NULL);
 }
 
 static dagblas_status multiply_in_slices(dgb_stream *stream, const dgb_op *op,

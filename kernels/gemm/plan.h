@@ -9,6 +9,9 @@ typedef struct dgb_gemm_plan {
     const dgb_gemm_config *config;
     int64_t slices; /* of k, each for work-groups of its own; 1 in a batch */
     bool is_aligned;
+    /* NULL, or a byte for each BM x BN block of c, column by column. A block whose byte is not 0 is
+     * left as it is. It needs one slice and no batch. */
+    cl_mem skipped;
 } dgb_gemm_plan;
 
 /* Which rows of the table a plan may use. */

@@ -133,7 +133,7 @@ static void split_floats_are_nearly_as_accurate(void)
         CHECK_THAT(split <= 2 * plain, "at k = %d the error is %g, and plain float's %g", (int)k,
                    split, plain);
     }
-    CHECK_STATUS(dagblas_cl_set_math_mode((dagblas_math_mode)2), DAGBLAS_INVALID_MATH_MODE);
+    CHECK_STATUS(dagblas_cl_set_math_mode((dagblas_math_mode)9), DAGBLAS_INVALID_MATH_MODE);
 }
 
 static bool passes_trial(dagblas_type type, const char *options, int64_t block_rows)
@@ -145,7 +145,8 @@ static bool passes_trial(dagblas_type type, const char *options, int64_t block_r
     const dgb_op op = {.code = DGB_GEMM, .type = type};
     dgb_stream stream;
     CHECK_OK(dgb_stream_open(&stream, cl.queue, 0, NULL, NULL));
-    const bool passes = dgb_gemm_passes_trial(&stream, &op, &(dgb_gemm_plan){&config, 1, false});
+    const bool passes =
+        dgb_gemm_passes_trial(&stream, &op, &(dgb_gemm_plan){.config = &config, .slices = 1});
     CHECK_OK(dgb_stream_close(&stream, DAGBLAS_SUCCESS));
     return passes;
 }
