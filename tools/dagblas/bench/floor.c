@@ -34,7 +34,8 @@ static double kernel_rate(const char *name, dagblas_type type, dagblas_math_mode
 static double measure_arithmetic(dagblas_type type, dagblas_math_mode math)
 {
     enum { SMALLEST = 256, LARGEST = 8192 };
-    const double long_enough = 2e-3;
+    /* Emulation pays only on the largest. */
+    const double long_enough = math == DAGBLAS_MATH_EMULATED ? 2e-2 : 2e-3;
     double best = 0, seconds = 0;
     for (int64_t size = SMALLEST; size <= LARGEST && seconds < long_enough; size *= 2) {
         const double rate = kernel_rate("gemm", type, math, size, &seconds);
@@ -58,7 +59,7 @@ static double device_rate(bool of_arithmetic, dagblas_type type, dagblas_math_mo
     static struct known_rate {
         bool is_measured;
         double value;
-    } memory, arithmetic[PRECISIONS][DAGBLAS_MATH_SPLIT_FLOAT + 1];
+    } memory, arithmetic[PRECISIONS][DAGBLAS_MATH_EMULATED + 1];
     struct known_rate *rate = of_arithmetic ? &arithmetic[type][math] : &memory;
     if (!rate->is_measured)
         *rate = (struct known_rate){true, rate == &memory ? measure_memory()

@@ -59,7 +59,7 @@ static const char more_help[] =
     "dagblas:\n"
     "  --tile LIST        the edge of a tile; 0 (default) for automatic\n"
     "  --workers SETS     as in DAGBLAS_WORKERS; sets are separated by '/', as in cpu,gpu/cpu\n"
-    "  --math LIST        ieee (default), split\n"
+    "  --math LIST        ieee (default), split, emulated\n"
     "  --device N         for data on the device, by its number in 'dagblas info'\n"
     "                     (default: the first GPU)\n"
     "\n"
@@ -106,7 +106,7 @@ static const struct list_option {
     {"--data", LIST(places), read_place, "malloc", "device, malloc, pinned or kept"},
     {"--tile", LIST(tiles), read_count_or_zero, "0", "a number, or 0 for automatic"},
     {"--workers", LIST(workers), read_text, NULL, "a list such as cpu,gpu"},
-    {"--math", LIST(math_modes), read_math_mode, "ieee", "ieee or split"},
+    {"--math", LIST(math_modes), read_math_mode, "ieee", "ieee, split or emulated"},
     {"--peers", LIST(peers), read_peer, "all",
      "all, none, cublas, cublas-copy, cublas-streams, cublasxt, cusolver, cusolver-copy, clblast "
      "or blas"},

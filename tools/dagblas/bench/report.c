@@ -71,6 +71,8 @@ static void add_setting(text *t, const setting *s)
         add_word(t, "chunks=%" PRId64, s->chunks);
     if (s->math == DAGBLAS_MATH_SPLIT_FLOAT)
         add_word(t, "split");
+    if (s->math == DAGBLAS_MATH_EMULATED)
+        add_word(t, "emulated");
 }
 
 /* The cells that both formats share. */

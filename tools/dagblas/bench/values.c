@@ -110,7 +110,7 @@ bool read_triangle(const char *text, choices *list)
 
 bool read_math_mode(const char *text, choices *list)
 {
-    return READ_ONE_OF(text, list, "ieee", "split");
+    return READ_ONE_OF(text, list, "ieee", "split", "emulated");
 }
 
 bool read_place(const char *text, choices *list)
