@@ -5,8 +5,7 @@
 
 enum { WARP = 32, PASCAL = 60, AMPERE = 80, HOPPER = 90, BLACKWELL = 100 };
 
-/* Retargets PTX text to sm_90a, and uncovers the instructions that wgmma_half.cl marked. */
-static char *retarget_to_sm_90a(const char *binary, size_t *size)
+char *dgb_retarget_to_sm_90a(const char *binary, size_t *size)
 {
     static const char target[] = ".target sm_90", mark[] = "//sm_90a";
     const char *found = strstr(binary, target);
@@ -60,7 +59,7 @@ const dgb_gemm_variant dgb_gemm_wgmma_half = {.name = "wgmma-half",
                                               .least_capability = HOPPER,
                                               .most_capability = HOPPER,
                                               .needs_alignment = true,
-                                              .rewrite = retarget_to_sm_90a};
+                                              .rewrite = dgb_retarget_to_sm_90a};
 
 const char *const dgb_gemm_parameter_names[DGB_GEMM_PARAMETERS] = {
     [DGB_BM] = "BM", [DGB_BN] = "BN",         [DGB_BK] = "BK",      [DGB_WM] = "WM",
