@@ -18,6 +18,7 @@ struct dgb_stream {
     dgb_launcher *const *launchers; /* by opcode; NULL in a stream of plain commands */
     bool began_writing;             /* whether an operand may have changed */
     bool has_own_queue;             /* the library's: in order, and finished before its release */
+    int64_t workspace_limit; /* in bytes, for emulated products; 0 for the device's default */
 
     /* The rest is for kernels/core alone. */
     struct dgb_site *site;
