@@ -1,5 +1,6 @@
 /* Copies elements of any size between a tile and a packed array, by a table. */
 #include "core/operand.cl"
+#include "level1/table.cl"
 
 #define STEPS 4
 
@@ -29,13 +30,7 @@ GROUP_KERNEL void move(const int size, const int unpacks, const long n, global c
     const long first = (long)get_group_id(0) * STEPS * GROUP_SIZE + get_local_id(0);
     long low = 0;
     for (long i = first; i < min(n, first + STEPS * GROUP_SIZE); i += GROUP_SIZE) {
-        for (long high = entries - 1; low < high;) {
-            const long middle = high - (high - low) / 2;
-            if (table[middle].before <= i)
-                low = middle;
-            else
-                high = middle - 1;
-        }
+        low = ENTRY_OF(i, table, low, entries);
         global const entry *own = table + low;
         const long run = (i - own->before) / own->run, within = i - own->before - run * own->run;
         const long in_tile = tile_offset + own->at + run * own->pitch + within;

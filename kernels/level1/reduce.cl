@@ -8,6 +8,7 @@
  * In the first pass the work-groups take rounds of the vectors in turn. If there are several, a
  * second pass of one work-group merges their tallies. Short chains meet in trees, so that long sums
  * keep their small terms, in an order that depends on n alone. */
+#include "level1/table.cl"
 
 #define STEPS 8
 #define ROUND (STEPS * GROUP_SIZE)
@@ -81,14 +82,7 @@ typedef struct {
 
 INLINE long true_index(global const indices *table, long entries, long i)
 {
-    long low = 0;
-    for (long high = entries - 1; low < high;) {
-        const long middle = high - (high - low) / 2;
-        if (table[middle].before <= i)
-            low = middle;
-        else
-            high = middle - 1;
-    }
+    const long low = ENTRY_OF(i, table, 0, entries);
     const long nth = i - table[low].before, run = nth / table[low].count;
     return table[low].first + run * table[low].period + nth - run * table[low].count;
 }
