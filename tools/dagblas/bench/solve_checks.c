@@ -1,25 +1,10 @@
 #include "solve_checks.h"
 
+#include "factor_checks.h"
 #include "matvec.h"
 #include "vector_checks.h"
 
 #include <string.h>
-
-/* Each step below multiplies v->found, in place, by one more matrix from the left. */
-
-static size_t vector_bytes(const problem *p)
-{
-    return (size_t)(p->m * members_of_call(p)) * sizeof(number);
-}
-
-/* A factor that skips its diagonal has ones there. */
-static void multiply(const verifier *v, factor f)
-{
-    memcpy(v->between, v->found, vector_bytes(v->problem));
-    if (!f.skips_diagonal)
-        memset(v->found, 0, vector_bytes(v->problem));
-    add_matvec(v->problem, f, NULL, v->between, v->found);
-}
 
 static void swap_rows(const verifier *v, bool backwards)
 {
@@ -29,23 +14,8 @@ static void swap_rows(const verifier *v, bool backwards)
             const int64_t row = corner + (backwards ? p->m - 1 - step : step);
             number pivot;
             operand_read(&p->operands[B], NULL, row, 1, &pivot);
-            const int64_t other = corner + (int64_t)creal(pivot);
-            const number held = v->found[row];
-            v->found[row] = v->found[other];
-            v->found[other] = held;
+            swap_found(v, row, corner + (int64_t)creal(pivot));
         }
-}
-
-static factor adjoint(factor f)
-{
-    f.transposed = f.conjugated = true;
-    return f;
-}
-
-static void multiply_by_cholesky(const verifier *v, factor triangle)
-{
-    multiply(v, triangle.uplo == 'L' ? adjoint(triangle) : triangle);
-    multiply(v, triangle.uplo == 'L' ? triangle : adjoint(triangle));
 }
 
 static void multiply_by_lu(const verifier *v, factor both)
@@ -56,8 +26,8 @@ static void multiply_by_lu(const verifier *v, factor both)
     u.uplo = 'U';
     if (both.transposed)
         swap_rows(v, false);
-    multiply(v, both.transposed ? l : u);
-    multiply(v, both.transposed ? u : l);
+    multiply_found(v, both.transposed ? l : u, NULL);
+    multiply_found(v, both.transposed ? u : l, NULL);
     if (!both.transposed)
         swap_rows(v, true);
 }
@@ -70,11 +40,11 @@ static void multiply_by_matrix(const verifier *v)
                            .conjugated = p->trans_a == 'C',
                            .uplo = p->uplo};
     if (p->routine->formula == FACTOR_AND_SOLVE)
-        multiply(v, (factor){.operand = A});
+        multiply_found(v, (factor){.operand = A}, NULL);
     else if (routine_takes(p->routine, DIAG))
-        multiply(v, stored);
+        multiply_found(v, stored, NULL);
     else if (p->uplo)
-        multiply_by_cholesky(v, stored);
+        multiply_by_cholesky(v, stored, NULL);
     else
         multiply_by_lu(v, stored);
 }
@@ -86,7 +56,7 @@ static void start_with_result(const verifier *v, const void *result)
     factor x = {.operand = C};
     if (p->routine->formula == INVERT)
         x.uplo = p->uplo;
-    memset(v->found, 0, vector_bytes(p));
+    memset(v->found, 0, found_bytes(p));
     add_matvec(p, x, result, v->probe, v->found);
     x.skips_diagonal = true;
     if (x.uplo && !routine_takes(p->routine, DIAG))
@@ -108,12 +78,11 @@ static double root_mean_square(const operand *x, const void *array)
  * grows with the solution. */
 static double tolerance(const problem *p, const void *result)
 {
-    const double safety = 16, root = sqrt((double)p->m);
+    const double root = sqrt((double)p->m);
     const double element = p->operands[A].structure == GENERAL && p->operands[A].count > 0
                                ? (1 + root / 4) * root * root_mean_square(&p->operands[C], result)
                                : 2;
-    return safety * ldexp(root, 1 - precisions[p->type].digits) * element *
-           sqrt((double)p->operands[C].cols);
+    return elimination_tolerance(p, element);
 }
 
 double solve_error(const verifier *v, const void *result)
