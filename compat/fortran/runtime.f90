@@ -103,6 +103,13 @@ module dagblas_runtime
       logical(c_bool), intent(out) :: done
     end function
 
+    integer(c_int) function dagblas_wait_for(request, seconds, done) bind(C)
+      import
+      type(dagblas_request), intent(inout) :: request
+      real(c_double), value :: seconds
+      logical(c_bool), intent(out) :: done
+    end function
+
     integer(c_int) function dagblas_wait_all(count, requests) bind(C)
       import
       integer(c_int), value :: count

@@ -55,6 +55,8 @@ typedef struct dagblas_request dagblas_request;
  * counts as done. The waits block. */
 DAGBLAS_API dagblas_status dagblas_wait(dagblas_request **request);
 DAGBLAS_API dagblas_status dagblas_test(dagblas_request **request, bool *done);
+/* As dagblas_test, after waiting at most that long for the call to complete. */
+DAGBLAS_API dagblas_status dagblas_wait_for(dagblas_request **request, double seconds, bool *done);
 /* Finishes all of them, and returns the first error in the array. */
 DAGBLAS_API dagblas_status dagblas_wait_all(int count, dagblas_request **requests);
 /* Finishes one. NULL requests are skipped; *index is -1 if there is no other. */

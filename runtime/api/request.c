@@ -1,4 +1,7 @@
 /* The ways in which a program learns that a call is complete. */
+#include <math.h>
+
+#include "common/clock.h"
 #include "runtime/api/begin.h"
 #include "runtime/graph/failed_calls.h"
 #include "runtime/run/exit.h"
@@ -148,6 +151,30 @@ dagblas_status dagblas_test(dagblas_request **request, bool *done)
     *done = false;
     DGB_TRY(dgb_lock_for_program());
     *done = dgb_call_is_complete(*request);
+    const dagblas_status status = *done ? consume(request) : DAGBLAS_SUCCESS;
+    dgb_unlock();
+    return status;
+}
+
+dagblas_status dagblas_wait_for(dagblas_request **request, double seconds, bool *done)
+{
+    static const double longest_seconds = 1e9; /* which any time_t holds */
+    DGB_TRY(check_given(done, __func__, "done"));
+    *done = !request || !*request;
+    if (isnan(seconds))
+        return DGB_FAIL(DAGBLAS_INVALID_COUNT, "%s: seconds is NaN", __func__);
+    if (*done)
+        return DAGBLAS_SUCCESS;
+    DGB_TRY(dgb_check_may_block(__func__));
+    dgb_waiter waiter = DGB_WAITER;
+    waiter.deadline = dgb_now() + fmax(0, fmin(seconds, longest_seconds));
+    dgb_call *call = *request;
+    dgb_lock();
+    call->waiter = &waiter;
+    while (!dgb_call_is_complete(call) && !dgb_is_out_of_time(&waiter))
+        dgb_wait(&waiter);
+    call->waiter = NULL;
+    *done = dgb_call_is_complete(call);
     const dagblas_status status = *done ? consume(request) : DAGBLAS_SUCCESS;
     dgb_unlock();
     return status;

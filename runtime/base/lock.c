@@ -2,6 +2,7 @@
 
 #include "codelets/brief_lock.h"
 #include "codelets/own_task.h"
+#include "common/clock.h"
 #include "common/message.h"
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -33,10 +34,19 @@ void dgb_unlock(void)
     pthread_mutex_unlock(&lock);
 }
 
+bool dgb_is_out_of_time(const dgb_waiter *waiter)
+{
+    return waiter->deadline > 0 && dgb_now() >= waiter->deadline;
+}
+
 void dgb_sleep(dgb_waiter *waiter)
 {
-    while (!waiter->is_woken)
-        pthread_cond_wait(&waiter->condition, &lock);
+    while (!waiter->is_woken && !dgb_is_out_of_time(waiter)) {
+        if (waiter->deadline > 0)
+            dgb_wait_at_most(&waiter->condition, &lock, waiter->deadline - dgb_now());
+        else
+            pthread_cond_wait(&waiter->condition, &lock);
+    }
     waiter->is_woken = false;
 }
 

@@ -20,9 +20,12 @@ dagblas_status dgb_lock_for_program(void);
 typedef struct dgb_waiter {
     atomic_bool is_woken;
     pthread_cond_t condition;
+    double deadline; /* by dgb_now, at which it gives up; 0 for never */
 } dgb_waiter;
 
 #define DGB_WAITER ((dgb_waiter){.condition = PTHREAD_COND_INITIALIZER})
+
+bool dgb_is_out_of_time(const dgb_waiter *waiter);
 
 /* Both need the lock, which the waiter gives up meanwhile. */
 void dgb_sleep(dgb_waiter *waiter);

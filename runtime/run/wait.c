@@ -42,7 +42,7 @@ static void stand_in(dgb_waiter *waiter)
 {
     const double start = dgb_now();
     double last_work = start;
-    while (!waiter->is_woken) {
+    while (!waiter->is_woken && !dgb_is_out_of_time(waiter)) {
         const double now = dgb_now();
         bool gpu_is_busy;
         if (now - start > longest_stand_in_seconds || now - last_work > dgb_brief_spin_seconds)

@@ -4,7 +4,8 @@
 
 #include "runtime/base/lock.h"
 
-/* Returns once the waiter has been woken. It needs the lock, which it gives up meanwhile.
+/* Returns once the waiter has been woken or is out of time. It needs the lock, which it gives up
+ * meanwhile.
  *
  * The thread first drives the conveyors and serves the mailbox itself. Waking another thread takes
  * tens of microseconds, and milliseconds when the program's own threads spin on every core. */

@@ -90,6 +90,7 @@ contains
     call ok(dagblas_wait_any(1, held, index))
     call ok(dagblas_dscal(ctx, two, 2d0, x(1), one, request))
     call ok(dagblas_test(request, done))
+    call ok(dagblas_wait_for(request, 1d-3, done))
     call expect(index == 0 .and. .not. done, 'an acquire')
     call dagblas_request_free(request)
     call ok(dagblas_release(ctx, region))

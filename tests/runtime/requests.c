@@ -1,4 +1,5 @@
 /* Requests, callbacks, sync and contexts, and their misuse. */
+#include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -34,6 +35,30 @@ static void test_does_not_block(void)
         CHECK_OK(dagblas_test(&request, &done));
     CHECK(request == NULL);
     CHECK_SAME(p.c, p.expected, 400);
+    product_close(&p);
+}
+
+static void wait_for_gives_up(void)
+{
+    product p = product_open(20, 7);
+    dagblas_request *request;
+    bool done = true;
+    hold(p.ctx, square(p.a, 20), DAGBLAS_READ_WRITE);
+    product_add(&p, &request);
+    const double limits[] = {-INFINITY, 0, 5e-3};
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        CHECK_OK(dagblas_wait_for(&request, limits[i], &done));
+        CHECK(!done && request != NULL);
+    }
+    CHECK_STATUS(dagblas_wait_for(&request, NAN, &done), DAGBLAS_INVALID_COUNT);
+    CHECK_STATUS(dagblas_wait_for(&request, 1, NULL), DAGBLAS_NULL_ARGUMENT);
+    CHECK_OK(dagblas_release(p.ctx, square(p.a, 20)));
+    CHECK_OK(dagblas_wait_for(&request, INFINITY, &done));
+    CHECK(done && request == NULL);
+    CHECK_SAME(p.c, p.expected, 400);
+    spoil(p.ctx, square(p.c, 1), &request);
+    CHECK_STATUS(dagblas_wait_for(&request, INFINITY, &done), DAGBLAS_HOST_TASK_FAILED);
+    CHECK(done && request == NULL);
     product_close(&p);
 }
 
@@ -282,6 +307,7 @@ int main(int argc, char **argv)
     static const test_case cases[] = {
         TEST_CASE(wait_frees_the_request),
         TEST_CASE(test_does_not_block),
+        TEST_CASE(wait_for_gives_up),
         TEST_CASE(wait_any_takes_what_is_done),
         TEST_CASE(wait_any_drains_a_long_array),
         TEST_CASE(wait_all_finishes_all_after_an_error),
