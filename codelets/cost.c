@@ -92,6 +92,7 @@ void dgb_work_add(dgb_work *work, const dgb_op *op)
     work->device_panel_seconds +=
         panels * dgb_device_pivot_seconds * (double)dgb_min(op->a.rows, op->a.cols);
     work->needs_double = dgb_op_needs_double(op);
+    work->may_be_emulated = op->math == DAGBLAS_MATH_EMULATED;
     work->flops += problems * costs[op->code](op) * (dgb_types[op->type].is_complex ? 8 : 2);
     for (int i = 0; i < DGB_OPERANDS; i++)
         work->bytes +=
@@ -123,6 +124,15 @@ static double cpu_rate_for(const dgb_work *work, double threads)
     return dgb_is_large(work) ? rate : fmin(3 * rate, dgb_typical_cpu_rate(work->type, threads));
 }
 
+/* Thin products spend too long on their residues to gain. */
+static double device_rate_for(const dgb_worker *device, const dgb_work *work)
+{
+    const bool gains =
+        work->may_be_emulated && dgb_is_large(work) && work->flops > 64 * work->bytes;
+    return fmax(device->rate[work->type], 1) *
+           (gains ? fmax(device->emulation_gain[work->type], 1) : 1);
+}
+
 double dgb_compute_seconds(int worker, const dgb_work *work)
 {
     const dgb_worker *on = &dgb_workers[worker];
@@ -135,7 +145,7 @@ double dgb_compute_seconds(int worker, const dgb_work *work)
                work->flops / cpu_rate_for(work, threads) +
                passes * work->bytes / (dgb_core_bandwidth * sqrt(threads));
     }
-    const double rate = fmax(on->rate[work->type], 1);
+    const double rate = device_rate_for(on, work);
     const double bandwidth =
         fmax(on->rate[DAGBLAS_FLOAT] / dgb_device_flops_per_byte, dgb_core_bandwidth);
     return dgb_device_task_seconds + work->device_panel_seconds +

@@ -8,7 +8,7 @@
 
 typedef struct dgb_work {
     dagblas_type type;
-    bool needs_double;
+    bool needs_double, may_be_emulated;
     double problems, flops;
     double bytes;                                   /* of the operands */
     double cpu_panel_seconds, device_panel_seconds; /* of a factorisation */

@@ -91,6 +91,7 @@ static dagblas_status walk_matrix(const dgb_device_run *self, const dgb_op *op)
 static dagblas_status relocate_and_launch(const dgb_device_run *self, dgb_op op)
 {
     const dgb_task *task = self->task;
+    op.workspace_limit = dgb_workspace_limit(&dgb_workers[task->worker]);
     int64_t *offsets = NULL;
     if (op.batch > 0 && !(offsets = malloc((size_t)op.batch * DGB_OPERANDS * sizeof *offsets)))
         return DGB_FAIL_NO_MEMORY();

@@ -57,7 +57,7 @@ bool dgb_room_take(dgb_worker *device, int64_t size)
 {
     pool *from = &pools[dgb_worker_index(device)];
     /* StarPU's count also covers the data of a program that shares it with us. */
-    if (atomic_fetch_add(&from->used_bytes, size) + size <= device->info.memory_bytes &&
+    if (atomic_fetch_add(&from->used_bytes, size) + size <= dgb_bytes_for_tiles(device) &&
         starpu_memory_allocate(device->memory_node, (size_t)size, 0) == 0)
         return true;
     from->used_bytes -= size;
@@ -73,7 +73,7 @@ static cl_mem take_spare(const dgb_worker *device, int64_t size)
         if (from->spares[i].size == size)
             buffer = remove_spare(from, i);
     if (!buffer)
-        release_spares_above(from, device->info.memory_bytes - from->used_bytes);
+        release_spares_above(from, dgb_bytes_for_tiles(device) - from->used_bytes);
     pthread_mutex_unlock(&lock);
     return buffer;
 }
@@ -120,7 +120,7 @@ void dgb_buffer_give_back(dgb_worker *device, int64_t size, cl_mem buffer)
 
 bool dgb_device_has_room(int device, int64_t bytes)
 {
-    return pools[device].used_bytes + bytes <= dgb_workers[device].info.memory_bytes;
+    return pools[device].used_bytes + bytes <= dgb_bytes_for_tiles(&dgb_workers[device]);
 }
 
 void dgb_buffers_trim(dgb_worker *device)

@@ -5,6 +5,7 @@
 #include <sched.h>
 #include <stdatomic.h>
 
+#include "common/math_mode.h"
 #include "common/type.h"
 #include "dagblas/cl_library.h"
 #include "dagblas/runtime.h"
@@ -49,6 +50,8 @@ typedef struct dgb_worker {
     _Atomic double rate[DGB_PRECISIONS]; /* of a large GEMM in FLOP/s; 0 without that precision */
     double link_bandwidth, staged_bandwidth; /* from page-locked and from ordinary memory */
     dagblas_rate_origin rate_origin[DGB_PRECISIONS], link_origin;
+    /* By which DAGBLAS_MATH_EMULATED multiplies that rate; 0 if it emulates nothing. */
+    double emulation_gain[DGB_PRECISIONS];
     dgb_worker_set alike; /* those of the same model, itself included */
 
     int number; /* the N of "opencl:N" */
@@ -56,17 +59,30 @@ typedef struct dgb_worker {
     cl_context context;
     cl_device_id device;
     int64_t largest_buffer;
+    atomic_int_fast64_t workspace_bytes; /* of its memory, set aside for emulated products */
+    int64_t most_bytes_promised;         /* to one task */
 
     atomic_int_fast64_t tasks, bytes[DGB_DIRECTIONS], copies[DGB_DIRECTIONS];
 } dgb_worker;
 
-/* Fixed while the runtime runs, the rates and totals aside. */
+/* Fixed while the runtime runs, the rates, totals and shares of memory aside. */
 extern dgb_worker dgb_workers[DGB_MOST_WORKERS];
 extern int dgb_worker_count;
 
 static inline int dgb_worker_index(const dgb_worker *worker)
 {
     return (int)(worker - dgb_workers);
+}
+
+static inline int64_t dgb_bytes_for_tiles(const dgb_worker *device)
+{
+    return device->info.memory_bytes - device->workspace_bytes;
+}
+
+/* For one queue. StarPU's and the conveyor's may each have a workspace. */
+static inline int64_t dgb_workspace_limit(const dgb_worker *device)
+{
+    return dgb_emulation_share_of(device->info.memory_bytes) / 2;
 }
 
 /* With the totals so far. */

@@ -52,6 +52,8 @@ typedef struct dgb_op {
     /* If not NULL, a scalar for each problem: host arrays of the compute type. Any of them may be
      * 0, and that problem's inputs, or its old output, must then not reach the result. */
     const void *alphas, *betas;
+
+    int64_t workspace_limit; /* for the stream on which the runtime launches it */
 } dgb_op;
 
 /* One problem of a batch as an operation of its own, with zero scalars reduced. */

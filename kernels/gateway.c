@@ -1,6 +1,7 @@
 #include "kernels/gateway.h"
 
 #include "kernels/core/disk_cache.h"
+#include "kernels/emulation/emulation.h"
 #include "kernels/gemm/gemm.h"
 #include "kernels/launchers.h"
 #include "kernels/tuning/choice.h"
@@ -12,6 +13,7 @@ static dagblas_status launch(const dgb_op *op, cl_command_queue queue, cl_event 
     *began_writing = false;
     DGB_TRY(dgb_cl_open(&stream, queue, after != NULL, &after, event));
     stream.has_own_queue = true;
+    stream.workspace_limit = op->workspace_limit;
     const dagblas_status status = dgb_cl_run(&stream, op);
     *began_writing = stream.began_writing;
     return dgb_stream_close(&stream, status);
@@ -32,6 +34,15 @@ static bool gemm_rate_is_tuned(cl_device_id id, dagblas_type type)
            dgb_tuning_for_large_products(device, type).rate > 0;
 }
 
+static double emulation_gain(cl_device_id id, dagblas_type type, int64_t order,
+                             int64_t workspace_limit)
+{
+    const dgb_device *device = NULL;
+    if (dgb_device_get(id, &device) != DAGBLAS_SUCCESS)
+        return 0;
+    return dgb_expected_emulation_gain(device, type, order, workspace_limit);
+}
+
 static void *load_reading(const char *key, size_t *size)
 {
     return dgb_disk_cache_load(key, DGB_READING_ENTRY, size);
@@ -48,6 +59,7 @@ const void *dagblas_cl_internal_versioned_gateway(void)
                                         .launch = launch,
                                         .gemm_rate = gemm_rate,
                                         .gemm_rate_is_tuned = gemm_rate_is_tuned,
+                                        .emulation_gain = emulation_gain,
                                         .load_reading = load_reading,
                                         .store_reading = store_reading,
                                         .forget_context = dagblas_cl_forget_context,

@@ -22,6 +22,9 @@ typedef struct dgb_gateway {
     double (*gemm_rate)(cl_device_id device, dagblas_type type);
     /* Whether that rate is the tuning file's, and no estimate. */
     bool (*gemm_rate_is_tuned)(cl_device_id device, dagblas_type type);
+    /* As dgb_expected_emulation_gain. */
+    double (*emulation_gain)(cl_device_id device, dagblas_type type, int64_t order,
+                             int64_t workspace_limit);
     /* Measured rates in the disk cache. Loading gives memory from malloc, or NULL. */
     void *(*load_reading)(const char *key, size_t *size);
     void (*store_reading)(const char *key, const void *value, size_t size);

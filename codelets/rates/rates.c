@@ -34,6 +34,16 @@ static bool are_alike(int i, int j)
 
 /* ---- Estimates ---- */
 
+/* That of a middling task, so that the small ones are not far below it. */
+static double emulation_gain(const dgb_worker *device, dagblas_type type)
+{
+    const int64_t limit = dgb_workspace_limit(device);
+    const double middling = dgb_kernels()->emulation_gain(device->device, type, 2048, limit);
+    return middling > 0
+               ? middling
+               : fmin(dgb_kernels()->emulation_gain(device->device, type, 16384, limit), 1);
+}
+
 static void estimate(int index, dagblas_type type)
 {
     dgb_worker *worker = &dgb_workers[index];
@@ -41,6 +51,7 @@ static void estimate(int index, dagblas_type type)
         worker->rate[type] = dgb_typical_cpu_rate(type, worker->info.cores);
     } else {
         worker->rate[type] = dgb_kernels()->gemm_rate(worker->device, type);
+        worker->emulation_gain[type] = emulation_gain(worker, type);
         if (dgb_kernels()->gemm_rate_is_tuned(worker->device, type))
             worker->rate_origin[type] = DAGBLAS_RATE_TUNED;
     }
@@ -146,7 +157,8 @@ void dgb_rates_learn(int worker, const dgb_work *work, double start, double end)
     const double seconds = end - fmax(start, last_ends[worker]);
     last_ends[worker] = end;
     const dagblas_rate_origin origin = dgb_workers[worker].rate_origin[work->type];
-    if (origin == DAGBLAS_RATE_ESTIMATED || origin == DAGBLAS_RATE_TUNED)
+    if (origin == DAGBLAS_RATE_ESTIMATED || origin == DAGBLAS_RATE_TUNED ||
+        (work->may_be_emulated && dgb_workers[worker].emulation_gain[work->type] > 0))
         return;
     stretch *sum = &known[work->type].stretches[worker];
     *sum = (stretch){sum->flops + work->flops, sum->bytes + work->bytes, sum->seconds + seconds};

@@ -8,8 +8,8 @@
 extern "C" {
 #endif
 
-/* Sets the arithmetic of this thread's later dagblas_cl calls. A thread starts in
- * DAGBLAS_MATH_IEEE. */
+/* Sets the arithmetic of this thread's later dagblas_cl calls. Until then, the variable
+ * DAGBLAS_MATH gives it, and the default is DAGBLAS_MATH_IEEE. */
 DAGBLAS_API dagblas_status dagblas_cl_set_math_mode(dagblas_math_mode mode);
 
 /* Names the kernel that runs a large GEMM on the queue's device, in this thread's math mode, such

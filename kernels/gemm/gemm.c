@@ -1,10 +1,22 @@
 #include "kernels/gemm/gemm.h"
 
+#include "common/math_mode.h"
 #include "dagblas/cl_gemm.h"
+#include "kernels/core/dispatch.h"
+#include "kernels/emulation/emulation.h"
+#include "kernels/emulation/log.h"
 #include "kernels/gemm/plan.h"
 #include "kernels/tuning/choice.h"
 
-static _Thread_local dagblas_math_mode thread_math = DAGBLAS_MATH_IEEE;
+static _Thread_local bool has_thread_math;
+static _Thread_local dagblas_math_mode thread_math;
+
+/* Of a call on the program's own queue. */
+static dagblas_status read_thread_math(dagblas_math_mode *mode)
+{
+    *mode = thread_math;
+    return has_thread_math ? DAGBLAS_SUCCESS : dgb_read_math_mode(mode);
+}
 
 /* The best plan whose kernel can be trusted. It may point to `tuned`. */
 static dagblas_status find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_config *tuned,
@@ -25,6 +37,23 @@ static dagblas_status find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_c
     }
 }
 
+static dagblas_status emulate_if_worthwhile(dgb_stream *stream, const dgb_op *op,
+                                            const dgb_gemm_plan *native)
+{
+    dgb_emulation_plan plan;
+    const char *reason = NULL;
+    DGB_TRY(dgb_emulation_choose(stream, op, native, &plan, &reason));
+    if (!plan.variant) {
+        dgb_log_native_product(op, reason);
+        return dgb_gemm_launch(stream, op, native);
+    }
+    for (int64_t problem = 0; problem < op->batch; problem++) {
+        const dgb_op one = dgb_op_of_problem(op, problem);
+        DGB_TRY(dgb_cl_run(stream, &one));
+    }
+    return op->batch > 0 ? DAGBLAS_SUCCESS : dgb_emulate(stream, op, &plan);
+}
+
 dagblas_status dgb_cl_gemm(dgb_stream *stream, const dgb_op *op)
 {
     dgb_op upright = *op;
@@ -33,12 +62,13 @@ dagblas_status dgb_cl_gemm(dgb_stream *stream, const dgb_op *op)
         upright.b = dgb_view_transposed(op->a);
         upright.c = dgb_view_transposed(op->c);
     }
-    if (op->math == DAGBLAS_MATH_IEEE)
-        upright.math = thread_math;
+    if (op->math == DAGBLAS_MATH_IEEE && !stream->has_own_queue)
+        DGB_TRY(read_thread_math(&upright.math));
     dgb_gemm_config tuned;
     dgb_gemm_plan plan;
     DGB_TRY(find_plan(stream, &upright, &tuned, &plan));
-    return dgb_gemm_launch(stream, &upright, &plan);
+    return upright.math == DAGBLAS_MATH_EMULATED ? emulate_if_worthwhile(stream, &upright, &plan)
+                                                 : dgb_gemm_launch(stream, &upright, &plan);
 }
 
 double dgb_cl_gemm_rate(const dgb_device *device, dagblas_type type)
@@ -51,9 +81,26 @@ double dgb_cl_gemm_rate(const dgb_device *device, dagblas_type type)
 
 dagblas_status dagblas_cl_set_math_mode(dagblas_math_mode mode)
 {
-    if (mode != DAGBLAS_MATH_IEEE && mode != DAGBLAS_MATH_SPLIT_FLOAT)
+    if (!dgb_is_math_mode(mode))
         return DGB_FAIL(DAGBLAS_INVALID_MATH_MODE, "%d is not a math mode", (int)mode);
     thread_math = mode;
+    has_thread_math = true;
+    return DAGBLAS_SUCCESS;
+}
+
+static dagblas_status name_variant(dgb_stream *stream, dagblas_type type, const char **name)
+{
+    dagblas_math_mode math;
+    DGB_TRY(read_thread_math(&math));
+    const dgb_op op = dgb_gemm_large_product(type, math);
+    dgb_gemm_config tuned;
+    dgb_gemm_plan native;
+    DGB_TRY(find_plan(stream, &op, &tuned, &native));
+    dgb_emulation_plan emulated = {0};
+    const char *reason = NULL;
+    if (math == DAGBLAS_MATH_EMULATED)
+        DGB_TRY(dgb_emulation_choose(stream, &op, &native, &emulated, &reason));
+    *name = emulated.variant ? emulated.variant->name : native.config->variant->name;
     return DAGBLAS_SUCCESS;
 }
 
@@ -67,11 +114,5 @@ dagblas_status dagblas_cl_gemm_variant(cl_command_queue queue, dagblas_type type
         return DGB_FAIL(DAGBLAS_UNSUPPORTED_PRECISION, "type %d is not a precision", (int)type);
     dgb_stream stream;
     DGB_TRY(dgb_stream_open(&stream, queue, 0, NULL, NULL));
-    const dgb_op op = dgb_gemm_large_product(type, thread_math);
-    dgb_gemm_config tuned;
-    dgb_gemm_plan plan;
-    const dagblas_status status = find_plan(&stream, &op, &tuned, &plan);
-    if (status == DAGBLAS_SUCCESS)
-        *name = plan.config->variant->name;
-    return dgb_stream_close(&stream, status);
+    return dgb_stream_close(&stream, name_variant(&stream, type, name));
 }

@@ -1,6 +1,7 @@
 /* The public calls on contexts. */
 #include <stdlib.h>
 
+#include "common/math_mode.h"
 #include "common/variables.h"
 #include "runtime/base/log.h"
 #include "runtime/memory/keep.h"
@@ -154,7 +155,7 @@ dagblas_status dagblas_context_set_priority(dagblas_context *ctx, int priority)
 dagblas_status dagblas_context_set_math_mode(dagblas_context *ctx, dagblas_math_mode mode)
 {
     DGB_TRY(check_own_context(ctx, __func__));
-    if (mode != DAGBLAS_MATH_IEEE && mode != DAGBLAS_MATH_SPLIT_FLOAT)
+    if (!dgb_is_math_mode(mode))
         return DGB_FAIL(DAGBLAS_INVALID_MATH_MODE, "%s: mode is %d", __func__, (int)mode);
     DGB_TRY(dgb_lock_for_program());
     ctx->options.math = mode;

@@ -69,8 +69,11 @@ dagblas_status dagblas_worker_rates(int index, dagblas_type type, dagblas_rates 
     DGB_TRY(lock_for_worker(__func__, index));
     (void)dgb_unmeasured(dgb_only(index), type); /* which looks in the cache */
     const dgb_worker *worker = &dgb_workers[index];
-    *rates = (dagblas_rates){worker->rate[type], worker->link_bandwidth, worker->rate_origin[type],
-                             worker->link_origin};
+    const bool emulates =
+        dgb_settings.math == DAGBLAS_MATH_EMULATED && worker->emulation_gain[type] > 1;
+    *rates =
+        (dagblas_rates){worker->rate[type] * (emulates ? worker->emulation_gain[type] : 1),
+                        worker->link_bandwidth, worker->rate_origin[type], worker->link_origin};
     dgb_unlock();
     return DAGBLAS_SUCCESS;
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "common/kernel_choice.h"
+#include "common/math_mode.h"
 #include "common/message.h"
 #include "common/variables.h"
 
@@ -117,16 +118,6 @@ static dagblas_status read_memory(const char *variable, int64_t *bytes)
     return DAGBLAS_SUCCESS;
 }
 
-static dagblas_status read_math(const char *variable, dagblas_math_mode *mode)
-{
-    const dgb_text value = dgb_variable(variable);
-    const bool is_split = dgb_text_is(value, "split");
-    if (value.size > 0 && !is_split && !dgb_text_is(value, "ieee"))
-        return refuse(variable, "ieee or split");
-    *mode = is_split ? DAGBLAS_MATH_SPLIT_FLOAT : DAGBLAS_MATH_IEEE;
-    return DAGBLAS_SUCCESS;
-}
-
 static dagblas_status read_switch(const char *variable, bool *is_on)
 {
     if (!dgb_parse_switch(dgb_variable(variable), is_on))
@@ -176,14 +167,15 @@ dagblas_status dgb_settings_read(void)
     DGB_TRY(read_workers("DAGBLAS_WORKERS", &values));
     DGB_TRY(read_tile("DAGBLAS_TILE", &values.tile));
     DGB_TRY(read_memory("DAGBLAS_DEVICE_MEMORY_MB", &values.device_memory_bytes));
-    DGB_TRY(read_math("DAGBLAS_MATH", &values.math));
+    DGB_TRY(dgb_read_math_mode(&values.math));
     DGB_TRY(read_switch("DAGBLAS_STATS", &values.stats));
     DGB_TRY(read_switch("DAGBLAS_LOG", &values.log));
     DGB_TRY(read_switch("DAGBLAS_CHECK", &values.check));
     DGB_TRY(read_trace("DAGBLAS_TRACE", &values));
-    /* The kernels read this one themselves, but their refusal would only send work to the CPU. */
-    bool only_portable;
+    /* The kernels read these themselves, but their refusal would only send work to the CPU. */
+    bool only_portable, always_emulates;
     DGB_TRY(dgb_read_kernel_choice(&only_portable));
+    DGB_TRY(dgb_read_emulation_choice(&always_emulates));
     dgb_settings = values;
     return DAGBLAS_SUCCESS;
 }

@@ -16,7 +16,20 @@ void dgb_count_held_bytes(int device, int64_t change)
     held[device] += change;
 }
 
-int64_t dgb_held_bytes(int device)
+bool dgb_promise_room(int device, int64_t bytes)
 {
-    return held[device];
+    dgb_worker *on = &dgb_workers[device];
+    if (bytes + held[device] > dgb_bytes_for_tiles(on))
+        return false;
+    on->most_bytes_promised = dgb_max(on->most_bytes_promised, bytes + held[device]);
+    return true;
+}
+
+void dgb_set_workspace_aside(int device, dagblas_type type)
+{
+    dgb_worker *on = &dgb_workers[device];
+    const int64_t memory = on->info.memory_bytes;
+    if (on->workspace_bytes == 0 && (int)type < DGB_PRECISIONS && on->emulation_gain[type] > 0)
+        on->workspace_bytes =
+            dgb_min(dgb_emulation_share_of(memory), memory - on->most_bytes_promised);
 }

@@ -30,10 +30,14 @@ static dgb_worker_set with_room_for(const dgb_task *task, dgb_worker_set listed)
 {
     int64_t largest;
     const int64_t bytes = dgb_task_device_bytes(task, &largest);
-    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++)
-        if (bytes > dgb_workers[i].info.memory_bytes - dgb_held_bytes(i) ||
-            largest > dgb_workers[i].largest_buffer)
+    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++) {
+        if (!dgb_includes(listed, i))
+            continue;
+        if (task->work.may_be_emulated)
+            dgb_set_workspace_aside(i, task->work.type);
+        if (largest > dgb_workers[i].largest_buffer || !dgb_promise_room(i, bytes))
             listed &= ~dgb_only(i);
+    }
     return listed;
 }
 

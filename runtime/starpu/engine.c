@@ -108,10 +108,10 @@ dagblas_status dgb_engine_start(bool may_use_starpu)
         take_starpu(&ranks_per_gpu);
     if (holds_starpu)
         add_starpu_workers();
+    dgb_share_out_device_memory(ranks_per_gpu);
     dgb_rates_start();
     if (!may_use_starpu)
         return DAGBLAS_SUCCESS;
-    dgb_share_out_device_memory(ranks_per_gpu);
     const int absent = dgb_first_absent_device(&dgb_settings.workers);
     if (absent >= 0)
         return DGB_FAIL(DAGBLAS_INVALID_ENVIRONMENT,

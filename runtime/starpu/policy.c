@@ -167,7 +167,7 @@ static int prefetch_in_the_way(const inbox *mine, const dgb_task *task, int work
     for (int i = mine->window_size - 1; i >= 0; i--)
         if (mine->window[i] != task && !has_arrived(mine->window[i], worker))
             bytes += dgb_task_device_bytes(mine->window[first = i], &largest);
-    return bytes > dgb_workers[worker].info.memory_bytes ? first : -1;
+    return bytes > dgb_bytes_for_tiles(&dgb_workers[worker]) ? first : -1;
 }
 
 /* Without prefetches, tasks go strictly by rank and a long pipeline has to hide their uploads. */

@@ -25,6 +25,7 @@ static const struct setting {
                       {"DAGBLAS_DEVICE_MEMORY_MB", "512K"},
                       {"DAGBLAS_DEVICE_MEMORY_MB", "9223372036854775807"},
                       {"DAGBLAS_MATH", "fast"},
+                      {"DAGBLAS_EMULATE", "sometimes"},
                       {"DAGBLAS_STATS", "maybe"},
                       {"DAGBLAS_LOG", "2"},
                       {"DAGBLAS_CHECK", "onn"},

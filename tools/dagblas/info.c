@@ -100,6 +100,7 @@ static void print_variants(cl_device_id device)
     for (int type = 0; type < LENGTH(labels); type++)
         print_variant(queue, labels[type], (dagblas_type)type, DAGBLAS_MATH_IEEE);
     print_variant(queue, "sgemm in split mode", DAGBLAS_FLOAT, DAGBLAS_MATH_SPLIT_FLOAT);
+    print_variant(queue, "dgemm in emulated mode", DAGBLAS_DOUBLE, DAGBLAS_MATH_EMULATED);
     for (int type = 0; type < LENGTH(labels); type++)
         print_tuned(device, labels[type], (dagblas_type)type);
     dagblas_cl_forget_context(context);

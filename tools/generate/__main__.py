@@ -13,6 +13,7 @@ from emitters import (
     fortran,
     headers,
     lapack,
+    moduli,
     mpi,
     numerics,
     reference,
@@ -21,7 +22,7 @@ from emitters.text import NOTICE, join
 from routines import GROUPS
 
 DROP_INS = (blas, lapack, clblas, clblast, clblast_cxx)
-EMITTERS = (headers, entries, mpi, fortran, *DROP_INS, reference, numerics)
+EMITTERS = (headers, entries, mpi, fortran, *DROP_INS, reference, numerics, moduli)
 
 
 def all_files() -> dict[str, str]:

@@ -30,7 +30,7 @@ static const struct {
 } settings[] = {
     {"--workers", "DAGBLAS_WORKERS", "^" WORKER "(," WORKER ")*$",
      "a list of cpu, gpu, opencl and opencl:N"},
-    {"--math", "DAGBLAS_MATH", "^(ieee|split)$", "ieee or split"},
+    {"--math", "DAGBLAS_MATH", "^(ieee|split|emulated)$", "ieee, split or emulated"},
     {"--offload", "DAGBLAS_OFFLOAD", "^(auto|always|never)$", "auto, always or never"},
 };
 

@@ -1,0 +1,16 @@
+set(internals dagblas_kernels dagblas_common)
+dagblas_test_program(test_emulation_products SOURCES products.c experiment.c exact.c
+                     LIBRARIES ${internals})
+foreach(prefix s d c z)
+    dagblas_add_test(emulation.${prefix} COMMAND test_emulation_products ${prefix} SETUPS opencl)
+endforeach()
+
+dagblas_test_program(test_emulation_choice SOURCES choice.c LIBRARIES ${internals})
+dagblas_add_test(emulation.choice COMMAND test_emulation_choice SETUPS cpu)
+
+dagblas_test_program(test_emulation_callers SOURCES callers.c
+                     LIBRARIES test_children dagblas_cl poser)
+target_compile_definitions(test_emulation_callers
+                           PRIVATE DROP_IN_PATH="$<TARGET_FILE:dagblas_blas>")
+add_dependencies(test_emulation_callers dagblas_blas)
+dagblas_add_test(emulation.callers COMMAND test_emulation_callers SETUPS opencl)
