@@ -1,5 +1,5 @@
-/* Builds programs ahead of their first use. Level 3 picks its programs by the shape of a problem,
- * so it is given some to solve. */
+/* Builds programs ahead of their first use. Level 3 and TRSV pick their programs by the shape of a
+ * problem, so they are given some to solve. */
 #include "kernels/api/call.h"
 #include "kernels/core/program.h"
 #include "kernels/launchers.h"
@@ -38,6 +38,7 @@ static dagblas_status run_level3(dgb_stream *stream, dgb_view a, dgb_view b, dgb
         {.code = DGB_SYMM, .a = lower(a, DGB_SYMMETRIC), .b = b, .c = right_side},
         {.code = DGB_TRMM, .a = lower(a, DGB_TRIANGULAR), .b = right_side},
         {.code = DGB_TRSM, .a = lower(a, DGB_TRIANGULAR), .b = right_side},
+        {.code = DGB_TRSV, .a = lower(a, DGB_TRIANGULAR), .b = dgb_view_block(&c, 0, 0, c.rows, 1)},
     };
     for (size_t i = 0; i < sizeof ops / sizeof *ops; i++) {
         dgb_op op = ops[i];
