@@ -6,6 +6,7 @@
 #include "kernels/level1/level1.h"
 #include "kernels/level2/level2.h"
 #include "kernels/level3/level3.h"
+#include "kernels/small/small.h"
 
 static dagblas_status launch_nothing(dgb_stream *stream, const dgb_op *op)
 {
@@ -17,11 +18,17 @@ static dagblas_status launch_nothing(dgb_stream *stream, const dgb_op *op)
 #define LAUNCHER(code, name, traits, normalize, tile, cost, cpu, launch) [code] = &(launch),
 static dgb_launcher *const launchers[DGB_OPCODES] = {DGB_FOR_EACH_OPCODE(LAUNCHER)};
 
+static dgb_launcher *find_shortcut(const dgb_device *device, const dgb_op *op)
+{
+    return dgb_is_small(device, op) ? dgb_cl_small : NULL;
+}
+
 dagblas_status dgb_cl_open(dgb_stream *stream, cl_command_queue queue, cl_uint wait_count,
                            const cl_event *wait_list, cl_event *event)
 {
     DGB_TRY(dgb_stream_open(stream, queue, wait_count, wait_list, event));
     stream->launchers = launchers;
+    stream->shortcut = find_shortcut;
     return DAGBLAS_SUCCESS;
 }
 

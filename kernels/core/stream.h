@@ -12,10 +12,14 @@ struct dgb_op;
 /* Enqueues an operation. A batch reaches it as a wave (batch.h). */
 typedef dagblas_status dgb_launcher(dgb_stream *stream, const struct dgb_op *op);
 
+/* A launcher that needs no workspace, and takes this operation or batch whole; or NULL. */
+typedef dgb_launcher *dgb_shortcut(const dgb_device *device, const struct dgb_op *op);
+
 struct dgb_stream {
     cl_command_queue queue;
     const dgb_device *device;
     dgb_launcher *const *launchers; /* by opcode; NULL in a stream of plain commands */
+    dgb_shortcut *shortcut;         /* asked before them */
     bool began_writing;             /* whether an operand may have changed */
     bool has_own_queue;             /* the library's: in order, and finished before its release */
     int64_t workspace_limit; /* in bytes, for emulated products; 0 for the device's default */

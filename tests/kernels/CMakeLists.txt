@@ -22,12 +22,12 @@ elseif(NOT DAGBLAS_SANITIZE)
         [dz]rotg drotmg drotm zdrot [hz]swap [hz]scal hcopy [hz]axpby hhad hdot zdotc dsdot hnrm2
         dznrm2 i[hz]amax [hz]gemv [hz]gbmv hsymv zhpmv hsbmv zhbmv htpmv ztrmv htbsv ztrsv hger
         zhpr2 [hz]omatcopy hfill_matrix [hz]laswp hconvgemm zim2col [hz]col2im haxpy_batch
-        zgemv_batch)
+        zgemv_batch zgemv_batch_strided)
     add_oclgrind_test(matrices $<TARGET_FILE:test_numerics_cl> --small
         [hz]geam hdgmm zdgsm hlaset zshift_diagonal [hz]lange hnrm2_cols zdotc_matrix dlag2h clag2z
         haypx_indirect zdscal_indirect zscalar_div)
     add_oclgrind_test(level3 $<TARGET_FILE:test_numerics_cl> --small
-        [hz]gemm zherk hsymm [hz]trsm strmm sgemm_batch)
+        [hz]gemm zherk hsymm [hz]trsm strmm sgemm_batch hgemm_batch_strided ztrsm_batch_strided)
     add_oclgrind_test(lapack $<TARGET_FILE:test_lapack_cl> --sizes few
         zposv sgetri sgetrf spotrf_batch)
     add_oclgrind_test(passes $<TARGET_FILE:test_kernels_passes> sliced tiles panels tallies)

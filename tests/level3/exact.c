@@ -81,7 +81,7 @@ static dgb_view place(const exact_case *c, int64_t height, int64_t width, bool t
                      .type = c->type,
                      .use = DGB_READ,
                      .transposed = transposed};
-    view.ld = view.rows + 1;
+    view.ld = view.rows + !c->is_dense;
     view.stride = view.ld * view.cols;
     *end = view.offset + view.stride * dgb_max(c->batch, 1);
     return view;
@@ -218,7 +218,7 @@ void exact_check(const exact_case *c, unsigned variant)
     int64_t offsets[MOST_PROBLEMS];
     double alphas[2 * MOST_PROBLEMS];
     dgb_op op = describe(c, variant, &elements);
-    if (c->batch > 0)
+    if (c->batch > 0 && !c->is_strided)
         list_problems(&op, offsets, alphas);
 
     const size_t bytes = (size_t)elements * test_size_of(c->type);

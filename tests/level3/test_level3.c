@@ -1,8 +1,10 @@
 /* The level-3 launchers under a plan so small that every way of cutting is taken. */
 #include "kernels/launchers.h"
+#include "kernels/level2/level2.h"
 #include "kernels/level3/expand.h"
 #include "kernels/level3/level3.h"
 #include "kernels/level3/plan.h"
+#include "kernels/small/small.h"
 #include "tests/level3/exact.h"
 #include "tests/support/opencl.h"
 
@@ -118,6 +120,102 @@ static void extremes_survive(void)
     }
 }
 
+/* ---- The other ways to solve and to multiply ---- */
+
+/* A product with one column goes as a DGB_MATVEC. */
+static dagblas_status launch_as_small(dgb_stream *stream, const dgb_op *op)
+{
+    dgb_op batch = *op;
+    if (op->batch == 0)
+        batch.batch = batch.b.stride = 1;
+    if (op->code == DGB_GEMM && dgb_view_width(&op->c) == 1)
+        batch.code = DGB_MATVEC;
+    CHECK(dgb_is_small(&(dgb_device){.is_gpu = true}, &batch));
+    return dgb_cl_small(stream, &batch);
+}
+
+static void run_as_small(const dgb_op *op, void *array, size_t bytes)
+{
+    run_by(launch_as_small, op, array, bytes);
+}
+
+/* Each batch has several work-groups, with a ragged last one. The long problems are cut up. */
+static void small_batches_are_exact(void)
+{
+    static const struct {
+        dgb_opcode code;
+        dagblas_type type;
+        int m, n, k, batch;
+        bool is_dense;
+    } batches[] = {{DGB_GEMM, DAGBLAS_HALF, 4, 4, 4, 70, true},
+                   {DGB_GEMM, DAGBLAS_HALF, 15, 13, 11, 6, true},
+                   {DGB_GEMM, DAGBLAS_COMPLEX_FLOAT, 5, 3, 7, 33, false},
+                   {DGB_GEMM, DAGBLAS_COMPLEX_FLOAT, 150, 9, 14, 2, false},
+                   {DGB_GEMM, DAGBLAS_COMPLEX_FLOAT, 3, 1100, 2, 2, false},
+                   {DGB_GEMM, DAGBLAS_FLOAT, 6, 1, 9, 40, true},
+                   {DGB_GEMM, DAGBLAS_FLOAT, 300, 1, 7, 2, false},
+                   {DGB_TRSM, DAGBLAS_FLOAT, 6, 5, 0, 35, true},
+                   {DGB_TRMM, DAGBLAS_COMPLEX_FLOAT, 10, 90, 0, 2, false},
+                   {DGB_TRSM, DAGBLAS_COMPLEX_FLOAT, 13, 90, 0, 2, false}};
+    for (size_t i = 0; i < COUNT_OF(batches); i++)
+        exact_check_some(&(exact_case){batches[i].code, batches[i].type, batches[i].m, batches[i].n,
+                                       batches[i].k, .batch = batches[i].batch, .is_strided = true,
+                                       .is_dense = batches[i].is_dense, .largest_divisor = 7,
+                                       .run = run_as_small},
+                         8);
+    exact_check_half_rounds_once(run_as_small, 21);
+    exact_check_infinity_stays_below(run_as_small, DAGBLAS_COMPLEX_FLOAT, 21);
+    exact_check_extreme_diagonal(run_as_small, DAGBLAS_COMPLEX_FLOAT, 21);
+}
+
+static dgb_launcher *vector_solver;
+
+static dagblas_status launch_by_columns(dgb_stream *stream, const dgb_op *op)
+{
+    const dgb_view *b = &op->b;
+    for (int64_t col = 0; col < dgb_view_width(b); col++) {
+        const dgb_view x = dgb_vector_view(op->type, DGB_READ_WRITE, b->base,
+                                           b->offset + col * (b->transposed ? 1 : b->ld),
+                                           op->a.rows, b->transposed ? b->ld : 1);
+        const bool solves = op->code == DGB_TRSM;
+        const dgb_op column = {solves ? DGB_TRSV : DGB_TRMV, op->type, .a = op->a, .b = x};
+        DGB_TRY(solves ? vector_solver(stream, &column) : dgb_cl_run(stream, &column));
+    }
+    return dgb_is_one(op->alpha)
+               ? DAGBLAS_SUCCESS
+               : dgb_cl_run(stream, &(dgb_op){DGB_SCALE, op->type, .beta = op->alpha, .c = *b});
+}
+
+static void run_by_columns(const dgb_op *op, void *array, size_t bytes)
+{
+    run_by(launch_by_columns, op, array, bytes);
+}
+
+static void check_vector_solver(dgb_launcher *solver)
+{
+    const dagblas_type type = DAGBLAS_COMPLEX_FLOAT;
+    vector_solver = solver;
+    exact_check_some(
+        &(exact_case){DGB_TRSM, type, 333, 1, .largest_divisor = 7, .run = run_by_columns}, 8);
+    exact_check_infinity_stays_below(run_by_columns, type, 140);
+    exact_check_extreme_diagonal(run_by_columns, type, 140);
+}
+
+static void vectors_are_solved_by_panels(void)
+{
+    check_vector_solver(dgb_cl_trsv_by_panels);
+}
+
+/* PoCL runs work-groups side by side on its threads, so they can wait for each other there too. */
+static void vectors_are_solved_in_one_launch(void)
+{
+    dgb_stream stream;
+    CHECK_OK(dgb_cl_open(&stream, cl.queue, 0, NULL, NULL));
+    CHECK(dgb_trsv_can_wait(&stream, DAGBLAS_COMPLEX_FLOAT));
+    CHECK_OK(dgb_stream_close(&stream, DAGBLAS_SUCCESS));
+    check_vector_solver(dgb_cl_trsv_by_waiting);
+}
+
 /* On a Hopper the trial would pass, and here it has no queue to run on. */
 static void portable_rules_out_the_tensor_leaf(void)
 {
@@ -134,10 +232,11 @@ static void portable_rules_out_the_tensor_leaf(void)
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {
-        TEST_CASE(leaf_takes_ragged_blocks),          TEST_CASE(recursion_is_exact),
-        TEST_CASE(large_triangles_are_exact),         TEST_CASE(batches_are_exact),
-        TEST_CASE(symmetric_products_are_exact),      TEST_CASE(extremes_survive),
-        TEST_CASE(portable_rules_out_the_tensor_leaf)};
+        TEST_CASE(leaf_takes_ragged_blocks),         TEST_CASE(recursion_is_exact),
+        TEST_CASE(large_triangles_are_exact),        TEST_CASE(batches_are_exact),
+        TEST_CASE(symmetric_products_are_exact),     TEST_CASE(extremes_survive),
+        TEST_CASE(small_batches_are_exact),          TEST_CASE(vectors_are_solved_by_panels),
+        TEST_CASE(vectors_are_solved_in_one_launch), TEST_CASE(portable_rules_out_the_tensor_leaf)};
     cl = test_opencl_open(0);
     const int result = test_main(argc, argv, cases, COUNT_OF(cases));
     test_opencl_close(&cl);
