@@ -47,9 +47,7 @@ static const char *complete_plan(const circumstances *given, const dgb_op *op,
 {
     if (dgb_emulation_planes(op->type) == 0)
         return "half precision is not emulated";
-    /* What the guard rejects would have to do without slices. Small calls end here cheaply. */
-    const int64_t shortest = dgb_min(dgb_min(op->c.rows, op->c.cols), dgb_view_width(&op->a));
-    if (!plan->is_forced && (plan->native.slices > 1 || shortest < DGB_BAND_LINES))
+    if (!plan->is_forced && !dgb_emulation_may_pay(plan, op))
         return "that is faster";
     plan->native.slices = 1;
     const dgb_tuning large = dgb_tuning_for_large_products(plan->device, op->type);

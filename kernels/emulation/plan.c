@@ -103,6 +103,11 @@ static double product_seconds(const dgb_emulation_plan *plan, int64_t planes_of_
            (1e6 * plan->variant->speed * (double)dgb_max(plan->device->clock_mhz, 1));
 }
 
+static double flop_per_element(const dgb_op *op)
+{
+    return (dgb_types[op->type].is_complex ? 8 : 2) * (double)dgb_view_width(&op->a);
+}
+
 static costs costs_of(const dgb_emulation_plan *plan, const dgb_op *piece,
                       const dgb_emulation_layout *layout)
 {
@@ -113,7 +118,7 @@ static costs costs_of(const dgb_emulation_plan *plan, const dgb_op *piece,
         (double)((layout->a.bands + layout->b.bands) * DGB_BAND_LINES * p->depth) / bandwidth;
     const double outputs = (double)(layout->blocks * DGB_BAND_LINES * DGB_BAND_LINES) / bandwidth;
     const double native_element =
-        (dgb_types[piece->type].is_complex ? 8 : 2) * (double)p->depth / plan->native_rate;
+flop_per_element(piece) / plan->native_rate;
     const int64_t elements = piece->c.rows * piece->c.cols / (p->part == DGB_WHOLE ? 1 : 2);
     return (costs){.guard = LAUNCH_SECONDS +
                             inputs * (double)size * (1 + 1 / (double)p->sample_step) +
@@ -148,6 +153,14 @@ double dgb_emulation_gain(const dgb_emulation_plan *plan, const dgb_op *op)
 {
     const costs of = costs_of_first_piece(plan, op);
     return of.native / (of.guard + of.residues + of.blocks);
+}
+
+/* What the guard rejects would have to do without slices. */
+bool dgb_emulation_may_pay(const dgb_emulation_plan *plan, const dgb_op *op)
+{
+    const double flop = (double)(op->c.rows * op->c.cols) * flop_per_element(op);
+    return plan->native.slices == 1 &&
+           flop >= LAUNCH_SECONDS * dgb_gemm_config_rate(plan->native.config, plan->device);
 }
 
 bool dgb_emulation_pays(const dgb_emulation_plan *plan, const dgb_op *op)

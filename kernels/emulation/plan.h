@@ -28,6 +28,9 @@ dgb_op dgb_emulation_piece(const dgb_emulation_plan *plan, const dgb_op *op, int
 /* With the least number of accepted blocks for which emulation still gains. */
 dgb_emulation_layout dgb_emulation_layout_of(const dgb_emulation_plan *plan, const dgb_op *piece);
 
+/* A quick test, so that small calls lose no time. It needs only the device and the native plan. */
+bool dgb_emulation_may_pay(const dgb_emulation_plan *plan, const dgb_op *op);
+
 /* Whether the product gains if the guard accepts it, and loses little if not. */
 bool dgb_emulation_pays(const dgb_emulation_plan *plan, const dgb_op *op);
 

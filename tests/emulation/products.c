@@ -202,26 +202,26 @@ static void ranges_within_lines(void)
     expect(0, 1, small(graded, 30));
 }
 
-/* One large element, which meets a zero, makes a line's integers coarse. All the others then round
- * the same way, and in some line by nearly half a unit. */
+/* One large element, which meets a tiny one, makes a line's integers coarse. All the others then
+ * round the same way, and in some line by nearly half a unit. */
 static test_number badly_rounded(place at)
 {
-    if (at.depth < 2)
-        return at.depth == at.operand ? exp2l(at.knob) : 0;
-    return 1 + ldexpl(0.999L, (int)at.line - digits());
+    if (at.depth == at.operand)
+        return exp2l(at.knob);
+    return (at.depth >= 2) + ldexpl(0.999L, (int)at.line - digits());
 }
 
 /* Every result keeps the bound, and the guard has not much to spare. */
 static void worst_roundings_up_to_the_guard(void)
 {
     double worst = 0;
-    experiment wanted = {.m = 20, .n = 20, .k = 128, .data = badly_rounded, .knob = 4};
+    experiment wanted = {.m = 20, .n = 20, .k = 128, .data = badly_rounded, .knob = 5};
     for (outcome found = run(wanted); found.emulated > 0; found = run(wanted)) {
         worst = fmax(worst, found.worst);
-        wanted.knob += 0.5;
+        wanted.knob += 0.125;
         CHECK(wanted.knob < digits());
     }
-    CHECK_THAT(worst > (double)wanted.k / 8, "the worst error is only %g u |A||B|", worst);
+    CHECK_THAT(worst > (double)wanted.k / 2, "the worst error is only %g u |A||B|", worst);
 }
 
 static test_number scaled_lines(place at)
