@@ -117,8 +117,7 @@ static costs costs_of(const dgb_emulation_plan *plan, const dgb_op *piece,
     const double inputs =
         (double)((layout->a.bands + layout->b.bands) * DGB_BAND_LINES * p->depth) / bandwidth;
     const double outputs = (double)(layout->blocks * DGB_BAND_LINES * DGB_BAND_LINES) / bandwidth;
-    const double native_element =
-flop_per_element(piece) / plan->native_rate;
+    const double native_element = flop_per_element(piece) / plan->native_rate;
     const int64_t elements = piece->c.rows * piece->c.cols / (p->part == DGB_WHOLE ? 1 : 2);
     return (costs){.guard = LAUNCH_SECONDS +
                             inputs * (double)size * (1 + 1 / (double)p->sample_step) +

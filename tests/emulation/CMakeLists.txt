@@ -5,6 +5,15 @@ foreach(prefix s d c z)
     dagblas_add_test(emulation.${prefix} COMMAND test_emulation_products ${prefix} SETUPS opencl)
 endforeach()
 
+# tests/kernels reports a missing Oclgrind.
+find_program(OCLGRIND oclgrind)
+if(OCLGRIND AND NOT DAGBLAS_SANITIZE)
+    dagblas_add_test(emulation.oclgrind SETUPS opencl COMMAND ${OCLGRIND} --data-races
+                     --uniform-writes $<TARGET_FILE:test_emulation_products> s cancellation)
+    set_tests_properties(emulation.oclgrind.opencl PROPERTIES
+                         FAIL_REGULAR_EXPRESSION "Kernel:|OCLGRIND FATAL ERROR")
+endif()
+
 dagblas_test_program(test_emulation_choice SOURCES choice.c LIBRARIES ${internals})
 dagblas_add_test(emulation.choice COMMAND test_emulation_choice SETUPS cpu)
 

@@ -165,8 +165,7 @@ static void ways_to_set_the_mode(void)
     expect_emulation(set_for_all_contexts);
     expect_emulation(set_for_a_queue);
     expect_emulation(set_for_the_drop_in);
-    child_expect_words(child_start(leave_it_to_the_library),
-                       "dgemm 160 x 160 x 160 is native: ");
+    child_expect_words(child_start(leave_it_to_the_library), "dgemm 160 x 160 x 160 is native: ");
 }
 
 /* ---- Routines that are built on GEMM ---- */
