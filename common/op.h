@@ -24,7 +24,7 @@ typedef struct dgb_op {
     dagblas_math_mode math;
     bool alpha_is_real, backward;
     dagblas_norm norm;
-    dgb_part part;          /* that DGB_LASET sets */
+    dgb_part part;          /* that DGB_LASET or DGB_COPY_RUNS sets */
     dagblas_status verdict; /* if not 0: how a task fails whose info is not 0 when it ends */
     dgb_scalar alpha, beta;
     union {
@@ -42,6 +42,7 @@ typedef struct dgb_op {
             int64_t origin; /* the number that pivots and info give to a's first row, from 0 */
         };
         dgb_convolution conv;
+        dgb_run_table runs[2]; /* of rows, and of columns */
     };
 
     /* The number of problems, or 0 outside a batch. Batches are DGB_AXPBY, DGB_MATVEC on general

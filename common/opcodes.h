@@ -266,6 +266,11 @@ typedef enum dgb_trait {
         cost_of_convgemm, BODY(dgb_cpu_convgemm), dgb_cl_convgemm) \
     \
     /* ---- Gathering. */ \
+    /* c = a + beta c where the `runs` of rows and of columns cross, and their indices lie in \
+     * `part`. If alpha_is_real, only real parts count where the two indices are equal. Neither \
+     * view is transposed. */ \
+    ROW(DGB_COPY_RUNS, "copy runs", DGB_FOLLOWS_DATA, stays_as_it_is, dgb_tile_runs, \
+        cost_of_one_pass, LOOP(copy_runs), dgb_cl_copy_runs) \
     /* b = the elements of a that `moves` names, or the other way round if backward. Only a \
      * device's body makes it. */ \
     ROW(DGB_MOVE, "move", DGB_FOLLOWS_DATA, stays_as_it_is, tile_nothing, \

@@ -16,6 +16,16 @@ typedef struct dgb_move {
     int64_t at, pitch, packed_at, packed_pitch, run, count;
 } dgb_move;
 
+/* Runs of rows or of columns, in rising order and in host memory. Run i has length[i] members, and
+ * starts at number from[i] in one matrix and at to[i] in another. In a third, whose diagonal may
+ * matter, it starts at index[i]. */
+typedef struct dgb_run_table {
+    const int *length, *from, *to, *index;
+    /* Where each view starts in its matrix. What lies outside the target's view does not count. */
+    int source_start, target_start;
+    int count;
+} dgb_run_table;
+
 /* A reduction's tally fits in this many 64-bit words. Its form is the kernel's. */
 enum { DGB_TALLY_WORDS = 4 };
 

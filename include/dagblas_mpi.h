@@ -1,5 +1,5 @@
-/* dagblas across MPI ranks: level-3 routines on 2D block-cyclic matrices, held as ScaLAPACK holds
- * them. docs/mpi.md has the rules.
+/* dagblas across MPI ranks: level 3 and Cholesky on 2D block-cyclic matrices, held as ScaLAPACK
+ * holds them. docs/mpi.md has the rules.
  *
  * A function marked "Collective" is called by every rank of the communicator, in the same order and
  * with the same arguments but for local arrays. It waits for the other ranks to make the call, not
@@ -21,6 +21,9 @@ extern "C" {
 /* Starts the runtime, and makes the routines below work on a duplicate of the communicator. The
  * program must have started MPI with MPI_THREAD_MULTIPLE. Collective. */
 DAGBLAS_API dagblas_status dagblas_mpi_init(MPI_Comm comm);
+
+/* The same for a handle from Fortran. */
+DAGBLAS_API dagblas_status dagblas_mpi_init_fortran(MPI_Fint comm);
 
 /* Waits for all calls, and gives up the communicator and its count of dagblas_init. If that
  * stops the runtime, it returns what dagblas_finalize would.
@@ -47,6 +50,12 @@ typedef struct dagblas_mpi_matrix {
     int64_t ld;
     int64_t reserved[4];
 } dagblas_mpi_matrix;
+
+/* Makes a descriptor from the nine integers of ScaLAPACK's DESCINIT. `grid` has the arguments of
+ * the BLACS_GRIDINIT that made their context. */
+DAGBLAS_API dagblas_status dagblas_mpi_matrix_from_scalapack(const int *desc, dagblas_mpi_grid grid,
+                                                             void *local,
+                                                             dagblas_mpi_matrix *matrix);
 
 /* The size of this rank's array. Neither `local` nor `ld` is looked at, here or below. */
 DAGBLAS_API dagblas_status dagblas_mpi_local_size(const dagblas_mpi_matrix *matrix, int64_t *rows,
@@ -90,6 +99,76 @@ DAGBLAS_API dagblas_status dagblas_pzgemm(dagblas_context *ctx, dagblas_transpos
                                           int64_t ib, int64_t jb, const void *beta,
                                           const dagblas_mpi_matrix *c, int64_t ic, int64_t jc,
                                           dagblas_request **request);
+
+/* C = alpha A B + beta C or C = alpha B A + beta C, for a symmetric A */
+DAGBLAS_API dagblas_status dagblas_pssymm(dagblas_context *ctx, dagblas_side side,
+                                          dagblas_uplo uplo, int64_t m, int64_t n, float alpha,
+                                          const dagblas_mpi_matrix *a, int64_t ia, int64_t ja,
+                                          const dagblas_mpi_matrix *b, int64_t ib, int64_t jb,
+                                          float beta, const dagblas_mpi_matrix *c, int64_t ic,
+                                          int64_t jc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pdsymm(dagblas_context *ctx, dagblas_side side,
+                                          dagblas_uplo uplo, int64_t m, int64_t n, double alpha,
+                                          const dagblas_mpi_matrix *a, int64_t ia, int64_t ja,
+                                          const dagblas_mpi_matrix *b, int64_t ib, int64_t jb,
+                                          double beta, const dagblas_mpi_matrix *c, int64_t ic,
+                                          int64_t jc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pcsymm(dagblas_context *ctx, dagblas_side side,
+                                          dagblas_uplo uplo, int64_t m, int64_t n,
+                                          const void *alpha, const dagblas_mpi_matrix *a,
+                                          int64_t ia, int64_t ja, const dagblas_mpi_matrix *b,
+                                          int64_t ib, int64_t jb, const void *beta,
+                                          const dagblas_mpi_matrix *c, int64_t ic, int64_t jc,
+                                          dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pzsymm(dagblas_context *ctx, dagblas_side side,
+                                          dagblas_uplo uplo, int64_t m, int64_t n,
+                                          const void *alpha, const dagblas_mpi_matrix *a,
+                                          int64_t ia, int64_t ja, const dagblas_mpi_matrix *b,
+                                          int64_t ib, int64_t jb, const void *beta,
+                                          const dagblas_mpi_matrix *c, int64_t ic, int64_t jc,
+                                          dagblas_request **request);
+
+/* The same for a Hermitian A */
+DAGBLAS_API dagblas_status dagblas_pchemm(dagblas_context *ctx, dagblas_side side,
+                                          dagblas_uplo uplo, int64_t m, int64_t n,
+                                          const void *alpha, const dagblas_mpi_matrix *a,
+                                          int64_t ia, int64_t ja, const dagblas_mpi_matrix *b,
+                                          int64_t ib, int64_t jb, const void *beta,
+                                          const dagblas_mpi_matrix *c, int64_t ic, int64_t jc,
+                                          dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pzhemm(dagblas_context *ctx, dagblas_side side,
+                                          dagblas_uplo uplo, int64_t m, int64_t n,
+                                          const void *alpha, const dagblas_mpi_matrix *a,
+                                          int64_t ia, int64_t ja, const dagblas_mpi_matrix *b,
+                                          int64_t ib, int64_t jb, const void *beta,
+                                          const dagblas_mpi_matrix *c, int64_t ic, int64_t jc,
+                                          dagblas_request **request);
+
+/* B = alpha op(A) B or B = alpha B op(A), for a triangular A */
+DAGBLAS_API dagblas_status dagblas_pstrmm(dagblas_context *ctx, dagblas_side side,
+                                          dagblas_uplo uplo, dagblas_transpose transa,
+                                          dagblas_diag diag, int64_t m, int64_t n, float alpha,
+                                          const dagblas_mpi_matrix *a, int64_t ia, int64_t ja,
+                                          const dagblas_mpi_matrix *b, int64_t ib, int64_t jb,
+                                          dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pdtrmm(dagblas_context *ctx, dagblas_side side,
+                                          dagblas_uplo uplo, dagblas_transpose transa,
+                                          dagblas_diag diag, int64_t m, int64_t n, double alpha,
+                                          const dagblas_mpi_matrix *a, int64_t ia, int64_t ja,
+                                          const dagblas_mpi_matrix *b, int64_t ib, int64_t jb,
+                                          dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pctrmm(dagblas_context *ctx, dagblas_side side,
+                                          dagblas_uplo uplo, dagblas_transpose transa,
+                                          dagblas_diag diag, int64_t m, int64_t n,
+                                          const void *alpha, const dagblas_mpi_matrix *a,
+                                          int64_t ia, int64_t ja, const dagblas_mpi_matrix *b,
+                                          int64_t ib, int64_t jb, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pztrmm(dagblas_context *ctx, dagblas_side side,
+                                          dagblas_uplo uplo, dagblas_transpose transa,
+                                          dagblas_diag diag, int64_t m, int64_t n,
+                                          const void *alpha, const dagblas_mpi_matrix *a,
+                                          int64_t ia, int64_t ja, const dagblas_mpi_matrix *b,
+                                          int64_t ib, int64_t jb, dagblas_request **request);
 
 /* B = alpha op(A)^-1 B or B = alpha B op(A)^-1, for a triangular A */
 DAGBLAS_API dagblas_status dagblas_pstrsm(dagblas_context *ctx, dagblas_side side,
@@ -153,12 +232,109 @@ DAGBLAS_API dagblas_status dagblas_pzherk(dagblas_context *ctx, dagblas_uplo upl
                                           int64_t ja, double beta, const dagblas_mpi_matrix *c,
                                           int64_t ic, int64_t jc, dagblas_request **request);
 
+/* One triangle of C = P + P^T + beta C, with P = alpha A B^T or P = alpha A^T B */
+DAGBLAS_API dagblas_status dagblas_pssyr2k(dagblas_context *ctx, dagblas_uplo uplo,
+                                           dagblas_transpose trans, int64_t n, int64_t k,
+                                           float alpha, const dagblas_mpi_matrix *a, int64_t ia,
+                                           int64_t ja, const dagblas_mpi_matrix *b, int64_t ib,
+                                           int64_t jb, float beta, const dagblas_mpi_matrix *c,
+                                           int64_t ic, int64_t jc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pdsyr2k(dagblas_context *ctx, dagblas_uplo uplo,
+                                           dagblas_transpose trans, int64_t n, int64_t k,
+                                           double alpha, const dagblas_mpi_matrix *a, int64_t ia,
+                                           int64_t ja, const dagblas_mpi_matrix *b, int64_t ib,
+                                           int64_t jb, double beta, const dagblas_mpi_matrix *c,
+                                           int64_t ic, int64_t jc, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pcsyr2k(dagblas_context *ctx, dagblas_uplo uplo,
+                                           dagblas_transpose trans, int64_t n, int64_t k,
+                                           const void *alpha, const dagblas_mpi_matrix *a,
+                                           int64_t ia, int64_t ja, const dagblas_mpi_matrix *b,
+                                           int64_t ib, int64_t jb, const void *beta,
+                                           const dagblas_mpi_matrix *c, int64_t ic, int64_t jc,
+                                           dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pzsyr2k(dagblas_context *ctx, dagblas_uplo uplo,
+                                           dagblas_transpose trans, int64_t n, int64_t k,
+                                           const void *alpha, const dagblas_mpi_matrix *a,
+                                           int64_t ia, int64_t ja, const dagblas_mpi_matrix *b,
+                                           int64_t ib, int64_t jb, const void *beta,
+                                           const dagblas_mpi_matrix *c, int64_t ic, int64_t jc,
+                                           dagblas_request **request);
+
+/* One triangle of C = P + P^H + beta C, with P = alpha A B^H or P = alpha A^H B */
+DAGBLAS_API dagblas_status dagblas_pcher2k(dagblas_context *ctx, dagblas_uplo uplo,
+                                           dagblas_transpose trans, int64_t n, int64_t k,
+                                           const void *alpha, const dagblas_mpi_matrix *a,
+                                           int64_t ia, int64_t ja, const dagblas_mpi_matrix *b,
+                                           int64_t ib, int64_t jb, float beta,
+                                           const dagblas_mpi_matrix *c, int64_t ic, int64_t jc,
+                                           dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pzher2k(dagblas_context *ctx, dagblas_uplo uplo,
+                                           dagblas_transpose trans, int64_t n, int64_t k,
+                                           const void *alpha, const dagblas_mpi_matrix *a,
+                                           int64_t ia, int64_t ja, const dagblas_mpi_matrix *b,
+                                           int64_t ib, int64_t jb, double beta,
+                                           const dagblas_mpi_matrix *c, int64_t ic, int64_t jc,
+                                           dagblas_request **request);
+
+/* Cholesky: A = L L^H or U^H U, in place of that triangle of A. Every rank gets LAPACK's info,
+ * unless it passes NULL. If that is above 0, every rank's call fails with
+ * DAGBLAS_NOT_POSITIVE_DEFINITE. */
+DAGBLAS_API dagblas_status dagblas_pspotrf(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                           const dagblas_mpi_matrix *a, int64_t ia, int64_t ja,
+                                           int64_t *info, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pdpotrf(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                           const dagblas_mpi_matrix *a, int64_t ia, int64_t ja,
+                                           int64_t *info, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pcpotrf(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                           const dagblas_mpi_matrix *a, int64_t ia, int64_t ja,
+                                           int64_t *info, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pzpotrf(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                           const dagblas_mpi_matrix *a, int64_t ia, int64_t ja,
+                                           int64_t *info, dagblas_request **request);
+
+/* B = A^-1 B, from potrf's factor of A. B is n x nrhs. */
+DAGBLAS_API dagblas_status dagblas_pspotrs(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                           int64_t nrhs, const dagblas_mpi_matrix *a, int64_t ia,
+                                           int64_t ja, const dagblas_mpi_matrix *b, int64_t ib,
+                                           int64_t jb, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pdpotrs(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                           int64_t nrhs, const dagblas_mpi_matrix *a, int64_t ia,
+                                           int64_t ja, const dagblas_mpi_matrix *b, int64_t ib,
+                                           int64_t jb, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pcpotrs(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                           int64_t nrhs, const dagblas_mpi_matrix *a, int64_t ia,
+                                           int64_t ja, const dagblas_mpi_matrix *b, int64_t ib,
+                                           int64_t jb, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pzpotrs(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                           int64_t nrhs, const dagblas_mpi_matrix *a, int64_t ia,
+                                           int64_t ja, const dagblas_mpi_matrix *b, int64_t ib,
+                                           int64_t jb, dagblas_request **request);
+
+/* potrf, and then potrs. If info is above 0, B is unchanged. */
+DAGBLAS_API dagblas_status dagblas_psposv(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                          int64_t nrhs, const dagblas_mpi_matrix *a, int64_t ia,
+                                          int64_t ja, const dagblas_mpi_matrix *b, int64_t ib,
+                                          int64_t jb, int64_t *info, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pdposv(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                          int64_t nrhs, const dagblas_mpi_matrix *a, int64_t ia,
+                                          int64_t ja, const dagblas_mpi_matrix *b, int64_t ib,
+                                          int64_t jb, int64_t *info, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pcposv(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                          int64_t nrhs, const dagblas_mpi_matrix *a, int64_t ia,
+                                          int64_t ja, const dagblas_mpi_matrix *b, int64_t ib,
+                                          int64_t jb, int64_t *info, dagblas_request **request);
+DAGBLAS_API dagblas_status dagblas_pzposv(dagblas_context *ctx, dagblas_uplo uplo, int64_t n,
+                                          int64_t nrhs, const dagblas_mpi_matrix *a, int64_t ia,
+                                          int64_t ja, const dagblas_mpi_matrix *b, int64_t ib,
+                                          int64_t jb, int64_t *info, dagblas_request **request);
+
 /* ---- Statistics ---- */
 
 /* This rank's totals since dagblas_mpi_init. A message is a piece of a matrix for one rank. */
 typedef struct dagblas_mpi_totals {
     int64_t bytes_sent, bytes_received, messages_sent, messages_received;
-    /* Host memory for received tiles: now, and the most at any one time. */
+    /* Host memory that calls hold for messages and received tiles: now, and the most at any one
+     * time. */
     int64_t buffer_bytes, peak_buffer_bytes;
     int64_t reserved[6];
 } dagblas_mpi_totals;

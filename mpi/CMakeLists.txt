@@ -10,7 +10,8 @@ endif()
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME mpi)
 
 # The tile loops hold no state, so the library has the runtime's own compiled in.
-dagblas_objects(dagblas_distributed *.c generated/*.c ${PROJECT_SOURCE_DIR}/runtime/algorithms/*.c)
+dagblas_objects(dagblas_distributed *.c api/*.c api/generated/*.c
+                ${PROJECT_SOURCE_DIR}/runtime/algorithms/*.c)
 dagblas_gateway_version(dagblas_distributed runtime/api/gateway.h dgb_runtime_gateway_version
                         ${STARPU_VERSION})
 target_link_libraries(dagblas_distributed PUBLIC PkgConfig::STARPU_MPI MPI::MPI_C OpenCL::OpenCL
@@ -23,9 +24,9 @@ target_link_libraries(dagblas_mpi PRIVATE dagblas_distributed dagblas_common
 target_link_options(dagblas_mpi PRIVATE LINKER:-z,nodelete)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
-add_executable(dagblas-mpi-bench ${bench_sources})
+add_executable(dagblas-mpi-bench ${bench_sources} ${PROJECT_SOURCE_DIR}/common/parallel.c)
 target_include_directories(dagblas-mpi-bench PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(dagblas-mpi-bench PRIVATE dagblas_mpi ${CMAKE_DL_LIBS} m)
+target_link_libraries(dagblas-mpi-bench PRIVATE dagblas_mpi ${CMAKE_DL_LIBS} Threads::Threads m)
 if(DAGBLAS_INSTALL)
     file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
     set_target_properties(dagblas-mpi-bench PROPERTIES INSTALL_RPATH $ORIGIN/${to_libraries})

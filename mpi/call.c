@@ -4,10 +4,10 @@
 
 #include "common/float_mode.h"
 #include "mpi/agreement.h"
+#include "mpi/buffers.h"
 #include "mpi/describe.h"
 #include "mpi/graph.h"
-#include "mpi/lifetime.h"
-#include "mpi/tiler.h"
+#include "mpi/routines.h"
 #include "runtime/api/gateway.h"
 
 /* ---- What every rank must have been given ---- */
@@ -34,7 +34,7 @@ static void propose_operand(dgb_proposal *proposal, dgb_role role, const dgb_glo
 {
     static const char *const prefixes[DGB_MATRICES] = {"a->", "b->", "c->"};
     const char *prefix = prefixes[role];
-    const dagblas_mpi_matrix *matrix = &call->matrices[role];
+    const dagblas_mpi_matrix *matrix = &call->matrices[role].descriptor;
     propose_number(proposal, prefix, "grid.rows", matrix->grid.rows);
     propose_number(proposal, prefix, "grid.cols", matrix->grid.cols);
     propose_number(proposal, prefix, "grid.order", matrix->grid.order);
@@ -44,8 +44,10 @@ static void propose_operand(dgb_proposal *proposal, dgb_role role, const dgb_glo
     propose_number(proposal, prefix, "cols", matrix->cols);
     propose_number(proposal, prefix, "block_rows", matrix->block_rows);
     propose_number(proposal, prefix, "block_cols", matrix->block_cols);
-    propose_number(proposal, "i", dgb_matrix_name(role), operand->row);
-    propose_number(proposal, "j", dgb_matrix_name(role), operand->col);
+    propose_number(proposal, prefix, "first block's rows", operand->missing_rows);
+    propose_number(proposal, prefix, "first block's columns", operand->missing_cols);
+    propose_number(proposal, "i", dgb_role_name(role), operand->row);
+    propose_number(proposal, "j", dgb_role_name(role), operand->col);
 }
 
 static void propose_arguments(dgb_proposal *proposal, const dgb_args *args,
@@ -58,7 +60,7 @@ static void propose_arguments(dgb_proposal *proposal, const dgb_args *args,
     propose_number(proposal, "", "diag", args->diag);
     propose_number(proposal, "", "m", args->m);
     propose_number(proposal, "", "n", args->n);
-    propose_number(proposal, "", "k", args->k);
+    propose_number(proposal, "", args->alpha.form == DGB_NO_SCALAR ? "nrhs" : "k", args->k);
     propose_scalar(proposal, "alpha", call->alpha);
     propose_scalar(proposal, "beta", call->beta);
     for (int role = 0; role < DGB_MATRICES; role++)
@@ -72,36 +74,34 @@ static dagblas_status prepare(dagblas_context *ctx, const dgb_args *args,
                               const dgb_submatrix *operands, dgb_rank_plan *plan,
                               dgb_proposal *proposal)
 {
-    dgb_global_call call;
-    DGB_TRY(dgb_describe_global(args, operands, &call));
-    const int64_t tile = dgb_runtime()->tile_option(ctx);
-    propose_arguments(proposal, args, &call, operands);
-    propose_number(proposal, "", "the tile size", tile);
     if (!plan)
         return DGB_FAIL_NO_MEMORY();
-    DGB_TRY(dgb_rank_plan_operation(plan, &call.op, tile));
-    return dgb_rank_plan_reserve(plan);
+    dgb_global_call call;
+    int64_t tile;
+    DGB_TRY(dgb_describe_global(plan->team, args, operands, &call));
+    DGB_TRY(dgb_plan_routine(plan, ctx, &call.op, &tile));
+    propose_arguments(proposal, args, &call, operands);
+    propose_number(proposal, "", "the tile size", tile);
+    return dgb_buffers_reserve(plan);
 }
 
-dagblas_status dgb_mpi_submit(dagblas_context *ctx, dgb_args args,
-                              const dgb_submatrix operands[DGB_MATRICES], dagblas_request **request)
+dagblas_status dgb_team_submit(const dgb_team *team, dagblas_context *ctx, const dgb_args *args,
+                               const dgb_submatrix operands[DGB_MATRICES],
+                               dagblas_request **request, bool *is_agreed)
 {
-    if (request)
-        *request = NULL;
-    DGB_TRY(dgb_collective_begin(args.name));
     dgb_float_mode callers;
     dgb_float_mode_enter(&callers);
-    dgb_rank_plan *plan = dgb_rank_plan_create();
-    dgb_proposal proposal = {.function = args.name,
+    dgb_rank_plan *plan = dgb_rank_plan_create(team);
+    dgb_proposal proposal = {.function = args->name,
                              .has_open_acquire = dgb_runtime()->any_acquire_is_open()};
-    proposal.status = prepare(ctx, &args, operands, plan, &proposal);
-    dagblas_status status = dgb_agree(dgb_ranks.calls, &proposal);
+    proposal.status = prepare(ctx, args, operands, plan, &proposal);
+    dagblas_status status = dgb_agree(team->calls, &proposal);
+    *is_agreed = status == DAGBLAS_SUCCESS;
     /* Earlier calls may be held up by an acquire that is released only when this one is over. */
-    if (status == DAGBLAS_SUCCESS)
-        status = dgb_rank_plan_submit(ctx, args.name, plan, !proposal.has_open_acquire, request);
+    if (*is_agreed)
+        status = dgb_rank_plan_submit(ctx, args->name, plan, !proposal.has_open_acquire, request);
     else
         dgb_rank_plan_free(plan);
     dgb_float_mode_leave(&callers);
-    dgb_collective_end();
     return status;
 }

@@ -4,19 +4,17 @@
 #define DGB_MPI_DESCRIBE_H
 
 #include "mpi/call.h"
+#include "mpi/distribution.h"
 
 typedef struct dgb_global_call {
     /* Copies, so that ranks tell matrices apart alike. Zeros for one that the routine lacks. */
-    dagblas_mpi_matrix matrices[DGB_MATRICES];
+    dgb_matrix matrices[DGB_MATRICES];
     dgb_op op; /* its views point to those */
     dgb_scalar alpha, beta;
 } dgb_global_call;
 
-dagblas_status dgb_describe_global(const dgb_args *given,
+dagblas_status dgb_describe_global(const dgb_team *team, const dgb_args *given,
                                    const dgb_submatrix operands[DGB_MATRICES],
                                    dgb_global_call *call);
-
-/* As in the prototypes: "a", "b" or "c". */
-const char *dgb_matrix_name(dgb_role role);
 
 #endif

@@ -6,6 +6,6 @@
 /* Checks all but the local array. The names of the function and its argument are for the message.
  */
 dagblas_status dgb_check_descriptor(const char *function, const char *name,
-                                    const dagblas_mpi_matrix *matrix);
+                                    const dagblas_mpi_matrix *matrix, int ranks);
 
 #endif

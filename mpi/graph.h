@@ -9,10 +9,8 @@
 
 #include "mpi/plan.h"
 
-/* Reserves the buffers. Their pages stay untouched until tiles arrive. */
-dagblas_status dgb_rank_plan_reserve(dgb_rank_plan *plan);
-
-/* Takes over the plan. If it `takes_turns`, the call moves no tile while too many others do. */
+/* Takes over the plan, whose buffers are reserved. If it `takes_turns`, the call moves no tile
+ * while too many others do. */
 dagblas_status dgb_rank_plan_submit(dagblas_context *ctx, const char *name, dgb_rank_plan *plan,
                                     bool takes_turns, dagblas_request **request);
 

@@ -1,27 +1,27 @@
 #include "mpi/plan.h"
 
-#include <search.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/describe/check.h"
-#include "mpi/lifetime.h"
+#include "mpi/holding.h"
 
-enum { TILE_ALIGNMENT = 64 };
+enum { ARRAY_ALIGNMENT = 64 };
 
-dgb_rank_plan *dgb_rank_plan_create(void)
+dgb_rank_plan *dgb_rank_plan_create(const dgb_team *team)
 {
     dgb_rank_plan *plan = calloc(1, sizeof *plan);
-    if (plan)
+    if (plan) {
+        plan->team = team;
         STAILQ_INIT(&plan->actions);
+    }
     return plan;
 }
 
-static void free_message(dgb_mpi_message *message)
+static void free_portion(dgb_portion *portion)
 {
-    dgb_runs_free(&message->rows);
-    dgb_runs_free(&message->cols);
-    free(message);
+    dgb_runs_free(&portion->rows);
+    dgb_runs_free(&portion->cols);
+    free(portion);
 }
 
 void dgb_rank_plan_free(dgb_rank_plan *plan)
@@ -30,26 +30,41 @@ void dgb_rank_plan_free(dgb_rank_plan *plan)
         return;
     for (dgb_action *action; (action = STAILQ_FIRST(&plan->actions)); free(action)) {
         STAILQ_REMOVE_HEAD(&plan->actions, link);
-        while (action->kind != DGB_COMPUTE && !SLIST_EMPTY(&action->messages)) {
-            dgb_mpi_message *message = SLIST_FIRST(&action->messages);
+        for (dgb_mpi_message *message;
+             action->kind != DGB_COMPUTE && (message = SLIST_FIRST(&action->messages));
+             free(message))
             SLIST_REMOVE_HEAD(&action->messages, link);
-            free_message(message);
-        }
     }
-    tdestroy(plan->supplied, free);
+    for (dgb_scratch *scratch; (scratch = SLIST_FIRST(&plan->scratch)); free(scratch))
+        SLIST_REMOVE_HEAD(&plan->scratch, link);
+    for (dgb_portion *portion; (portion = SLIST_FIRST(&plan->portions)); free_portion(portion))
+        SLIST_REMOVE_HEAD(&plan->portions, link);
+    for (dgb_holding *holding; (holding = SLIST_FIRST(&plan->holdings)); free(holding))
+        SLIST_REMOVE_HEAD(&plan->holdings, link);
     free(plan->memory);
     free(plan);
 }
 
-void dgb_rank_plan_step(dgb_rank_plan *plan, int64_t step)
+/* ---- Views ---- */
+
+dgb_view dgb_view_like(const dgb_view *model, const dgb_view *array)
 {
-    if (step == plan->step)
-        return;
-    tdestroy(plan->supplied, free);
-    plan->supplied = NULL;
-    plan->step = step;
-    plan->filled_bytes = 0;
+    dgb_view view = *model;
+    view.base = array->base;
+    view.offset = array->offset;
+    view.rows = array->rows;
+    view.cols = array->cols;
+    view.ld = array->ld;
+    view.is_temporary = array->is_temporary;
+    return view;
 }
+
+dgb_view dgb_plain_view(const dgb_view *view, dgb_use use)
+{
+    return dgb_view_like(&(dgb_view){.type = view->type, .use = use}, view);
+}
+
+/* ---- Actions ---- */
 
 static dagblas_status add_action(dgb_rank_plan *plan, dgb_action_kind kind, dgb_action **action)
 {
@@ -57,13 +72,12 @@ static dagblas_status add_action(dgb_rank_plan *plan, dgb_action_kind kind, dgb_
     if (!*action)
         return DGB_FAIL_NO_MEMORY();
     (*action)->kind = kind;
-    (*action)->step = plan->step;
     STAILQ_INSERT_TAIL(&plan->actions, *action, link);
-    plan->moves_tiles |= kind != DGB_COMPUTE;
+    plan->needs_buffers |= kind != DGB_COMPUTE;
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_rank_plan_compute(dgb_rank_plan *plan, const dgb_op *op, bool is_urgent)
+dagblas_status dgb_plan_compute(dgb_rank_plan *plan, const dgb_op *op, bool is_urgent)
 {
     dgb_action *action;
     DGB_TRY(add_action(plan, DGB_COMPUTE, &action));
@@ -72,160 +86,87 @@ dagblas_status dgb_rank_plan_compute(dgb_rank_plan *plan, const dgb_op *op, bool
     return DAGBLAS_SUCCESS;
 }
 
-/* ---- Moving one rank's piece of a tile ---- */
-
-/* The same elements with no flags, as the graph should see a copy's operand. */
-static dgb_view plain(const dgb_view *view)
+dagblas_status dgb_plan_add(dgb_rank_plan *plan, dgb_action_kind kind, const dgb_view *source,
+                            const dgb_view *target, dgb_action **action)
 {
-    return (dgb_view){.base = view->base,
-                      .offset = view->offset,
-                      .rows = view->rows,
-                      .cols = view->cols,
-                      .ld = view->ld,
-                      .type = view->type};
+    DGB_TRY(add_action(plan, kind, action));
+    if (source)
+        (*action)->source = dgb_plain_view(source, DGB_READ);
+    if (target)
+        (*action)->target = dgb_plain_view(target, DGB_WRITE);
+    return DAGBLAS_SUCCESS;
 }
 
-/* What the owner has of the wanted share; *message is NULL if that is nothing. */
-static dagblas_status find_piece(const dgb_view *global, int owner, dgb_share wanted,
-                                 dgb_mpi_message **message)
+dagblas_status dgb_plan_add_message(dgb_rank_plan *plan, dgb_action_kind kind, int peer,
+                                    const dgb_view *array, const dgb_portion *portion,
+                                    dgb_action **action)
 {
-    const dgb_share owned = dgb_share_of(global, owner);
-    dgb_mpi_message *piece = calloc(1, sizeof *piece);
-    *message = NULL;
-    if (!piece)
+    const bool sends = kind == DGB_SEND;
+    if (!*action)
+        DGB_TRY(dgb_plan_add(plan, kind, sends ? array : NULL, sends ? NULL : array, action));
+    dgb_mpi_message *message = calloc(1, sizeof *message);
+    if (!message)
         return DGB_FAIL_NO_MEMORY();
-    const bool has_memory = dgb_runs_find(&piece->rows, owned.rows, wanted.rows, global->rows) &&
-                            dgb_runs_find(&piece->cols, owned.cols, wanted.cols, global->cols);
-    if (has_memory && piece->rows.count > 0 && piece->cols.count > 0)
-        *message = piece;
-    else
-        free_message(piece);
+    message->team = plan->team;
+    message->peer = peer;
+    message->end = sends ? DGB_SOURCE : DGB_TARGET;
+    message->portion = portion;
+    message->array = sends ? &(*action)->source : &(*action)->target;
+    SLIST_INSERT_HEAD(&(*action)->messages, message, link);
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_plan_find_portion(dgb_rank_plan *plan, const dgb_view *global, dgb_share source,
+                                     dgb_share target, bool are_adjacent,
+                                     const dgb_portion **portion)
+{
+    dgb_portion *found = calloc(1, sizeof *found);
+    *portion = NULL;
+    if (!found)
+        return DGB_FAIL_NO_MEMORY();
+    const bool has_memory =
+        dgb_runs_find(&found->rows, source.rows, target.rows, global->rows, are_adjacent) &&
+        dgb_runs_find(&found->cols, source.cols, target.cols, global->cols, are_adjacent);
+    if (has_memory && found->rows.count > 0 && found->cols.count > 0) {
+        SLIST_INSERT_HEAD(&plan->portions, found, link);
+        *portion = found;
+    } else {
+        free_portion(found);
+    }
     return has_memory ? DAGBLAS_SUCCESS : DGB_FAIL_NO_MEMORY();
 }
 
-/* Adds the piece, if there is one, to the action, which it creates if it is NULL. */
-static dagblas_status add_piece(dgb_rank_plan *plan, const dgb_view *global, dgb_share wanted,
-                                int owner, int reader, dgb_action **action)
-{
-    const bool is_mine = owner == dgb_ranks.mine;
-    const dgb_action_kind kind = owner == reader ? DGB_COPY_OWN : is_mine ? DGB_SEND : DGB_RECEIVE;
-    dgb_mpi_message *message;
-    DGB_TRY(find_piece(global, owner, wanted, &message));
-    if (!message)
-        return DAGBLAS_SUCCESS;
-    if (!*action && add_action(plan, kind, action) != DAGBLAS_SUCCESS) {
-        free_message(message);
-        return DAGBLAS_OUT_OF_HOST_MEMORY;
-    }
-    message->peer = is_mine ? reader : owner;
-    SLIST_INSERT_HEAD(&(*action)->messages, message, link);
-    if (is_mine) {
-        const dgb_view local = dgb_local_view(global, owner);
-        (*action)->source = plain(&local);
-    }
-    return DAGBLAS_SUCCESS;
-}
+/* ---- Scratch ---- */
 
-/* ---- This rank's own inputs ---- */
-
-/* Whether the owned indices include the wanted ones, side by side from *first on. */
-static dagblas_status find_in_place(dgb_stripes owned, dgb_stripes wanted, int64_t extent,
-                                    int64_t *first)
+dagblas_status dgb_plan_take(dgb_rank_plan *plan, dgb_pool pool, dgb_view *view)
 {
-    dgb_runs runs;
-    if (!dgb_runs_find(&runs, owned, wanted, extent))
+    const int64_t bytes = dgb_saturated_product(view->rows * view->cols, dgb_size_of(view->type));
+    int64_t *filled = &plan->filled_bytes[pool];
+    dgb_scratch *scratch = bytes <= DGB_MAX_BYTES / 8 - *filled ? malloc(sizeof *scratch) : NULL;
+    if (!scratch)
         return DGB_FAIL_NO_MEMORY();
-    const bool is_in_place = runs.count == 1 && runs.total == dgb_stripes_below(wanted, extent);
-    *first = is_in_place ? runs.place[DGB_SOURCE][0] : -1;
-    dgb_runs_free(&runs);
+    view->base = scratch;
+    view->offset = 0;
+    view->ld = view->rows;
+    view->is_temporary = true;
+    *scratch = (dgb_scratch){dgb_plain_view(view, DGB_WRITE), pool, plan->step, *filled, {NULL}};
+    SLIST_INSERT_HEAD(&plan->scratch, scratch, link);
+    *filled += dgb_ceil_div(bytes, ARRAY_ALIGNMENT) * ARRAY_ALIGNMENT;
+    plan->pool_bytes[pool] = dgb_max(plan->pool_bytes[pool], *filled);
+    plan->needs_buffers = true;
     return DAGBLAS_SUCCESS;
 }
 
-static dagblas_status give_room(dgb_rank_plan *plan, dgb_view *tile)
+/* Otherwise an array would come home before another took its place, and fill the device till then.
+ */
+dagblas_status dgb_plan_release(dgb_rank_plan *plan, bool is_last_step)
 {
-    const int64_t size = dgb_size_of(tile->type);
-    const int64_t bytes = dgb_saturated_product(tile->rows * tile->cols, size);
-    if (bytes > DGB_MAX_BYTES - plan->filled_bytes)
-        return DGB_FAIL_NO_MEMORY();
-    tile->offset = plan->filled_bytes / size;
-    plan->filled_bytes += dgb_ceil_div(bytes, TILE_ALIGNMENT) * TILE_ALIGNMENT;
-    plan->buffer_bytes = dgb_max(plan->buffer_bytes, plan->filled_bytes);
-    return DAGBLAS_SUCCESS;
-}
-
-static dagblas_status assemble(dgb_rank_plan *plan, const dgb_view *global, dgb_share wanted,
-                               dgb_view *tile)
-{
-    const int me = dgb_ranks.mine;
-    dgb_action *receive = NULL, *copy = NULL;
-    DGB_TRY(give_room(plan, tile));
-    for (int owner = 0; owner < dgb_ranks_of(global); owner++)
-        if (owner != me)
-            DGB_TRY(add_piece(plan, global, wanted, owner, me, &receive));
-    DGB_TRY(add_piece(plan, global, wanted, me, me, &copy));
-    if (receive)
-        receive->target = plain(tile);
-    if (copy) {
-        copy->target = plain(tile);
-        copy->completes_tile = receive != NULL;
-    }
-    return DAGBLAS_SUCCESS;
-}
-
-static dagblas_status obtain(dgb_rank_plan *plan, const dgb_view *global, dgb_share wanted,
-                             dgb_view *tile)
-{
-    const dgb_share owned = dgb_share_of(global, dgb_ranks.mine);
-    int64_t row, col;
-    DGB_TRY(find_in_place(owned.rows, wanted.rows, global->rows, &row));
-    DGB_TRY(find_in_place(owned.cols, wanted.cols, global->cols, &col));
-    if (row < 0 || col < 0)
-        return assemble(plan, global, wanted, tile);
-    const dgb_view local = dgb_local_view(global, dgb_ranks.mine);
-    tile->base = local.base;
-    tile->offset = local.offset + row + col * local.ld;
-    tile->ld = local.ld;
-    return DAGBLAS_SUCCESS;
-}
-
-/* ---- Once for each tile and rank. No loop writes a tile after it has read it as an input. ---- */
-
-typedef struct supply {
-    struct {
-        const void *matrix;
-        int64_t offset, rows, cols, rank;
-        dgb_share wanted;
-    } key;
-    dgb_view tile;
-} supply;
-
-static int compare_supplies(const void *a, const void *b)
-{
-    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): no padding
-     */
-    return memcmp(&((const supply *)a)->key, &((const supply *)b)->key, sizeof((supply *)0)->key);
-}
-
-dagblas_status dgb_rank_plan_supply(dgb_rank_plan *plan, const dgb_view *global, dgb_share wanted,
-                                    int rank, dgb_view *tile)
-{
-    supply *fresh = malloc(sizeof *fresh);
-    if (!fresh)
-        return DGB_FAIL_NO_MEMORY();
-    *tile = dgb_packed_view(global, wanted);
-    *fresh =
-        (supply){{global->base, global->offset, global->rows, global->cols, rank, wanted}, *tile};
-    supply *const *found = tsearch(fresh, &plan->supplied, compare_supplies);
-    if (!found || *found != fresh)
-        free(fresh);
-    else if (rank == dgb_ranks.mine)
-        DGB_TRY(obtain(plan, global, wanted, &fresh->tile));
-    else
-        DGB_TRY(add_piece(plan, global, wanted, dgb_ranks.mine, rank, &(dgb_action *){NULL}));
-    if (!found)
-        return DGB_FAIL_NO_MEMORY();
-    tile->base = (*found)->tile.base;
-    tile->offset = (*found)->tile.offset;
-    tile->ld = (*found)->tile.ld;
+    for (const dgb_scratch *it = SLIST_FIRST(&plan->scratch);
+         it && plan->on_devices && (is_last_step || it->step == plan->step);
+         it = SLIST_NEXT(it, link))
+        if (it->pool == DGB_FOR_THE_CALL ? is_last_step : it->step == plan->step)
+            DGB_TRY(dgb_plan_add(plan, DGB_RELEASE, NULL, &it->whole, &(dgb_action *){NULL}));
+    plan->step++;
+    plan->filled_bytes[DGB_FOR_MESSAGES] = plan->filled_bytes[DGB_FOR_TILES] = 0;
     return DAGBLAS_SUCCESS;
 }

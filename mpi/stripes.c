@@ -20,6 +20,13 @@ int64_t dgb_stripes_member(dgb_stripes set, int64_t place)
     return place / set.width * set.period + place % set.width - set.phase;
 }
 
+bool dgb_stripes_include(dgb_stripes set, dgb_stripes subset)
+{
+    return set.width == set.period ||
+           (set.width == subset.width && subset.period % set.period == 0 &&
+            subset.phase % set.period == set.phase);
+}
+
 static int64_t next_member(dgb_stripes set, int64_t from)
 {
     const int64_t past = (set.phase + from) % set.period;
@@ -34,9 +41,10 @@ static int64_t end_of_stripe(dgb_stripes set, int64_t member)
 }
 
 /* Without arrays it only counts. */
-static void walk(dgb_runs *runs, dgb_stripes source, dgb_stripes target, int64_t extent)
+static void walk(dgb_runs *runs, dgb_stripes source, dgb_stripes target, int64_t extent,
+                 bool are_adjacent)
 {
-    int64_t source_end = -1, target_end = -1;
+    int64_t source_end = -1, target_end = -1, last_end = -1;
     runs->count = 0;
     runs->total = 0;
     for (int64_t i = 0; (i = next_member(source, i)) < extent;) {
@@ -49,34 +57,38 @@ static void walk(dgb_runs *runs, dgb_stripes source, dgb_stripes target, int64_t
         const int64_t length = dgb_min(end, extent) - i;
         const int64_t in_source = dgb_stripes_below(source, i);
         const int64_t in_target = dgb_stripes_below(target, i);
-        const bool is_new = in_source != source_end || in_target != target_end;
+        const bool is_new =
+            in_source != source_end || in_target != target_end || (are_adjacent && i != last_end);
         runs->count += is_new;
         if (runs->length && is_new) {
             runs->place[DGB_SOURCE][runs->count - 1] = (int)in_source;
             runs->place[DGB_TARGET][runs->count - 1] = (int)in_target;
+            runs->place[DGB_PACKED_END][runs->count - 1] = (int)runs->total;
+            runs->place[DGB_WHOLE_END][runs->count - 1] = (int)i;
         }
         if (runs->length)
             runs->length[runs->count - 1] += (int)length;
         source_end = in_source + length;
         target_end = in_target + length;
         runs->total += length;
-        i += length;
+        last_end = i += length;
     }
 }
 
-bool dgb_runs_find(dgb_runs *runs, dgb_stripes source, dgb_stripes target, int64_t extent)
+bool dgb_runs_find(dgb_runs *runs, dgb_stripes source, dgb_stripes target, int64_t extent,
+                   bool are_adjacent)
 {
     *runs = (dgb_runs){0};
     if (source.width > 0 && target.width > 0)
-        walk(runs, source, target, extent);
+        walk(runs, source, target, extent, are_adjacent);
     if (runs->count == 0)
         return true;
-    runs->length = calloc((size_t)runs->count * (1 + DGB_ENDS), sizeof(int));
+    runs->length = calloc((size_t)runs->count * (2 + DGB_WHOLE_END), sizeof(int));
     if (!runs->length)
         return false;
-    runs->place[DGB_SOURCE] = runs->length + runs->count;
-    runs->place[DGB_TARGET] = runs->place[DGB_SOURCE] + runs->count;
-    walk(runs, source, target, extent);
+    for (int64_t end = 0; end <= DGB_WHOLE_END; end++)
+        runs->place[end] = runs->length + (1 + end) * runs->count;
+    walk(runs, source, target, extent, are_adjacent);
     return true;
 }
 

@@ -26,18 +26,25 @@ int64_t dgb_stripes_below(dgb_stripes set, int64_t index);
 /* The member that has that many below it. */
 int64_t dgb_stripes_member(dgb_stripes set, int64_t place);
 
-typedef enum dgb_end { DGB_SOURCE, DGB_TARGET, DGB_ENDS } dgb_end;
+/* Whether one set is the other or some of its stripes. It may overlook other kinds of subset. */
+bool dgb_stripes_include(dgb_stripes set, dgb_stripes subset);
+
+/* Where some indices are counted: among those of either set, among themselves, or among all. */
+typedef enum dgb_end { DGB_SOURCE, DGB_TARGET, DGB_PACKED_END, DGB_WHOLE_END } dgb_end;
+enum { DGB_ENDS = DGB_TARGET + 1 };
 
 /* The members of two sets at once, in runs that are unbroken among the members of either. The
  * arrays have the form that MPI's datatypes take. */
 typedef struct dgb_runs {
     int count;
-    int *length, *place[DGB_ENDS];
+    int *length, *place[DGB_WHOLE_END + 1];
     int64_t total;
 } dgb_runs;
 
-/* For the indices below `extent`. False if memory ran out. */
-bool dgb_runs_find(dgb_runs *runs, dgb_stripes source, dgb_stripes target, int64_t extent);
+/* For the indices below `extent`. With `are_adjacent`, a run is unbroken among all indices too.
+ * False if memory ran out. */
+bool dgb_runs_find(dgb_runs *runs, dgb_stripes source, dgb_stripes target, int64_t extent,
+                   bool are_adjacent);
 void dgb_runs_free(dgb_runs *runs);
 
 #endif

@@ -1,18 +1,30 @@
 #include "mpi/tiler.h"
 
-#include "mpi/lifetime.h"
+#include <stdlib.h>
+
+#include "mpi/parts.h"
 #include "runtime/algorithms/algorithms.h"
 
-/* A step this deep runs at the full rate of the CPU's GEMM. */
-enum { STEP_DEPTH = 512, DEEPEST_STEP = 2048, SOLVED_ROWS_PER_RANK = 256 };
+enum {
+    CPU_DEPTH = 512, /* runs at the full rate of the CPU's GEMM */
+    GPU_DEPTH = 2048,
+    SHALLOWEST = 256,
+    STEPS_IN_SOLVE = 16,   /* on GPUs, where fewer leave too little to overlap */
+    PANELS_IN_MEMORY = 24, /* three steps' inputs, packed and put together, fill a quarter */
+    FIRST_STEP_PARTS = 4,
+    LONG_SIDES = 4,            /* an inner dimension this many times the others is long */
+    PARTIAL_ELEMENTS = 1 << 23 /* of a rank's inputs, in a step of such a product */
+};
 
 typedef struct rank_tiler {
     dgb_tiler methods;
     dgb_rank_plan *plan;
     const dgb_op *op; /* that the loop is cutting */
-    int64_t depth;    /* of a step; 0 inside a diagonal tile */
-    /* Inside a diagonal tile of a product: the whole tile, and this rank's inputs for it. */
-    const dgb_op *diagonal, *supplied;
+    int64_t depth;
+    bool begins_shallow; /* so the loop's steps are FIRST_STEP_PARTS to one of ours */
+    dgb_holding *sums;   /* if the inner dimension is shared out */
+    int64_t step;
+    dgb_op joined; /* the operations that are not planned yet */
 } rank_tiler;
 
 static const dgb_view *output_of(const dgb_op *op)
@@ -20,47 +32,67 @@ static const dgb_view *output_of(const dgb_op *op)
     return &op->operand[dgb_op_output(op)];
 }
 
-/* ---- Where to cut ---- */
-
-typedef struct axis {
-    int64_t start, extent, block;
-    int owners;
-} axis;
-
-static axis axis_of(const dgb_view *view, bool of_columns)
+static bool is_triangular(const dgb_op *op)
 {
-    const dagblas_mpi_matrix *matrix = dgb_matrix_of(view);
-    const int64_t start = dgb_global_start(view, of_columns);
-    return of_columns ? (axis){start, view->cols, matrix->block_cols, matrix->grid.cols}
-                      : (axis){start, view->rows, matrix->block_rows, matrix->grid.rows};
+    return op->code == DGB_TRSM || op->code == DGB_TRMM;
 }
 
-/* The outer loop cuts only its steps: the rank's own tiler cuts the rest to suit its workers. */
+static bool is_plain_product(const dgb_op *op)
+{
+    return op->code == DGB_GEMM || op->code == DGB_RANK2K;
+}
+
+/* ---- How deep to cut ---- */
+
+/* How many ranks share the inner dimension of a product; 1 unless it is long, and a rank's partial
+ * result is small beside its inputs. */
+static int64_t sharers_of_sum(const dgb_op *op)
+{
+    if (!is_plain_product(op))
+        return 1;
+    const int64_t m = op->c.rows, n = op->c.cols, k = dgb_view_width(&op->a);
+    const dgb_view *larger = m >= n ? &op->a : &op->b;
+    const int64_t ranks = dgb_owners_along(larger, false) * dgb_owners_along(larger, true);
+    const bool pays = k >= LONG_SIDES * dgb_max(m, n) &&
+                      2.0 * (double)ranks * (double)(m * n) <= (double)k * (double)(m + n);
+    return pays ? ranks : 1;
+}
+
+int64_t dgb_step_depth(const dgb_team *team, const dgb_op *op, int64_t tile)
+{
+    const dgb_view *output = output_of(op);
+    const dagblas_mpi_grid grid = dgb_matrix_of(output)->grid;
+    const int64_t sharers = sharers_of_sum(op);
+    if (tile > 0)
+        return dgb_min(tile, INT32_MAX) * sharers;
+    if (sharers > 1)
+        return dgb_max(PARTIAL_ELEMENTS / (output->rows + output->cols), CPU_DEPTH) * sharers;
+    const bool solves = is_triangular(op) || op->code == DGB_POTRF;
+    /* A solve's tiles are shared by the ranks in both directions, so they grow with the grid. */
+    const int64_t for_grid = solves ? dgb_max(grid.rows, grid.cols) * SHALLOWEST : 0;
+    const int64_t for_gpus = !team->gpu_bytes ? 0
+                             : solves         ? op->a.rows / STEPS_IN_SOLVE
+                                              : GPU_DEPTH;
+    const int64_t wanted = dgb_min(dgb_max(dgb_max(for_grid, for_gpus), CPU_DEPTH), GPU_DEPTH);
+    const int64_t line_bytes =
+        (dgb_ceil_div(output->rows, grid.rows) + dgb_ceil_div(output->cols, grid.cols)) *
+        dgb_size_of(op->type);
+    const int64_t fitting =
+        team->gpu_bytes ? team->gpu_bytes / PANELS_IN_MEMORY / line_bytes : wanted;
+    return dgb_max(dgb_min(wanted, fitting) / SHALLOWEST, 1) * SHALLOWEST;
+}
+
 static dgb_edges edges_of_steps(dgb_tiler *self, const dgb_view *view, bool of_stored_columns)
 {
     const rank_tiler *tiler = (rank_tiler *)self;
     const bool is_height = of_stored_columns == view->transposed;
-    const bool solves = tiler->op->code == DGB_TRSM;
-    if (solves ? view != &tiler->op->b || !is_height : view != &tiler->op->a || is_height)
+    if (is_triangular(tiler->op) ? view != &tiler->op->b || !is_height
+                                 : view != &tiler->op->a || is_height)
         return (dgb_edges){0};
-    const axis along = axis_of(view, of_stored_columns);
-    const int64_t depth = tiler->depth;
+    const dgb_axis along = dgb_axis_of(view, of_stored_columns);
+    const int64_t depth = tiler->depth / (tiler->begins_shallow ? FIRST_STEP_PARTS : 1);
     const int64_t period = along.block < depth ? depth - depth % along.block : depth;
     return (dgb_edges){.period = period, .phase = along.start % period};
-}
-
-/* Halves a triangle at the edge of one of the output's blocks. */
-static dgb_edges edges_of_halves(dgb_tiler *self, const dgb_view *view, bool of_stored_columns)
-{
-    const bool is_height = of_stored_columns == view->transposed;
-    if (view != output_of(((rank_tiler *)self)->op) ||
-        (view->structure == DGB_GENERAL && !is_height))
-        return (dgb_edges){0};
-    const axis along = axis_of(view, of_stored_columns);
-    if (along.owners == 1)
-        return (dgb_edges){0};
-    return (dgb_edges){.period = along.block * dgb_ceil_div(along.extent, 2 * along.block),
-                       .phase = along.start % along.block};
 }
 
 static int64_t uncut(dgb_tiler *self, int64_t extent, dagblas_type type)
@@ -72,125 +104,92 @@ static int64_t uncut(dgb_tiler *self, int64_t extent, dagblas_type type)
 
 static dagblas_status begin_loop(dgb_tiler *self, const dgb_op *op, const dgb_loop_shape *shape)
 {
-    (void)self;
     (void)op;
-    (void)shape;
+    ((rank_tiler *)self)->begins_shallow &= !shape->is_coarsened;
     return DAGBLAS_SUCCESS;
 }
 
-static bool crosses_owners(const dgb_view *view, bool of_columns)
+/* ---- Joining ---- */
+
+/* Widens a view to the smallest block that also has the other. */
+static void join(dgb_view *view, const dgb_view *other)
 {
-    const axis along = axis_of(view, of_columns);
-    return along.owners > 1 && along.start % along.block + along.extent > along.block;
+    const int64_t row[] = {dgb_global_start(view, false), dgb_global_start(other, false)};
+    const int64_t col[] = {dgb_global_start(view, true), dgb_global_start(other, true)};
+    const int64_t top = dgb_min(row[0], row[1]), left = dgb_min(col[0], col[1]);
+    view->rows = dgb_max(row[0] + view->rows, row[1] + other->rows) - top;
+    view->cols = dgb_max(col[0] + view->cols, col[1] + other->cols) - left;
+    view->offset = top + left * view->ld;
 }
 
-static dagblas_status halve(const rank_tiler *outer, const dgb_op *op)
+static dagblas_status plan_joined(rank_tiler *tiler)
 {
-    rank_tiler inner = *outer;
-    inner.methods.edges_of = edges_of_halves;
-    inner.op = op;
-    inner.depth = 0;
-    return dgb_tile_operation(&inner.methods, op);
+    const dgb_op op = tiler->joined;
+    tiler->joined.code = DGB_NOTHING;
+    if (op.code == DGB_NOTHING)
+        return DAGBLAS_SUCCESS;
+    if (op.code == DGB_POTRF)
+        return dgb_plan_cholesky(tiler->plan, &op);
+    if (is_triangular(&op))
+        return dgb_plan_triangular(tiler->plan, &op);
+    if (tiler->sums)
+        return dgb_plan_partial_product(tiler->plan, &op, tiler->sums);
+    dgb_stepping stepping = {tiler->depth, DGB_UNHURRIED};
+    if (tiler->op->code == DGB_TRSM || tiler->op->code == DGB_POTRF)
+        stepping.way = dgb_view_part(&tiler->op->a) == DGB_LOWER ? DGB_FORWARD : DGB_BACKWARD;
+    return dgb_plan_product(tiler->plan, &op, stepping);
 }
 
-/* ---- This rank's part of an operation ---- */
-
-/* What the owner of a share of the output reads of an input. */
-static dgb_share share_of_input(const dgb_op *op, const dgb_view *input, dgb_share of_output)
+/* Steps of 1, 1, 2, 4, 4, 4 ... parts: a GPU starts soon, and each step hides the next's journey.
+ */
+static int64_t step_after_shallow_start(int64_t part)
 {
-    const dgb_share seen = dgb_share_through(output_of(op), of_output);
-    const dgb_share wanted = input == &op->a ? (dgb_share){seen.rows, DGB_EVERY_INDEX}
-                                             : (dgb_share){DGB_EVERY_INDEX, seen.cols};
-    return dgb_share_through(input, wanted);
-}
-
-/* Brings each owner of the output its inputs. *local is the operation that is left to this rank. */
-static dagblas_status supply_inputs(dgb_rank_plan *plan, const dgb_op *op, dgb_op *local)
-{
-    const dgb_view *output = output_of(op);
-    *local = *op;
-    local->operand[dgb_op_output(op)] = dgb_local_view(output, dgb_ranks.mine);
-    for (int rank = 0; rank < dgb_ranks_of(output); rank++) {
-        const dgb_share share = dgb_share_of(output, rank);
-        const dgb_view part = dgb_packed_view(output, share);
-        for (int i = 0; i < DGB_OPERANDS && dgb_has_elements(&part); i++) {
-            const dgb_view *input = &op->operand[i];
-            if (input->use == DGB_READ)
-                DGB_TRY(dgb_rank_plan_supply(plan, input, share_of_input(op, input, share), rank,
-                                             rank == dgb_ranks.mine ? &local->operand[i]
-                                                                    : &(dgb_view){0}));
-        }
-    }
-    return DAGBLAS_SUCCESS;
-}
-
-/* A block of a diagonal tile takes its inputs from those of the whole tile. */
-static dgb_op part_of_diagonal(const rank_tiler *tiler, const dgb_op *op)
-{
-    const dgb_view *whole = &tiler->diagonal->c;
-    const dgb_share share = dgb_share_of(whole, dgb_ranks.mine);
-    const int64_t row = dgb_global_start(&op->c, false) - dgb_global_start(whole, false);
-    const int64_t col = dgb_global_start(&op->c, true) - dgb_global_start(whole, true);
-    dgb_op local = *op;
-    local.c = dgb_local_view(&op->c, dgb_ranks.mine);
-    if (op->code == DGB_GEMM) {
-        const int64_t depth = dgb_view_width(&op->a);
-        local.a = dgb_view_block(&tiler->supplied->a, dgb_stripes_below(share.rows, row), 0,
-                                 local.c.rows, depth);
-        local.b = dgb_view_block(&tiler->supplied->b, 0, dgb_stripes_below(share.cols, col), depth,
-                                 local.c.cols);
-    }
-    return local;
+    return part < FIRST_STEP_PARTS ? dgb_min(part, 2) : 2 + part / FIRST_STEP_PARTS;
 }
 
 static dagblas_status submit(dgb_tiler *self, const dgb_op *op, int64_t count, dgb_position at)
 {
     (void)count;
-    const rank_tiler *tiler = (rank_tiler *)self;
-    const bool is_outer = tiler->depth > 0;
-    if (is_outer)
-        dgb_rank_plan_step(tiler->plan, at.step);
-    if (op->code == DGB_TRSM && crosses_owners(&op->b, op->b.transposed))
-        return halve(tiler, op);
-
-    dgb_op local;
-    if (tiler->diagonal)
-        local = part_of_diagonal(tiler, op);
-    else
-        DGB_TRY(supply_inputs(tiler->plan, op, &local));
-    if (!dgb_has_elements(output_of(&local)))
+    rank_tiler *tiler = (rank_tiler *)self;
+    const int64_t step = tiler->begins_shallow ? step_after_shallow_start(at.step) : at.step;
+    if (step == tiler->step && op->code == tiler->joined.code) {
+        for (int i = 0; i < DGB_OPERANDS; i++)
+            if (op->operand[i].use != DGB_UNUSED)
+                join(&tiler->joined.operand[i], &op->operand[i]);
         return DAGBLAS_SUCCESS;
-
-    if (op->c.structure != DGB_GENERAL &&
-        (crosses_owners(&op->c, false) || crosses_owners(&op->c, true))) {
-        rank_tiler inside = *tiler;
-        inside.diagonal = op;
-        inside.supplied = &local;
-        return halve(&inside, op);
     }
-    /* Every rank's next step waits for a solve's diagonal tile. */
-    const bool is_urgent = op->code == DGB_TRSM || (!is_outer && !tiler->diagonal);
-    return dgb_rank_plan_compute(tiler->plan, &local, is_urgent);
+    DGB_TRY(plan_joined(tiler));
+    if (step != tiler->step)
+        DGB_TRY(dgb_end_step(tiler->plan, false));
+    tiler->step = step;
+    tiler->joined = *op;
+    return DAGBLAS_SUCCESS;
 }
 
-/* A solve's tiles are shared by the ranks in both directions, so they grow with the grid. */
-static int64_t automatic_depth(const dgb_op *op)
+static dagblas_status run_loop(rank_tiler *tiler)
 {
-    const dagblas_mpi_grid grid = dgb_matrix_of(output_of(op))->grid;
-    const int64_t rows = op->code == DGB_TRSM ? dgb_max(grid.rows, grid.cols) : 1;
-    return dgb_min(dgb_max(rows * SOLVED_ROWS_PER_RANK, STEP_DEPTH), DEEPEST_STEP);
+    const dgb_op *op = tiler->op;
+    DGB_TRY(dgb_tile_operation(&tiler->methods, op));
+    DGB_TRY(plan_joined(tiler));
+    if (tiler->sums)
+        DGB_TRY(dgb_holding_store(tiler->plan, tiler->sums, dgb_blend_into(&op->c, op->beta)));
+    return dgb_end_step(tiler->plan, false);
 }
 
-dagblas_status dgb_rank_plan_operation(dgb_rank_plan *plan, const dgb_op *op, int64_t tile)
+dagblas_status dgb_plan_loop(dgb_rank_plan *plan, const dgb_op *op, int64_t tile)
 {
-    if (op->code == DGB_NOTHING)
-        return DAGBLAS_SUCCESS;
     rank_tiler tiler = {.methods = {.edges_of = edges_of_steps,
                                     .tile_edge = uncut,
                                     .begin_loop = begin_loop,
                                     .submit = submit},
                         .plan = plan,
                         .op = op,
-                        .depth = tile > 0 ? dgb_min(tile, INT32_MAX) : automatic_depth(op)};
-    return dgb_tile_operation(&tiler.methods, op);
+                        .depth = dgb_step_depth(plan->team, op, tile),
+                        .begins_shallow =
+                            tile == 0 && plan->team->gpu_bytes && is_plain_product(op)};
+    if (sharers_of_sum(op) > 1)
+        DGB_TRY(dgb_holding_create(plan, &op->c, &tiler.sums));
+    const dagblas_status status = run_loop(&tiler);
+    free(tiler.sums);
+    return status;
 }

@@ -4,7 +4,7 @@
 
 #include "kernels/core/dispatch.h"
 
-dgb_launcher dgb_cl_scale, dgb_cl_fill, dgb_cl_add, dgb_cl_laswp;
+dgb_launcher dgb_cl_scale, dgb_cl_fill, dgb_cl_add, dgb_cl_laswp, dgb_cl_copy_runs;
 dgb_launcher dgb_cl_geam, dgb_cl_scale_rows, dgb_cl_laset, dgb_cl_diagonal, dgb_cl_convert;
 dgb_launcher dgb_cl_matrix_sum; /* norms and inner products */
 dgb_launcher dgb_cl_indirect;   /* all whose scalars are operands */

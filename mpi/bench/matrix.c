@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static _Noreturn void give_up(const char *reason)
+#include "common/parallel.h"
+
+_Noreturn void give_up(const char *reason)
 {
     (void)fprintf(stderr, "dagblas-mpi-bench: %s\n", reason);
     MPI_Abort(MPI_COMM_WORLD, EXIT_FAILURE);
@@ -24,21 +26,28 @@ void *allocate(int64_t count, size_t size)
     return memory;
 }
 
+/* Lists the indices in every so-manyth block, and returns how many there are. */
+static int64_t list_own(int64_t order, int64_t block, int place, int places, int64_t **indices)
+{
+    int64_t count = 0;
+    *indices = allocate(order, sizeof **indices);
+    for (int64_t i = 0; i < order; i++)
+        if (i / block % places == place)
+            (*indices)[count++] = i;
+    return count;
+}
+
 bench_matrix matrix_create(dagblas_mpi_grid grid, int64_t order, int64_t block)
 {
     bench_matrix m = {
         .descriptor = {
             .grid = grid, .rows = order, .cols = order, .block_rows = block, .block_cols = block}};
-    require(dagblas_mpi_local_size(&m.descriptor, &m.local_rows, &m.local_cols));
+    int rank;
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    m.local_rows = list_own(order, block, rank / grid.cols, grid.rows, &m.global_row);
+    m.local_cols = list_own(order, block, rank % grid.cols, grid.cols, &m.global_col);
     m.descriptor.ld = m.local_rows > 0 ? m.local_rows : 1;
     m.descriptor.local = allocate(m.local_rows * m.local_cols, sizeof(double));
-    m.global_row = allocate(m.local_rows, sizeof(int64_t));
-    m.global_col = allocate(m.local_cols, sizeof(int64_t));
-    int64_t unused;
-    for (int64_t i = 0; i < m.local_rows && m.local_cols > 0; i++)
-        require(dagblas_mpi_global_index(&m.descriptor, i, 0, &m.global_row[i], &unused));
-    for (int64_t j = 0; j < m.local_cols && m.local_rows > 0; j++)
-        require(dagblas_mpi_global_index(&m.descriptor, 0, j, &unused, &m.global_col[j]));
     return m;
 }
 
@@ -57,31 +66,74 @@ double random_at(int seed, int64_t row, int64_t col)
     return (double)(bits >> 11) * 0x1p-52 - 1;
 }
 
+typedef struct filling {
+    const bench_matrix *matrix;
+    int seed;
+    double added_to_diagonal;
+} filling;
+
+static double *column_of(const bench_matrix *matrix, int64_t j)
+{
+    return (double *)matrix->descriptor.local + j * matrix->local_rows;
+}
+
+static void fill_column(int64_t j, void *arg)
+{
+    const filling *it = arg;
+    double *column = column_of(it->matrix, j);
+    for (int64_t i = 0; i < it->matrix->local_rows; i++) {
+        const int64_t row = it->matrix->global_row[i], col = it->matrix->global_col[j];
+        column[i] = random_at(it->seed, row, col) + (row == col ? it->added_to_diagonal : 0);
+    }
+}
+
 void matrix_fill(const bench_matrix *matrix, int seed, double added_to_diagonal)
 {
-    double *element = matrix->descriptor.local;
-    for (int64_t j = 0; j < matrix->local_cols; j++)
+    dgb_parallel_for(matrix->local_cols, fill_column, &(filling){matrix, seed, added_to_diagonal});
+}
+
+enum { SLICES = 32 };
+
+typedef struct application {
+    const bench_matrix *matrix;
+    reading how;
+    const double *x;
+    double *sums; /* a vector for each slice */
+} application;
+
+static void apply_slice(int64_t slice, void *arg)
+{
+    const application *it = arg;
+    const bench_matrix *matrix = it->matrix;
+    const reading how = it->how;
+    double *sum = it->sums + slice * matrix->descriptor.rows;
+    for (int64_t j = slice; j < matrix->local_cols; j += SLICES) {
+        const double *column = column_of(matrix, j);
+        const int64_t col = matrix->global_col[j];
+        double across = 0;
         for (int64_t i = 0; i < matrix->local_rows; i++) {
-            const int64_t row = matrix->global_row[i], col = matrix->global_col[j];
-            *element++ = random_at(seed, row, col) + (row == col ? added_to_diagonal : 0);
+            const int64_t row = matrix->global_row[i];
+            if (row < col && how != AS_STORED && how != TRANSPOSED)
+                continue;
+            if (how != TRANSPOSED && how != LOWER_TRANSPOSED)
+                sum[row] += column[i] * it->x[col];
+            if (how == TRANSPOSED || how == LOWER_TRANSPOSED ||
+                (how == SYMMETRIC_FROM_LOWER && row > col))
+                across += column[i] * it->x[row];
         }
+        sum[col] += across;
+    }
 }
 
 void matrix_apply(const bench_matrix *matrix, reading how, double sign, const double *x, double *y)
 {
     const int64_t order = matrix->descriptor.rows;
-    const double *element = matrix->descriptor.local;
-    double *sum = allocate(order, sizeof *sum);
-    for (int64_t j = 0; j < matrix->local_cols; j++)
-        for (int64_t i = 0; i < matrix->local_rows; i++, element++) {
-            const int64_t row = matrix->global_row[i], col = matrix->global_col[j];
-            if (how == AS_STORED || (how != TRANSPOSED && row >= col))
-                sum[row] += *element * x[col];
-            if (how == TRANSPOSED || (how == SYMMETRIC_FROM_LOWER && row > col))
-                sum[col] += *element * x[row];
-        }
-    MPI_Allreduce(MPI_IN_PLACE, sum, (int)order, MPI_DOUBLE, MPI_SUM, MPI_COMM_WORLD);
+    double *sums = allocate(SLICES * order, sizeof *sums);
+    dgb_parallel_for(SLICES, apply_slice, &(application){matrix, how, x, sums});
+    for (int64_t i = order; i < SLICES * order; i++)
+        sums[i % order] += sums[i];
+    MPI_Allreduce(MPI_IN_PLACE, sums, (int)order, MPI_DOUBLE, MPI_SUM, MPI_COMM_WORLD);
     for (int64_t i = 0; i < order; i++)
-        y[i] += sign * sum[i];
-    free(sum);
+        y[i] += sign * sums[i];
+    free(sums);
 }

@@ -1,10 +1,11 @@
-/* What is timed: C += A B, C = A^-1 C for a lower A, or the lower triangle of C += A A^T. */
+/* What is timed: C += A B, C = A^-1 C for a lower A, the lower triangle of C += A A^T, or C's lower
+ * Cholesky factor. */
 #ifndef DGB_MPI_BENCH_PROBLEM_H
 #define DGB_MPI_BENCH_PROBLEM_H
 
 #include "mpi/bench/matrix.h"
 
-typedef enum routine { GEMM, TRSM, SYRK, ROUTINES } routine;
+typedef enum routine { GEMM, TRSM, SYRK, POTRF, ROUTINES } routine;
 
 typedef struct problem {
     routine routine;
@@ -16,6 +17,9 @@ typedef struct problem {
 typedef void solver(const problem *it);
 
 void solve_with_dagblas(const problem *it);
+
+/* A product on one rank, as a call of libdagblas. */
+void solve_locally(const problem *it);
 
 /* Loads ScaLAPACK and makes its grid; NULL if any rank lacks it. Collective. */
 solver *scalapack_open(dagblas_mpi_grid grid);

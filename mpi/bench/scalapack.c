@@ -1,4 +1,5 @@
-/* The peer. It is loaded at run time, so the benchmark builds and runs without it. */
+/* The peer. It is loaded at run time, so the benchmark builds and runs without it. A drop-in
+ * that was preloaded takes its place, as in any program. */
 #include <dlfcn.h>
 #include <string.h>
 
@@ -15,6 +16,7 @@ static struct {
                  arg, arg, arg);
     void (*trsm)(arg, arg, arg, arg, arg, arg, arg, arg, arg, arg, arg, arg, arg, arg, arg);
     void (*syrk)(arg, arg, arg, arg, arg, arg, arg, arg, arg, arg, arg, arg, arg, arg);
+    void (*potrf)(arg, arg, arg, arg, arg, arg, int *info, size_t letters);
 } scalapack;
 static int context;
 
@@ -32,6 +34,8 @@ static void solve(const problem *it)
     else if (it->routine == TRSM)
         scalapack.trsm("L", "L", "N", "N", &n, &n, &one, a, &first, &first, all, c, &first, &first,
                        all);
+    else if (it->routine == POTRF)
+        scalapack.potrf("L", &n, c, &first, &first, all, &(int){0}, 1);
     else
         scalapack.syrk("L", "N", &n, &n, &one, a, &first, &first, all, &one, c, &first, &first,
                        all);
@@ -41,14 +45,14 @@ solver *scalapack_open(dagblas_mpi_grid grid)
 {
     static const char *const names[] = {"libscalapack-openmpi.so.2.2", "libscalapack-openmpi.so",
                                         "libscalapack.so"};
-    static const char *const symbols[] = {"Cblacs_get", "Cblacs_gridinit", "pdgemm_", "pdtrsm_",
-                                          "pdsyrk_"};
+    static const char *const symbols[] = {"Cblacs_get", "Cblacs_gridinit", "pdgemm_",
+                                          "pdtrsm_",    "pdsyrk_",         "pdpotrf_"};
     void *library = NULL, *addresses[sizeof symbols / sizeof *symbols];
     for (size_t i = 0; i < sizeof names / sizeof *names && !library; i++)
-        library = dlopen(names[i], RTLD_NOW);
+        library = dlopen(names[i], RTLD_NOW | RTLD_GLOBAL);
     int is_found = library != NULL;
     for (size_t i = 0; i < sizeof symbols / sizeof *symbols && is_found; i++)
-        is_found = (addresses[i] = dlsym(library, symbols[i])) != NULL;
+        is_found = (addresses[i] = dlsym(RTLD_DEFAULT, symbols[i])) != NULL;
     MPI_Allreduce(MPI_IN_PLACE, &is_found, 1, MPI_INT, MPI_MIN, MPI_COMM_WORLD);
     if (!is_found)
         return NULL;

@@ -17,6 +17,7 @@ dagblas_status dgb_tile_row_scaling(dgb_tiler *tiler, const dgb_op *op); /* dgmm
 dagblas_status dgb_tile_laset(dgb_tiler *tiler, const dgb_op *op);
 dagblas_status dgb_tile_diagonal(dgb_tiler *tiler, const dgb_op *op);
 dagblas_status dgb_tile_matrix_sum(dgb_tiler *tiler, const dgb_op *op); /* norms, inner products */
+dagblas_status dgb_tile_runs(dgb_tiler *tiler, const dgb_op *op);
 dagblas_status dgb_tile_swaps(dgb_tiler *tiler, const dgb_op *op);
 dagblas_status dgb_tile_cholesky(dgb_tiler *tiler, const dgb_op *op);
 dagblas_status dgb_tile_lu(dgb_tiler *tiler, const dgb_op *op);

@@ -8,7 +8,10 @@
 #include "runtime/graph/mailbox.h"
 #include "runtime/graph/order.h"
 #include "runtime/graph/resolve.h"
+#include "runtime/memory/capacity.h"
+#include "runtime/memory/keep.h"
 #include "runtime/placement/local_tiler.h"
+#include "runtime/placement/tile_size.h"
 #include "runtime/run/holds.h"
 
 struct dgb_builder {
@@ -29,8 +32,30 @@ static dagblas_status submit(dagblas_context *ctx, const char *name,
     return dgb_call_end(call, status, request);
 }
 
-static dagblas_status add_operation(dgb_builder *builder, const dgb_op *op, bool is_urgent)
+/* The operation is one of many on its output, and so cannot choose how that travels. */
+static void fix_tiles(dgb_builder *builder, const dgb_fixed_arrays *tiles)
 {
+    dgb_fixed_arrays *fixed = &builder->tiler.fixed;
+    fixed->count = 0;
+    for (int i = 0; i < tiles->count; i++)
+        if (!dgb_keep_overlapping(&tiles->arrays[i].view))
+            fixed->arrays[fixed->count++] = tiles->arrays[i];
+    builder->call->fixed = fixed;
+    builder->tiler.methods.early_sums = NULL;
+}
+
+static void narrow_workers(dgb_builder *builder, bool to_devices)
+{
+    dgb_worker_set *workers = &builder->call->options.workers;
+    const dgb_worker_set narrowed = *workers & (to_devices ? ~DGB_CPU_ONLY : DGB_CPU_ONLY);
+    *workers = narrowed ? narrowed : *workers;
+}
+
+static dagblas_status add_operation(dgb_builder *builder, const dgb_op *op,
+                                    const dgb_fixed_arrays *tiles, bool is_urgent)
+{
+    if (tiles)
+        fix_tiles(builder, tiles);
     dgb_options *options = &builder->call->options;
     const int priority = options->priority;
     dgb_op with_math = *op;
@@ -70,12 +95,29 @@ static void wait_for_all_calls(void)
     dgb_unlock();
 }
 
-static int64_t tile_option(dagblas_context *ctx)
+static dgb_context_facts facts_of(dagblas_context *ctx, dagblas_type type, int64_t rows,
+                                  int64_t cols)
 {
     dgb_lock();
-    const int64_t tile = dgb_context_options(dgb_context(ctx)).tile;
+    const dgb_options options = dgb_context_options(dgb_context(ctx));
+    dgb_context_facts facts = {
+        .tile = options.tile,
+        .edge = {dgb_tile_edge(&options, rows, type), dgb_tile_edge(&options, cols, type)},
+        .device_bytes =
+            dgb_device_count(options.workers) ? dgb_smallest_memory(options.workers) : 0,
+        .has_cpu = dgb_includes(options.workers, DGB_CPU)};
+    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++)
+        facts.has_gpu |= dgb_includes(options.workers, i) && dgb_workers[i].is_gpu;
     dgb_unlock();
-    return tile;
+    return facts;
+}
+
+static bool is_kept(const dgb_view *view)
+{
+    dgb_lock();
+    const bool result = dgb_keep_overlapping(view) != NULL;
+    dgb_unlock();
+    return result;
 }
 
 static bool any_acquire_is_open(void)
@@ -99,10 +141,12 @@ const void *dagblas_internal_versioned_gateway(void)
     static const dgb_runtime_gateway gateway = {.version = dgb_runtime_gateway_version,
                                                 .submit = submit,
                                                 .add_operation = add_operation,
+                                                .narrow_workers = narrow_workers,
                                                 .add_host_step = add_host_step,
                                                 .end_exchange = end_exchange,
                                                 .wait_for_all_calls = wait_for_all_calls,
-                                                .tile_option = tile_option,
+                                                .facts_of = facts_of,
+                                                .is_kept = is_kept,
                                                 .any_acquire_is_open = any_acquire_is_open,
                                                 .is_unsettled = is_unsettled,
                                                 .check_may_block = dgb_check_may_block,

@@ -8,19 +8,28 @@
 #include "common/gateway.h"
 #include "common/rect.h"
 #include "runtime/graph/node.h"
+#include "runtime/memory/fixed_tiles.h"
 
 /* A call whose nodes are being added. The runtime is locked meanwhile. */
 typedef struct dgb_builder dgb_builder;
 
 /* A node that is given its views in host memory. Exactly one of the two functions is set. */
 typedef struct dgb_host_step {
-    dgb_view views[2];
+    dgb_view views[3];
     int view_count;
     int (*run)(void *arg);
     void (*start_exchange)(dgb_node *node, dagblas_status inherited);
     void *arg;
     bool follows_previous; /* host step, whatever their views; only for a call's last node */
 } dgb_host_step;
+
+/* What a context's calls on matrices of one type would get. */
+typedef struct dgb_context_facts {
+    int64_t tile;         /* the option, or 0 */
+    int64_t edge[2];      /* of tiles, for the extents that were asked about */
+    int64_t device_bytes; /* of the smallest device, or 0 without one */
+    bool has_cpu, has_gpu;
+} dgb_context_facts;
 
 extern const char dgb_runtime_gateway_version[];
 
@@ -31,15 +40,21 @@ typedef struct dgb_runtime_gateway {
     dagblas_status (*submit)(dagblas_context *ctx, const char *name,
                              dagblas_status (*build)(dgb_builder *builder, void *arg), void *arg,
                              dagblas_request **request);
-    /* Tiles an operation on this process's memory. Urgent tasks go before the call's others. */
-    dagblas_status (*add_operation)(dgb_builder *builder, const dgb_op *op, bool is_urgent);
+    /* Tiles an operation on this process's memory. Urgent tasks go before the call's others.
+     * `tiles` may be NULL; those of a kept array do not count. */
+    dagblas_status (*add_operation)(dgb_builder *builder, const dgb_op *op,
+                                    const dgb_fixed_arrays *tiles, bool is_urgent);
+    /* Before any operation: keeps the call to its devices, or to the CPU. */
+    void (*narrow_workers)(dgb_builder *builder, bool to_devices);
     dagblas_status (*add_host_step)(dgb_builder *builder, const dgb_host_step *step);
     /* From any thread, once for each start_exchange. */
     void (*end_exchange)(dgb_node *node, dagblas_status status);
 
     /* Each of these takes the runtime's lock. */
     void (*wait_for_all_calls)(void);
-    int64_t (*tile_option)(dagblas_context *ctx);
+    dgb_context_facts (*facts_of)(dagblas_context *ctx, dagblas_type type, int64_t rows,
+                                  int64_t cols);
+    bool (*is_kept)(const dgb_view *view);
     bool (*any_acquire_is_open)(void);
     bool (*is_unsettled)(dgb_rect rect);
 

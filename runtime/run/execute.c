@@ -280,7 +280,9 @@ static void resume(dgb_node *node)
     } else if (node->result == 0) {
         dgb_finish_node(node, NULL);
     } else if (node->kind == DGB_NODE_EXCHANGE) {
-        dgb_fail_node(node, (dagblas_status)node->result, "a tile from another rank has no value");
+        const bool is_verdict = node->result == DAGBLAS_NOT_POSITIVE_DEFINITE;
+        dgb_fail_node(node, (dagblas_status)node->result,
+                      is_verdict ? NULL : "a tile from another rank has no value");
     } else {
         dgb_set_message("its function returned %d", node->result);
         dgb_fail_node(node, DAGBLAS_HOST_TASK_FAILED, dgb_message_buffer());

@@ -18,48 +18,58 @@ static scalar scalar_of(const test_call *call, test_number value)
 #define GEMM_WITH(alpha, beta)                                                                     \
     (ctx, call->transa, call->transb, call->m, call->n, call->k, alpha, AT(A), AT(B), beta, AT(C), \
      request)
-#define TRSM_WITH(alpha)                                                                           \
+#define TRSM_WITH(alpha, beta)                                                                     \
     (ctx, call->side, call->uplo, call->transa, call->diag, call->m, call->n, alpha, AT(A), AT(C), \
      request)
+#define SYMM_WITH(alpha, beta) \
+    (ctx, call->side, call->uplo, call->m, call->n, alpha, AT(A), AT(B), beta, AT(C), request)
 #define SYRK_WITH(alpha, beta) \
     (ctx, call->uplo, call->transa, call->n, call->k, alpha, AT(A), beta, AT(C), request)
-#define ROUTINE(family, type) ((family)*8 + (type))
+#define SYR2K_WITH(alpha, beta) \
+    (ctx, call->uplo, call->transa, call->n, call->k, alpha, AT(A), AT(B), beta, AT(C), request)
+#define POTRF_WITH(alpha, beta) (ctx, call->uplo, call->m, AT(A), call->info, request)
+#define POTRS_WITH(alpha, beta) (ctx, call->uplo, call->m, call->n, AT(A), AT(C), request)
+#define POSV_WITH(alpha, beta) \
+    (ctx, call->uplo, call->m, call->n, AT(A), AT(C), call->info, request)
+
+#define IN_ITS_PRECISION(name, WITH)                                         \
+    (call->type == DAGBLAS_FLOAT    ? dagblas_ps##name WITH(alpha.s, beta.s) \
+     : call->type == DAGBLAS_DOUBLE ? dagblas_pd##name WITH(alpha.d, beta.d) \
+     : is_single                    ? dagblas_pc##name WITH(&alpha, &beta)   \
+                                    : dagblas_pz##name WITH(&alpha, &beta))
 
 dagblas_status test_call_dagblas(dagblas_context *ctx, const test_call *call,
                                  const test_matrix matrices[OPERANDS], dagblas_request **request)
 {
     const scalar alpha = scalar_of(call, call->alpha), beta = scalar_of(call, call->beta);
-    switch (ROUTINE(call->family, call->type)) {
-    case ROUTINE(GEMM, DAGBLAS_FLOAT):
-        return dagblas_psgemm GEMM_WITH(alpha.s, beta.s);
-    case ROUTINE(GEMM, DAGBLAS_DOUBLE):
-        return dagblas_pdgemm GEMM_WITH(alpha.d, beta.d);
-    case ROUTINE(GEMM, DAGBLAS_COMPLEX_FLOAT):
-        return dagblas_pcgemm GEMM_WITH(&alpha, &beta);
-    case ROUTINE(GEMM, DAGBLAS_COMPLEX_DOUBLE):
-        return dagblas_pzgemm GEMM_WITH(&alpha, &beta);
-    case ROUTINE(TRSM, DAGBLAS_FLOAT):
-        return dagblas_pstrsm TRSM_WITH(alpha.s);
-    case ROUTINE(TRSM, DAGBLAS_DOUBLE):
-        return dagblas_pdtrsm TRSM_WITH(alpha.d);
-    case ROUTINE(TRSM, DAGBLAS_COMPLEX_FLOAT):
-        return dagblas_pctrsm TRSM_WITH(&alpha);
-    case ROUTINE(TRSM, DAGBLAS_COMPLEX_DOUBLE):
-        return dagblas_pztrsm TRSM_WITH(&alpha);
-    case ROUTINE(SYRK, DAGBLAS_FLOAT):
-        return dagblas_pssyrk SYRK_WITH(alpha.s, beta.s);
-    case ROUTINE(SYRK, DAGBLAS_DOUBLE):
-        return dagblas_pdsyrk SYRK_WITH(alpha.d, beta.d);
-    case ROUTINE(SYRK, DAGBLAS_COMPLEX_FLOAT):
-        return dagblas_pcsyrk SYRK_WITH(&alpha, &beta);
-    case ROUTINE(SYRK, DAGBLAS_COMPLEX_DOUBLE):
-        return dagblas_pzsyrk SYRK_WITH(&alpha, &beta);
-    case ROUTINE(HERK, DAGBLAS_COMPLEX_FLOAT):
-        return dagblas_pcherk SYRK_WITH(alpha.s, beta.s);
-    case ROUTINE(HERK, DAGBLAS_COMPLEX_DOUBLE):
-        return dagblas_pzherk SYRK_WITH(alpha.d, beta.d);
+    const bool is_single = call->type == DAGBLAS_COMPLEX_FLOAT;
+    switch (call->family) {
+    case GEMM:
+        return IN_ITS_PRECISION(gemm, GEMM_WITH);
+    case SYMM:
+        return IN_ITS_PRECISION(symm, SYMM_WITH);
+    case HEMM:
+        return (is_single ? dagblas_pchemm : dagblas_pzhemm)SYMM_WITH(&alpha, &beta);
+    case TRMM:
+        return IN_ITS_PRECISION(trmm, TRSM_WITH);
+    case TRSM:
+        return IN_ITS_PRECISION(trsm, TRSM_WITH);
+    case SYRK:
+        return IN_ITS_PRECISION(syrk, SYRK_WITH);
+    case HERK:
+        return is_single ? dagblas_pcherk SYRK_WITH(alpha.s, beta.s)
+                         : dagblas_pzherk SYRK_WITH(alpha.d, beta.d);
+    case SYR2K:
+        return IN_ITS_PRECISION(syr2k, SYR2K_WITH);
+    case HER2K:
+        return is_single ? dagblas_pcher2k SYR2K_WITH(&alpha, beta.s)
+                         : dagblas_pzher2k SYR2K_WITH(&alpha, beta.d);
+    case POTRF:
+        return IN_ITS_PRECISION(potrf, POTRF_WITH);
+    case POTRS:
+        return IN_ITS_PRECISION(potrs, POTRS_WITH);
     default:
-        FAIL("there is no such routine");
+        return IN_ITS_PRECISION(posv, POSV_WITH);
     }
 }
 
@@ -84,42 +94,58 @@ static fortran_operand fortran_operand_of(const test_operand *operand, const tes
 
 #define SPREAD(x) (x).local, &(x).row, &(x).col, (x).descriptor
 
-static void call_in_grid(const test_call *call, const test_matrix matrices[OPERANDS], int context)
+#define OF_ITS_PRECISION(kind, s, d, c, z) \
+    (scalapack_##kind *const[]){s, d, c, z}[call->type - DAGBLAS_FLOAT]
+#define THEIR(kind, name) OF_ITS_PRECISION(kind, ps##name##_, pd##name##_, pc##name##_, pz##name##_)
+#define HERMITIAN(kind, name) OF_ITS_PRECISION(kind, NULL, NULL, pc##name##_, pz##name##_)
+
+int test_call_in_grid(const test_call *call, const test_matrix matrices[OPERANDS], int context)
 {
-    static scalapack_gemm *const gemm[] = {psgemm_, pdgemm_, pcgemm_, pzgemm_};
-    static scalapack_trsm *const trsm[] = {pstrsm_, pdtrsm_, pctrsm_, pztrsm_};
-    static scalapack_syrk *const syrk[] = {pssyrk_, pdsyrk_, pcsyrk_, pzsyrk_};
-    static scalapack_syrk *const herk[] = {pssyrk_, pdsyrk_, pcherk_, pzherk_};
     static const char *const transposes[] = {"N", "T", "C"};
-    const int precision = (int)call->type - DAGBLAS_FLOAT;
     const char *transa = transposes[call->transa - DAGBLAS_NO_TRANS];
     const char *uplo = call->uplo == DAGBLAS_LOWER ? "L" : "U";
+    const char *side = call->side == DAGBLAS_LEFT ? "L" : "R";
     const scalar alpha = scalar_of(call, call->alpha), beta = scalar_of(call, call->beta);
+    const test_family family = call->family;
+    const int *m = &call->m, *n = &call->n, *k = &call->k;
     fortran_operand x[OPERANDS];
     for (int i = 0; i < OPERANDS; i++)
         x[i] = fortran_operand_of(&call->operands[i], &matrices[i], context);
 
-    if (call->family == GEMM)
-        gemm[precision](transa, transposes[call->transb - DAGBLAS_NO_TRANS], &call->m, &call->n,
-                        &call->k, &alpha, SPREAD(x[A]), SPREAD(x[B]), &beta, SPREAD(x[C]));
-    else if (call->family == TRSM)
-        trsm[precision](call->side == DAGBLAS_LEFT ? "L" : "R", uplo, transa,
-                        call->diag == DAGBLAS_UNIT ? "U" : "N", &call->m, &call->n, &alpha,
-                        SPREAD(x[A]), SPREAD(x[C]));
-    else
-        (call->family == SYRK ? syrk : herk)[precision](uplo, transa, &call->n, &call->k, &alpha,
-                                                        SPREAD(x[A]), &beta, SPREAD(x[C]));
+    int info = 0;
+    if (family == GEMM)
+        THEIR(gemm, gemm)
+    (transa, transposes[call->transb - DAGBLAS_NO_TRANS], m, n, k, &alpha, SPREAD(x[A]),
+     SPREAD(x[B]), &beta, SPREAD(x[C]));
+    else if (family == SYMM || family == HEMM)(family == SYMM ? THEIR(symm, symm)
+                                                              : HERMITIAN(symm, hemm))(
+        side, uplo, m, n, &alpha, SPREAD(x[A]), SPREAD(x[B]), &beta, SPREAD(x[C]));
+    else if (test_is_triangular(family))(family == TRSM ? THEIR(trsm, trsm) : THEIR(trsm, trmm))(
+        side, uplo, transa, call->diag == DAGBLAS_UNIT ? "U" : "N", m, n, &alpha, SPREAD(x[A]),
+        SPREAD(x[C]));
+    else if (family == SYRK || family == HERK)(family == SYRK ? THEIR(syrk, syrk)
+                                                              : HERMITIAN(syrk, herk))(
+        uplo, transa, n, k, &alpha, SPREAD(x[A]), &beta, SPREAD(x[C]));
+    else if (family == SYR2K || family == HER2K)(family == SYR2K ? THEIR(symm, syr2k)
+                                                                 : HERMITIAN(symm, her2k))(
+        uplo, transa, n, k, &alpha, SPREAD(x[A]), SPREAD(x[B]), &beta, SPREAD(x[C]));
+    else if (family == POTRF) THEIR(potrf, potrf)(uplo, m, SPREAD(x[A]), &info, 1);
+    else(family == POSV ? THEIR(posv, posv) : THEIR(posv, potrs))(uplo, m, n, SPREAD(x[A]),
+                                                                  SPREAD(x[C]), &info, 1);
+    return info;
 }
 
-void test_call_scalapack(const test_call *call, const test_matrix matrices[OPERANDS])
+int test_call_scalapack(const test_call *call, const test_matrix matrices[OPERANDS])
 {
     const dagblas_mpi_grid grid = matrices[C].descriptor.grid;
-    int context;
+    int context, info = 0;
     Cblacs_get(-1, 0, &context);
     Cblacs_gridinit(&context, grid.order == DAGBLAS_ROW_MAJOR ? "Row" : "Col", grid.rows,
                     grid.cols);
-    if (test_rank >= grid.rows * grid.cols)
-        return;
-    call_in_grid(call, matrices, context);
-    Cblacs_gridexit(context);
+    if (test_rank < grid.rows * grid.cols) {
+        info = test_call_in_grid(call, matrices, context);
+        Cblacs_gridexit(context);
+    }
+    MPI_Bcast(&info, 1, MPI_INT, 0, MPI_COMM_WORLD);
+    return info;
 }

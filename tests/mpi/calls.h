@@ -4,9 +4,38 @@
 
 #include "tests/mpi/world.h"
 
-typedef enum test_family { GEMM, TRSM, SYRK, HERK, FAMILIES } test_family;
+typedef enum test_family {
+    GEMM,
+    SYMM,
+    HEMM,
+    TRMM,
+    TRSM,
+    SYRK,
+    HERK,
+    SYR2K,
+    HER2K,
+    LEVEL3_FAMILIES,
+    POTRF = LEVEL3_FAMILIES,
+    POTRS,
+    POSV
+} test_family;
 
-/* A solve's right-hand side is C here, and only a GEMM has a B. */
+static inline bool test_is_triangular(test_family family)
+{
+    return family == TRMM || family == TRSM;
+}
+
+static inline bool test_is_rank_update(test_family family)
+{
+    return family >= SYRK && family <= HER2K;
+}
+
+static inline bool test_is_hermitian(test_family family)
+{
+    return family == HEMM || family == HERK || family == HER2K;
+}
+
+/* A solve's right-hand side is C here, and has n columns. */
 enum { A, B, C, OPERANDS };
 
 typedef struct test_operand {
@@ -24,12 +53,14 @@ typedef struct test_call {
     int m, n, k;
     test_number alpha, beta;
     test_operand operands[OPERANDS];
+    int64_t *info;
 } test_call;
 
 dagblas_status test_call_dagblas(dagblas_context *ctx, const test_call *call,
                                  const test_matrix matrices[OPERANDS], dagblas_request **request);
 
-/* The matrices must be on one grid. */
-void test_call_scalapack(const test_call *call, const test_matrix matrices[OPERANDS]);
+/* The matrices must be on one grid. These return the info, or 0 without one. */
+int test_call_scalapack(const test_call *call, const test_matrix matrices[OPERANDS]);
+int test_call_in_grid(const test_call *call, const test_matrix matrices[OPERANDS], int context);
 
 #endif

@@ -1,47 +1,14 @@
-/* Usage: test_mpi_numerics PRECISIONS ROUNDS. Random calls of every routine in those precisions (as
+/* Usage: test_mpi_numerics PRECISIONS ROUNDS. Random calls of level 3 in those precisions (as
  * "sdcz"), compared with ScaLAPACK's on equal local arrays. Ours hold NaN wherever no result may
- * depend on them. All ranks draw the same numbers. */
+ * depend on them. */
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "tests/mpi/calls.h"
+#include "tests/mpi/trials.h"
 #include "tests/support/random.h"
 
-static test_random random_numbers = {8};
-
-static int draw(int low, int high)
-{
-    return (int)test_random_between(&random_numbers, low, high);
-}
-
-static bool one_in(int chances)
-{
-    return draw(1, chances) == 1;
-}
-
 /* ---- Drawing a call ---- */
-
-static dagblas_mpi_grid draw_grid(void)
-{
-    const int ranks = one_in(5) ? draw(1, test_ranks) : test_ranks;
-    int rows = draw(1, ranks);
-    while (ranks % rows != 0)
-        rows--;
-    return (dagblas_mpi_grid){rows, ranks / rows, (dagblas_layout)(DAGBLAS_ROW_MAJOR + draw(0, 1))};
-}
-
-/* With the largest blocks, one rank owns everything. */
-static dagblas_mpi_matrix draw_layout(dagblas_mpi_grid grid)
-{
-    dagblas_mpi_matrix layout = {.grid = grid};
-    layout.first_owner_row = draw(0, grid.rows - 1);
-    layout.first_owner_col = draw(0, grid.cols - 1);
-    layout.block_rows = one_in(10) ? 64 : draw(1, 9);
-    layout.block_cols = one_in(2) ? layout.block_rows : draw(1, 9);
-    return layout;
-}
 
 static test_operand draw_operand(dagblas_mpi_matrix layout, int height, int width,
                                  dagblas_transpose transpose)
@@ -57,6 +24,11 @@ static test_operand draw_operand(dagblas_mpi_matrix layout, int height, int widt
     return operand;
 }
 
+static bool is_sided(test_family family)
+{
+    return family >= SYMM && family <= TRSM;
+}
+
 static void draw_operands(test_call *call)
 {
     const dagblas_mpi_grid grid = draw_grid();
@@ -65,8 +37,11 @@ static void draw_operands(test_call *call)
     for (int i = A; i < C; i++)
         layouts[i] = are_alike ? layouts[C] : draw_layout(one_in(5) ? draw_grid() : grid);
     call->operands[A] =
-        draw_operand(layouts[A], call->family == TRSM ? call->k : call->m, call->k, call->transa);
-    call->operands[B] = draw_operand(layouts[B], call->k, call->n, call->transb);
+        draw_operand(layouts[A], is_sided(call->family) ? call->k : call->m, call->k, call->transa);
+    call->operands[B] =
+        call->family == GEMM     ? draw_operand(layouts[B], call->k, call->n, call->transb)
+        : is_sided(call->family) ? draw_operand(layouts[B], call->m, call->n, DAGBLAS_NO_TRANS)
+                                 : draw_operand(layouts[B], call->n, call->k, call->transa);
     call->operands[C] = draw_operand(layouts[C], call->m, call->n, DAGBLAS_NO_TRANS);
 }
 
@@ -91,18 +66,26 @@ static test_call draw_call(test_family family, dagblas_type type)
     call.side = (dagblas_side)draw(DAGBLAS_LEFT, DAGBLAS_RIGHT);
     call.uplo = (dagblas_uplo)draw(DAGBLAS_UPPER, DAGBLAS_LOWER);
     call.diag = (dagblas_diag)draw(DAGBLAS_NON_UNIT, DAGBLAS_UNIT);
-    call.m = draw_size();
-    call.n = family >= SYRK ? call.m : draw_size();
-    call.k = family != TRSM ? draw_size() : call.side == DAGBLAS_LEFT ? call.m : call.n;
+    const bool has_long_sum = !is_sided(family) && one_in(4);
+    call.m = has_long_sum ? draw(1, 12) : draw_size();
+    call.n = test_is_rank_update(family) ? call.m : has_long_sum ? draw(1, 12) : draw_size();
+    call.k = has_long_sum ? draw(80, 160) : draw_size();
+    if (is_sided(family))
+        call.k = call.side == DAGBLAS_LEFT ? call.m : call.n;
     call.alpha = draw_scalar(test_is_complex(type) && family != HERK);
-    call.beta = draw_scalar(test_is_complex(type) && family != HERK);
-    if (family >= SYRK && call.transa != DAGBLAS_NO_TRANS)
-        call.transa = family == HERK ? DAGBLAS_CONJ_TRANS : DAGBLAS_TRANS;
+    call.beta = draw_scalar(test_is_complex(type) && family != HERK && family != HER2K);
+    if (test_is_rank_update(family) && call.transa != DAGBLAS_NO_TRANS)
+        call.transa = test_is_hermitian(family) ? DAGBLAS_CONJ_TRANS : DAGBLAS_TRANS;
     draw_operands(&call);
     return call;
 }
 
 /* ---- Its data ---- */
+
+static int structured_operand(const test_call *call)
+{
+    return is_sided(call->family) ? A : C;
+}
 
 /* Whether the routine's definition names the element, given by its place in the submatrix. */
 static bool is_named(const test_call *call, int operand, int64_t i, int64_t j)
@@ -110,17 +93,16 @@ static bool is_named(const test_call *call, int operand, int64_t i, int64_t j)
     const test_operand *it = &call->operands[operand];
     if (i < 0 || j < 0 || i >= it->rows || j >= it->cols)
         return false;
-    const bool is_solver = call->family == TRSM && operand == A;
-    if (!is_solver && !(call->family >= SYRK && operand == C))
+    if (call->family == GEMM || operand != structured_operand(call))
         return true;
     if (i == j)
-        return !is_solver || call->diag == DAGBLAS_NON_UNIT;
+        return !test_is_triangular(call->family) || call->diag == DAGBLAS_NON_UNIT;
     return (i > j) == (call->uplo == DAGBLAS_LOWER);
 }
 
 static bool is_read(const test_call *call, int operand)
 {
-    return (operand == C && call->family != TRSM ? call->beta : call->alpha) != 0;
+    return (operand == C && !test_is_triangular(call->family) ? call->beta : call->alpha) != 0;
 }
 
 /* Below 1 in modulus. A triangular matrix is within 1/2 of the identity in norm. */
@@ -128,9 +110,11 @@ static test_number element_of(const test_call *call, int operand, int64_t i, int
 {
     test_random source = {(uint64_t)((i + 8) << 32 | (j + 8) << 2 | operand)};
     const double re = 0.7 * test_random_real(&source), im = 0.7 * test_random_real(&source);
-    if (call->family == TRSM && operand == A)
+    if (test_is_triangular(call->family) && operand == A)
         return (i == j) + test_complex(re, im) / (2 * call->k + 1);
-    return test_complex(re, call->family == HERK && operand == C && i == j ? 0 : im);
+    const bool is_real =
+        test_is_hermitian(call->family) && operand == structured_operand(call) && i == j;
+    return test_complex(re, is_real ? 0 : im);
 }
 
 static test_matrix make(const test_call *call, int operand, bool is_ours)
@@ -171,9 +155,10 @@ static void check_indices(const test_matrix *m)
  * condition number below 3, and its solution is below 2 |alpha|. */
 static long double error_bound(const test_call *call)
 {
-    const long double size = call->family == TRSM
-                                 ? 6 * cabsl(call->alpha)
-                                 : cabsl(call->alpha) * call->k + cabsl(call->beta);
+    const long double size =
+        test_is_triangular(call->family)
+            ? 6 * cabsl(call->alpha)
+            : cabsl(call->alpha) * call->k * (call->family >= SYR2K ? 2 : 1) + cabsl(call->beta);
     return 4 * (call->k + 2) * test_roundoff(call->type) * size;
 }
 
@@ -193,7 +178,8 @@ static void compare(const test_call *call, const test_matrix *ours, const test_m
                        "trial %d, family %d, type %d, rank %d: C(%d, %d) is %Lg; ScaLAPACK has %Lg",
                        trial, (int)call->family, (int)call->type, test_rank, (int)i, (int)j,
                        creall(value), creall(wanted));
-            if (call->family == HERK && i == j && is_named(call, C, i, j))
+            if (test_is_hermitian(call->family) && call->family != HEMM && i == j &&
+                is_named(call, C, i, j))
                 CHECK(cimagl(value) == 0);
         }
 }
@@ -205,11 +191,8 @@ static void run_trial(dagblas_context *ctx, const test_call *call, int trial)
         ours[i] = make(call, i, true);
         theirs[i] = make(call, i, false);
     }
-    dagblas_request *request;
-    CHECK_OK(dagblas_context_set_tile(ctx, one_in(4) ? 0 : draw(5, 24)));
-    CHECK_OK(test_call_dagblas(ctx, call, ours, &request));
+    test_run_trial(ctx, call, ours, DAGBLAS_SUCCESS);
     test_call_scalapack(call, theirs);
-    CHECK_OK(dagblas_wait(&request));
     compare(call, &ours[C], &theirs[C], trial);
     check_indices(&ours[C]);
     for (int i = 0; i < OPERANDS; i++) {
@@ -218,56 +201,20 @@ static void run_trial(dagblas_context *ctx, const test_call *call, int trial)
     }
 }
 
-/* Tasks this small would all go to a CPU that is listed. So in a mix, ranks take turns. */
-static const char *workers_of_rank(void)
-{
-    const char *listed = getenv("DAGBLAS_WORKERS");
-    if (listed && strcmp(listed, "cpu,opencl") == 0)
-        return test_rank % 2 ? "opencl" : "cpu";
-    return listed;
-}
-
-/* A list of workers without the CPU leaves it nothing. */
-static void check_where_tasks_ran(void)
-{
-    const char *listed = workers_of_rank();
-    int64_t on_cpu = 0, on_devices = 0;
-    int count;
-    CHECK_OK(dagblas_worker_count(&count));
-    for (int i = 0; i < count; i++) {
-        dagblas_worker_info info;
-        CHECK_OK(dagblas_worker_query(i, &info));
-        *(i == 0 ? &on_cpu : &on_devices) += info.tasks;
-    }
-    if (listed && !strstr(listed, "cpu"))
-        CHECK(on_cpu == 0 && on_devices > 0);
-    CHECK(on_cpu + on_devices > 0);
-    CHECK_EQUAL(test_totals().bytes_sent > 0, test_ranks > 1);
-    CHECK_EQUAL(test_sum(test_totals().bytes_sent), test_sum(test_totals().bytes_received));
-    CHECK_EQUAL(test_totals().buffer_bytes, 0);
-}
-
 int main(int argc, char **argv)
 {
     static const char prefixes[] = "hsdcz";
     CHECK(argc == 3);
-    test_start_mpi(MPI_THREAD_MULTIPLE);
-    CHECK_OK(dagblas_mpi_init(MPI_COMM_WORLD));
-    dagblas_context *ctx;
-    CHECK_OK(dagblas_context_create(&ctx));
-    CHECK_OK(dagblas_context_set_workers(ctx, workers_of_rank()));
+    dagblas_context *ctx = test_begin_trials();
     int trials = 0;
     for (long round = strtol(argv[2], NULL, 10); round > 0; round--)
         for (dagblas_type type = DAGBLAS_FLOAT; type <= DAGBLAS_COMPLEX_DOUBLE; type++)
-            for (test_family f = GEMM; f < FAMILIES && strchr(argv[1], prefixes[type]); f++) {
+            for (test_family f = GEMM; f < LEVEL3_FAMILIES && strchr(argv[1], prefixes[type]);
+                 f++) {
                 const test_call call = draw_call(f, type);
-                if (f != HERK || test_is_complex(type))
+                if (!test_is_hermitian(f) || test_is_complex(type))
                     run_trial(ctx, &call, trials++);
             }
-    check_where_tasks_ran();
-    CHECK_OK(dagblas_context_destroy(ctx));
-    if (test_rank == 0)
-        printf("%d calls agree with ScaLAPACK on %d ranks\n", trials, test_ranks);
-    MPI_Finalize();
+    test_finish_trials(ctx, trials);
     return EXIT_SUCCESS;
 }

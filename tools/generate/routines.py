@@ -213,9 +213,9 @@ LEVEL3 = (
     Family("gemmt", ALL, "C = alpha op(A) op(B) + beta C in one triangle of C; op(A) is n x k.",
            (LAYOUT, UPLO, TRANSA, TRANSB, N, K, *PRODUCT)),
     Family("symm", ALL, f"{SIDED} symmetric.", (LAYOUT, SIDE, UPLO, M, N, *PRODUCT), "symm",
-           SYMMETRIC),
+           SYMMETRIC, across_ranks=NOT_HALF),
     Family("hemm", COMPLEX, f"{SIDED} Hermitian.", (LAYOUT, SIDE, UPLO, M, N, *PRODUCT), "symm",
-           HERMITIAN),
+           HERMITIAN, across_ranks=COMPLEX),
     Family("syrk", ALL, "C = alpha op(A) op(A)^T + beta C; C is symmetric and op(A) is n x k.",
            (*RANK_K, ALPHA, A, BETA, out(C)), "syrk", code("gemm") | SYMMETRIC, "a a c",
            across_ranks=NOT_HALF, notes=TRANS_ONLY),
@@ -224,12 +224,12 @@ LEVEL3 = (
            across_ranks=COMPLEX, notes=CONJ_TRANS_ONLY),
     Family("syr2k", ALL, "C = P + P^T + beta C with P = alpha op(A) op(B)^T; C is symmetric, and "
            "op(A) and op(B) are n x k.", (*RANK_K, *PRODUCT), "syrk", code("rank2k") | SYMMETRIC,
-           notes=TRANS_ONLY),
+           across_ranks=NOT_HALF, notes=TRANS_ONLY),
     Family("her2k", COMPLEX, "C = P + P^H + beta C with P = alpha op(A) op(B)^H; C is Hermitian, "
            "and op(A) and op(B) are n x k.", (*RANK_K, ALPHA, A, B, REAL_BETA, out(C)), "syrk",
-           code("rank2k") | HERMITIAN, notes=CONJ_TRANS_ONLY),
+           code("rank2k") | HERMITIAN, across_ranks=COMPLEX, notes=CONJ_TRANS_ONLY),
     Family("trmm", ALL, "B = alpha op(A) B (left) or alpha B op(A) (right); B is m x n and A is "
-           "triangular.", TRIANGULAR, "trmm", code("trmm")),
+           "triangular.", TRIANGULAR, "trmm", code("trmm"), across_ranks=NOT_HALF),
     TRSM := Family("trsm", ALL, "B = alpha op(A)^-1 B (left) or alpha B op(A)^-1 (right); B is "
                    "m x n and A is triangular.", TRIANGULAR, "trmm", code("trsm"),
                    across_ranks=NOT_HALF, notes=NO_PIVOT_TEST),
@@ -381,6 +381,8 @@ POTRF = lapack("potrf", "Cholesky: A = L L^H or U^H U, in place of that triangle
                (UPLO, N, out(A), INFO), "a - info", f"{NOT_DEFINITE}.")
 POTRS = lapack("potrs", "B = A^-1 B, from potrf's factor of A. B is n x nrhs.",
                (UPLO, N, NRHS, A, out(B)), "a - b")
+POSV = lapack("posv", "potrf, and then potrs.", (UPLO, N, NRHS, out(A), out(B), INFO), "a - b info",
+              f"{NOT_DEFINITE}, and B is unchanged.")
 GETRF = lapack("getrf", "LU with partial pivoting: A = P L U, in place. L has a unit diagonal.",
                (M, N, out(A), out(PIVOTS), INFO), "a ipiv info",
                "Row i was swapped with row ipiv[i], for i from 0 to min(m, n) - 1; rows count from "
@@ -390,10 +392,7 @@ GETRS = lapack("getrs", "B = op(A)^-1 B, from getrf's factors of A. B is n x nrh
                (TRANS, N, NRHS, A, PIVOTS, out(B)), "a ipiv b")
 
 LAPACK = (
-    POTRF,
-    POTRS,
-    lapack("posv", "potrf, and then potrs.", (UPLO, N, NRHS, out(A), out(B), INFO), "a - b info",
-           f"{NOT_DEFINITE}, and B is unchanged."),
+    *(replace(family, across_ranks=NOT_HALF) for family in (POTRF, POTRS, POSV)),
     lapack("potri", "That triangle of A^-1, in place of potrf's factor of A.",
            (UPLO, N, out(A), INFO), "a - info", f"{SINGULAR} A is unchanged."),
     lapack("trtri", "A = A^-1, for a triangular A.", (UPLO, DIAG, N, out(A), INFO), "a - info",

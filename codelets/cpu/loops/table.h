@@ -1,5 +1,6 @@
 /* Defines every loop for one precision, and their table under the name LOOPS. */
 #include "codelets/cpu/loops.h"
+#include "codelets/cpu/loops/copy_runs.h"
 #include "codelets/cpu/loops/elementwise.h"
 #include "codelets/cpu/loops/images.h"
 #include "codelets/cpu/loops/indirect.h"

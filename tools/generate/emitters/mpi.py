@@ -1,4 +1,4 @@
-"""The typed entries of libdagblas_mpi: mpi/generated/GROUP.c."""
+"""The typed entries of libdagblas_mpi: mpi/api/generated/GROUP.c."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,8 +16,17 @@ def _distributed(family: Family) -> Family:
     return replace(family, precisions=family.across_ranks, parameters=parameters)
 
 
+def is_matrix(parameter: Parameter) -> bool:
+    """Whether it is distributed. An info is an array too, but each rank has its own."""
+    return isinstance(parameter, Array) and bool(parameter.ld)
+
+
+def routines_of(group: Group) -> list[Routine]:
+    return [each for family in group.families for each in _distributed(family).routines]
+
+
 def _declare(parameter: Parameter, routine: Routine) -> str:
-    if not isinstance(parameter, Array):
+    if not is_matrix(parameter):
         return c.declare(parameter, routine, LIBRARY)
     name = parameter.name
     return f"const dagblas_mpi_matrix *{name}, int64_t i{name}, int64_t j{name}"
@@ -27,8 +36,16 @@ def _entry(routine: Routine) -> list[str]:
     family = routine.family
     own = [_declare(parameter, routine) for parameter in family.parameters]
     head = f"dagblas_status {LIBRARY.symbol(routine)}("
-    roles = [f".{name}.role = DGB_{array.role}" for name, array in family.arrays_by_operand.items()]
-    operands = [f"[DGB_{a.role}] = {{{a.name}, i{a.name}, j{a.name}}}" for a in family.arrays]
+    roles = [
+        f".{name} = DGB_DISTRIBUTED(DGB_{array.role})"
+        if is_matrix(array)
+        else f".{name} = {{.role = DGB_{array.role}, .base = {array.name}}}"
+        for name, array in family.arrays_by_operand.items()
+    ]
+    operands = [
+        f"[DGB_{a.role}] = {{{a.name}, i{a.name}, j{a.name}, 0, 0}}"
+        for a in filter(is_matrix, family.arrays)
+    ]
     return [
         *pack(head, [*LIBRARY.first, *own, *LIBRARY.last], ")", indent=4),
         "{",
@@ -43,7 +60,7 @@ def _entry(routine: Routine) -> list[str]:
 
 
 def _source(routines: Sequence[Routine]) -> str:
-    lines = [*c.BANNER, '#include "common/describe/families.h"', '#include "mpi/call.h"']
+    lines = [*c.BANNER, '#include "common/describe/families.h"', '#include "mpi/api/submit.h"']
     for routine in routines:
         lines += ["", *_entry(routine)]
     return join(lines)
@@ -51,7 +68,7 @@ def _source(routines: Sequence[Routine]) -> str:
 
 def files(groups: Sequence[Group]) -> dict[str, str]:
     return {
-        f"mpi/generated/{group.name}.c": _source(routines)
+        f"mpi/api/generated/{group.name}.c": _source(routines)
         for group in groups
-        if (routines := [each for f in group.families for each in _distributed(f).routines])
+        if (routines := routines_of(group))
     }

@@ -1,9 +1,9 @@
-#include "mpi/transport.h"
+#include "mpi/api/transport.h"
 
 #include <starpu_mpi.h>
 
-#include "mpi/lifetime.h"
-#include "mpi/polling.h"
+#include "mpi/api/lifetime.h"
+#include "mpi/api/polling.h"
 #include "mpi/totals.h"
 
 /* ---- A data interface whose only content is the address of a message ---- */
@@ -30,14 +30,9 @@ static void *address_of_array(void *interface, unsigned node)
     return dgb_view_address((*(dgb_mpi_message **)interface)->array);
 }
 
-static int64_t bytes_of(const dgb_mpi_message *message)
-{
-    return message->rows.total * message->cols.total * dgb_size_of(message->array->type);
-}
-
 static size_t size_of(starpu_data_handle_t handle)
 {
-    return (size_t)bytes_of(message_of(handle));
+    return (size_t)dgb_message_bytes(message_of(handle));
 }
 
 static uint32_t hash_of_size(starpu_data_handle_t handle)
@@ -56,18 +51,7 @@ static struct starpu_data_interface_ops interface = {.register_data_handle = reg
 /* StarPU-MPI holds the datatype for just as long as the elements are on their way. */
 static int create_datatype(starpu_data_handle_t handle, MPI_Datatype *datatype)
 {
-    const dgb_mpi_message *message = message_of(handle);
-    const dgb_runs *rows = &message->rows, *cols = &message->cols;
-    const int64_t size = dgb_size_of(message->array->type);
-    MPI_Datatype element, in_column, column;
-    MPI_Type_contiguous((int)size, MPI_BYTE, &element);
-    MPI_Type_indexed(rows->count, rows->length, rows->place[message->end], element, &in_column);
-    MPI_Type_create_resized(in_column, 0, (MPI_Aint)(message->array->ld * size), &column);
-    MPI_Type_indexed(cols->count, cols->length, cols->place[message->end], column, datatype);
-    MPI_Type_commit(datatype);
-    MPI_Type_free(&column);
-    MPI_Type_free(&in_column);
-    MPI_Type_free(&element);
+    *datatype = dgb_message_datatype(message_of(handle));
     dgb_polling_count(DGB_MOVING, +1);
     return 0;
 }
@@ -103,9 +87,8 @@ static starpu_mpi_tag_t tag_of(const dgb_mpi_message *message, part which)
     return (2 * message->serial + goes_up) * PARTS + which;
 }
 
-static void begin(dgb_mpi_message *message, dgb_end end)
+static void begin(dgb_mpi_message *message)
 {
-    message->end = end;
     message->parts_left = PARTS;
     starpu_variable_data_register(&message->status_handle, STARPU_MAIN_RAM,
                                   (uintptr_t)&message->status, sizeof message->status);
@@ -123,7 +106,7 @@ static void part_done(void *arg)
         return;
     starpu_data_unregister_no_coherency(message->status_handle);
     starpu_data_unregister_no_coherency(message->elements_handle);
-    dgb_totals_add_message(message->end, bytes_of(message));
+    dgb_totals_add_message(message->end, dgb_message_bytes(message));
     dgb_polling_count(DGB_POSTED, -1);
     message->done(message->arg);
 }
@@ -136,16 +119,14 @@ static void send_elements(void *arg)
                               dgb_ranks.tiles, part_done, message);
 }
 
-void dgb_mpi_message_send(dgb_mpi_message *message)
+void dgb_transport_post(dgb_mpi_message *message)
 {
-    begin(message, DGB_SOURCE);
-    starpu_mpi_issend_detached(message->status_handle, message->peer, tag_of(message, STATUS),
-                               dgb_ranks.tiles, send_elements, message);
-}
-
-void dgb_mpi_message_receive(dgb_mpi_message *message)
-{
-    begin(message, DGB_TARGET);
+    begin(message);
+    if (message->end == DGB_SOURCE) {
+        starpu_mpi_issend_detached(message->status_handle, message->peer, tag_of(message, STATUS),
+                                   dgb_ranks.tiles, send_elements, message);
+        return;
+    }
     starpu_mpi_irecv_detached(message->elements_handle, message->peer, tag_of(message, ELEMENTS),
                               dgb_ranks.tiles, part_done, message);
     starpu_mpi_irecv_detached(message->status_handle, message->peer, tag_of(message, STATUS),

@@ -1,11 +1,11 @@
-#include "mpi/polling.h"
+#include "mpi/api/polling.h"
 
 #include <math.h>
 #include <starpu_mpi.h>
 #include <stdatomic.h>
 
 #include "common/clock.h"
-#include "mpi/lifetime.h"
+#include "mpi/api/lifetime.h"
 
 /* A nap grows with the silence before it, so it adds only a fraction to any wait. */
 static const double spin_seconds = 100e-6, share_of_silence = 0.125, longest_nap_seconds = 1e-3;

@@ -1,8 +1,8 @@
 /* StarPU-MPI's thread polls for as long as any message is posted, which would take a core from the
  * BLAS for most of a call. Its loop has no hook, so meanwhile the rank keeps sending itself one
  * byte, whose callback runs on that thread and naps unless elements are moving. */
-#ifndef DGB_MPI_POLLING_H
-#define DGB_MPI_POLLING_H
+#ifndef DGB_MPI_API_POLLING_H
+#define DGB_MPI_API_POLLING_H
 
 typedef enum dgb_mpi_message_stage {
     DGB_POSTED,

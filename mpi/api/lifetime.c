@@ -1,24 +1,20 @@
-#include "mpi/lifetime.h"
+#include "mpi/api/lifetime.h"
 
 #include <starpu_mpi.h>
 #include <stdlib.h>
 
 #include "common/parallel.h"
 #include "mpi/agreement.h"
+#include "mpi/api/transport.h"
+#include "mpi/buffers.h"
 #include "mpi/totals.h"
-#include "mpi/transport.h"
 #include "runtime/api/gateway.h"
 
-dgb_rank_table dgb_ranks;
+dgb_team dgb_ranks;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static atomic_bool is_started;
 static bool runs_starpu_mpi;
-
-char *dgb_message_buffer(void)
-{
-    return dgb_runtime_message_buffer();
-}
 
 dagblas_status dgb_check_started(const char *function)
 {
@@ -64,6 +60,7 @@ static dagblas_status stop(void)
     MPI_Comm_size(MPI_COMM_WORLD, &world_count);
     dgb_runtime()->wait_for_all_calls();
     dgb_transport_close();
+    dgb_buffers_free_locked();
     if (dgb_ranks.count == world_count) {
         starpu_mpi_shutdown();
         starpu_shutdown();
@@ -144,13 +141,19 @@ static void start_starpu_mpi(void)
         start_starpu_mpi_here(NULL);
 }
 
+static bool is_mpi_running(void)
+{
+    int has_begun = 0, has_ended = 0;
+    MPI_Initialized(&has_begun);
+    MPI_Finalized(&has_ended);
+    return has_begun && !has_ended;
+}
+
 /* What cannot be agreed on, for lack of a way to reach the other ranks. */
 static dagblas_status check_can_communicate(const char *function, MPI_Comm comm)
 {
-    int has_begun = 0, has_ended = 0, is_inter = 0;
-    MPI_Initialized(&has_begun);
-    MPI_Finalized(&has_ended);
-    if (!has_begun || has_ended)
+    int is_inter = 0;
+    if (!is_mpi_running())
         return DGB_FAIL(DAGBLAS_NOT_INITIALIZED, "%s: MPI is not running", function);
     if (comm == MPI_COMM_NULL || MPI_Comm_test_inter(comm, &is_inter) != MPI_SUCCESS || is_inter)
         return DGB_FAIL(DAGBLAS_INVALID_COMMUNICATOR, "%s: comm is not an intracommunicator",
@@ -159,7 +162,7 @@ static dagblas_status check_can_communicate(const char *function, MPI_Comm comm)
 }
 
 /* After a success, it holds a count of dagblas_init. */
-static dagblas_status prepare(const char *function, const dgb_rank_table *ranks)
+static dagblas_status prepare(const char *function, const dgb_team *ranks)
 {
     DGB_TRY(dgb_check_runtime_build());
     int level = MPI_THREAD_SINGLE;
@@ -182,7 +185,7 @@ static dagblas_status prepare(const char *function, const dgb_rank_table *ranks)
                     function);
 }
 
-static dagblas_status join_ranks(const char *function, MPI_Comm comm, dgb_rank_table *ranks)
+static dagblas_status join_ranks(const char *function, MPI_Comm comm, dgb_team *ranks)
 {
     dgb_proposal proposal = {.function = function, .status = prepare(function, ranks)};
     dagblas_status status = dgb_agree(comm, &proposal);
@@ -190,6 +193,8 @@ static dagblas_status join_ranks(const char *function, MPI_Comm comm, dgb_rank_t
         status = dgb_check_mpi(function, MPI_Comm_dup(comm, &ranks->calls));
     if (status == DAGBLAS_SUCCESS)
         status = dgb_check_mpi(function, MPI_Comm_dup(comm, &ranks->tiles));
+    if (status == DAGBLAS_SUCCESS)
+        status = dgb_team_find_gpus(ranks, function);
     if (status != DAGBLAS_SUCCESS && proposal.status == DAGBLAS_SUCCESS)
         (void)dagblas_finalize();
     return status;
@@ -198,7 +203,7 @@ static dagblas_status join_ranks(const char *function, MPI_Comm comm, dgb_rank_t
 static dagblas_status start(const char *function, MPI_Comm comm)
 {
     DGB_TRY(check_can_communicate(function, comm));
-    dgb_rank_table ranks = {0};
+    dgb_team ranks = {.post = dgb_transport_post};
     MPI_Comm_rank(comm, &ranks.mine);
     MPI_Comm_size(comm, &ranks.count);
     ranks.messages_with = calloc((size_t)ranks.count, sizeof *ranks.messages_with);
@@ -215,6 +220,11 @@ static dagblas_status start(const char *function, MPI_Comm comm)
     watch_for_mpi_finalize();
     is_started = true;
     return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dagblas_mpi_init_fortran(MPI_Fint comm)
+{
+    return dagblas_mpi_init(is_mpi_running() ? MPI_Comm_f2c(comm) : MPI_COMM_NULL);
 }
 
 dagblas_status dagblas_mpi_init(MPI_Comm comm)

@@ -1,0 +1,99 @@
+#include "mpi/buffers.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+
+#include "common/machine/pages.h"
+#include "runtime/api/gateway.h"
+
+enum {
+    BUFFERS = 3, /* for the step that is running, and for two that are on their way */
+    TURNS = 4,
+    PAGE = 4096
+};
+
+static struct turn {
+    char token;
+    char *locked;
+    int64_t locked_bytes;
+} turns[TURNS];
+
+int64_t dgb_buffer_bytes(const dgb_rank_plan *plan, dgb_pool pool)
+{
+    return (pool == DGB_FOR_THE_CALL ? 1 : dgb_min(plan->step, BUFFERS)) * plan->pool_bytes[pool];
+}
+
+static int64_t start_of(const dgb_rank_plan *plan, dgb_pool pool)
+{
+    int64_t bytes = 0;
+    for (dgb_pool before = 0; before < pool; before++)
+        bytes += dgb_buffer_bytes(plan, before);
+    return bytes;
+}
+
+int64_t dgb_buffer_total(const dgb_rank_plan *plan)
+{
+    return start_of(plan, DGB_POOLS);
+}
+
+char *dgb_scratch_address(const dgb_rank_plan *plan, const dgb_scratch *scratch)
+{
+    const dgb_pool pool = scratch->pool;
+    char *first = pool == DGB_FOR_MESSAGES ? plan->messages : plan->memory + start_of(plan, pool);
+    const int64_t buffer = pool == DGB_FOR_THE_CALL ? 0 : scratch->step % BUFFERS;
+    return first + buffer * plan->pool_bytes[pool] + scratch->start;
+}
+
+dagblas_status dgb_buffers_reserve(dgb_rank_plan *plan)
+{
+    const size_t bytes = (size_t)dgb_buffer_total(plan) + DGB_TOKENS;
+    const bool is_huge = bytes > (size_t)4 * DGB_HUGE_PAGE;
+    void *memory = NULL;
+    if (posix_memalign(&memory, is_huge ? DGB_HUGE_PAGE : PAGE, bytes) != 0)
+        return DGB_FAIL(DAGBLAS_OUT_OF_HOST_MEMORY, "there is no memory for %zu bytes of tiles",
+                        bytes);
+    if (is_huge)
+        madvise(memory, bytes, MADV_HUGEPAGE);
+    plan->messages = plan->memory = memory;
+    return DAGBLAS_SUCCESS;
+}
+
+static bool is_free(const struct turn *turn)
+{
+    return !dgb_runtime()->is_unsettled(dgb_rect_make(dgb_address_of(&turn->token), 1, 1, 1));
+}
+
+/* By half at least, so that calls of rising sizes seldom do it. */
+static void grow(struct turn *turn, int64_t bytes)
+{
+    bytes = dgb_max(bytes, turn->locked_bytes / 2 * 3);
+    dagblas_free(turn->locked);
+    turn->locked = dagblas_malloc((size_t)bytes);
+    turn->locked_bytes = turn->locked ? bytes : 0;
+}
+
+char *dgb_buffers_take_turn(dgb_rank_plan *plan, bool may_wait)
+{
+    static unsigned waits;
+    const int64_t bytes = plan->on_devices ? dgb_buffer_bytes(plan, DGB_FOR_MESSAGES) : 0;
+    struct turn *turn = turns;
+    while (turn < turns + TURNS && !is_free(turn))
+        turn++;
+    if (turn == turns + TURNS && !may_wait)
+        return NULL;
+    if (turn == turns + TURNS)
+        turn = &turns[waits++ % TURNS];
+    else if (turn->locked_bytes < bytes)
+        grow(turn, bytes);
+    if (bytes > 0 && turn->locked_bytes >= bytes)
+        plan->messages = turn->locked;
+    return &turn->token;
+}
+
+void dgb_buffers_free_locked(void)
+{
+    for (struct turn *turn = turns; turn < turns + TURNS; turn++) {
+        dagblas_free(turn->locked);
+        *turn = (struct turn){0};
+    }
+}
