@@ -9,7 +9,7 @@ jobs=$(($(nproc) < 2 ? 2 : $(nproc)))
 build_packages=(build-essential cmake ninja-build pkg-config libstarpu-dev libhwloc-dev
     ocl-icd-opencl-dev libopenblas-dev liblapack-dev libffi-dev)
 test_packages=(pocl-opencl-icd gfortran python3 python3-numpy libblas3 libblas-test libblas64-test
-    liblapack-test libclblast-dev clblast-tests python3-venv
+    liblapack-test libclblast-dev clblast-tests python3-venv python3-dev
     git dpkg-dev file groff-base libopenmpi-dev openmpi-bin libscalapack-openmpi-dev
     clang libclang-rt-dev python3-clang)
 # Not every release has these: Debian 13 has no Oclgrind. CMake says which tests it then leaves out.
@@ -71,6 +71,13 @@ install_for_testing() {
         fi
     done
     unpack_mesa
+}
+
+# Debian lacks ruff and nanobind. The Python package is built and tested with this Python too.
+install_python_tools() {
+    [[ -x $build_dir/venv/bin/pip ]] || python3 -m venv "$build_dir/venv"
+    "$build_dir/venv/bin/pip" install --quiet --disable-pip-version-check --no-compile \
+        --requirement python/requirements.txt
 }
 
 # Takes options for CMake. A build tree that exists keeps its generator.

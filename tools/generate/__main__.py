@@ -16,13 +16,14 @@ from emitters import (
     moduli,
     mpi,
     numerics,
+    python,
     reference,
 )
 from emitters.text import NOTICE, join
 from routines import GROUPS
 
 DROP_INS = (blas, lapack, clblas, clblast, clblast_cxx)
-EMITTERS = (headers, entries, mpi, fortran, *DROP_INS, reference, numerics, moduli)
+EMITTERS = (headers, entries, mpi, fortran, python, *DROP_INS, reference, numerics, moduli)
 
 
 def all_files() -> dict[str, str]:
