@@ -35,3 +35,7 @@ if(TARGET dagblas_mpi)
     install_pkg_config(dagblas_mpi "dagblas across MPI ranks; compile with mpicc"
                        "-ldagblas_mpi -ldagblas -ldagblas_cl")
 endif()
+if(TARGET dagblas_scalapack)
+    install_pkg_config(dagblas_scalapack "ScaLAPACK's level 3 and Cholesky on dagblas"
+                       "-ldagblas_scalapack")
+endif()

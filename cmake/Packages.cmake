@@ -20,7 +20,7 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd")
 # libdagblas_mpi is packaged apart, so that the rest can be installed without MPI.
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_DAGBLAS_PACKAGE_NAME dagblas)
-set(CPACK_DEBIAN_MPI_DESCRIPTION "Level-3 routines on block-cyclic matrices across MPI ranks.")
+set(CPACK_DEBIAN_MPI_DESCRIPTION "Level 3 and Cholesky across MPI ranks, and a ScaLAPACK drop-in.")
 set(CPACK_DEBIAN_MPI_PACKAGE_DEPENDS "dagblas (= ${PROJECT_VERSION}), libopenmpi-dev")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 

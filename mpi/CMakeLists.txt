@@ -32,3 +32,5 @@ if(DAGBLAS_INSTALL)
     set_target_properties(dagblas-mpi-bench PROPERTIES INSTALL_RPATH $ORIGIN/${to_libraries})
     install(TARGETS dagblas-mpi-bench)
 endif()
+
+add_subdirectory(scalapack)

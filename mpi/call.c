@@ -79,7 +79,7 @@ static dagblas_status prepare(dagblas_context *ctx, const dgb_args *args,
     dgb_global_call call;
     int64_t tile;
     DGB_TRY(dgb_describe_global(plan->team, args, operands, &call));
-    DGB_TRY(dgb_plan_routine(plan, ctx, &call.op, &tile));
+    DGB_TRY(dgb_rank_routine(plan, ctx, &call.op, &tile));
     propose_arguments(proposal, args, &call, operands);
     propose_number(proposal, "", "the tile size", tile);
     return dgb_buffers_reserve(plan);

@@ -29,7 +29,7 @@ int dgb_copy_on_host(void *action)
 static dagblas_status copy_on_host(dgb_rank_plan *plan, const dgb_portion_copy *copy)
 {
     dgb_action *action;
-    DGB_TRY(dgb_plan_add(plan, DGB_COPY_ON_HOST, &copy->source, &copy->target, &action));
+    DGB_TRY(dgb_rank_add(plan, DGB_COPY_ON_HOST, &copy->source, &copy->target, &action));
     action->portion = copy->portion;
     action->from = copy->from;
     action->to = copy->to;
@@ -48,7 +48,7 @@ static dgb_run_table table_of(const dgb_runs *runs, const dgb_portion_copy *copy
                            .count = runs->count};
 }
 
-dagblas_status dgb_plan_copy(dgb_rank_plan *plan, const dgb_portion_copy *copy)
+dagblas_status dgb_rank_copy(dgb_rank_plan *plan, const dgb_portion_copy *copy)
 {
     const bool is_plain = copy->blend.part == DGB_WHOLE && dgb_is_zero(copy->blend.beta);
     if (is_plain && (!plan->on_devices || copy->reads_host_memory))
@@ -62,25 +62,25 @@ dagblas_status dgb_plan_copy(dgb_rank_plan *plan, const dgb_portion_copy *copy)
         .a = dgb_plain_view(&copy->source, DGB_READ),
         .c = dgb_plain_view(&copy->target, DGB_READ_WRITE),
         .runs = {table_of(&copy->portion->rows, copy), table_of(&copy->portion->cols, copy)}};
-    return dgb_plan_compute(plan, &op, copy->is_urgent);
+    return dgb_rank_compute(plan, &op, copy->is_urgent);
 }
 
-dagblas_status dgb_plan_copy_share(dgb_rank_plan *plan, const dgb_view *global, dgb_share source,
+dagblas_status dgb_rank_copy_share(dgb_rank_plan *plan, const dgb_view *global, dgb_share source,
                                    dgb_share target, dgb_portion_copy copy)
 {
-    DGB_TRY(dgb_plan_find_portion(plan, global, source, target, copy.blend.part != DGB_WHOLE,
+    DGB_TRY(dgb_rank_find_portion(plan, global, source, target, copy.blend.part != DGB_WHOLE,
                                   &copy.portion));
     copy.from = DGB_SOURCE;
     copy.to = DGB_TARGET;
-    return copy.portion ? dgb_plan_copy(plan, &copy) : DAGBLAS_SUCCESS;
+    return copy.portion ? dgb_rank_copy(plan, &copy) : DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_plan_fill(dgb_rank_plan *plan, const dgb_view *array, double value,
+dagblas_status dgb_rank_fill(dgb_rank_plan *plan, const dgb_view *array, double value,
                              bool is_urgent)
 {
     const dgb_op fill = {.code = DGB_FILL,
                          .type = array->type,
                          .alpha = {value, dgb_types[array->type].is_complex ? value : 0},
                          .c = dgb_plain_view(array, DGB_WRITE)};
-    return dgb_plan_compute(plan, &fill, is_urgent);
+    return dgb_rank_compute(plan, &fill, is_urgent);
 }

@@ -26,14 +26,14 @@ typedef struct dgb_portion_copy {
     bool is_urgent;
 } dgb_portion_copy;
 
-dagblas_status dgb_plan_copy(dgb_rank_plan *plan, const dgb_portion_copy *copy);
+dagblas_status dgb_rank_copy(dgb_rank_plan *plan, const dgb_portion_copy *copy);
 
 /* The same from one share of a global view to another. It finds the portion itself. */
-dagblas_status dgb_plan_copy_share(dgb_rank_plan *plan, const dgb_view *global, dgb_share source,
+dagblas_status dgb_rank_copy_share(dgb_rank_plan *plan, const dgb_view *global, dgb_share source,
                                    dgb_share target, dgb_portion_copy copy);
 
 /* Sets all of an array. A device would upload one that tasks begin by writing in part. */
-dagblas_status dgb_plan_fill(dgb_rank_plan *plan, const dgb_view *array, double value,
+dagblas_status dgb_rank_fill(dgb_rank_plan *plan, const dgb_view *array, double value,
                              bool is_urgent);
 
 /* The body of a DGB_COPY_ON_HOST. */

@@ -95,7 +95,7 @@ static dagblas_status find_portion(const move *it, int sender, int receiver,
     *portion = NULL;
     if (it->is_at_hand && sender != receiver)
         return DAGBLAS_SUCCESS;
-    return dgb_plan_find_portion(it->plan, &it->to->block, it->from->shares[sender],
+    return dgb_rank_find_portion(it->plan, &it->to->block, it->from->shares[sender],
                                  it->to->shares[receiver], it->blend.part != DGB_WHOLE, portion);
 }
 
@@ -108,7 +108,7 @@ static dagblas_status take_message(const move *it, const dgb_portion *portion, d
 {
     *array = (dgb_view){
         .rows = portion->rows.total, .cols = portion->cols.total, .type = it->to->block.type};
-    return dgb_plan_take(it->plan, DGB_FOR_MESSAGES, array);
+    return dgb_rank_take(it->plan, DGB_FOR_MESSAGES, array);
 }
 
 /* This rank's portion for the reader, in page-locked memory. */
@@ -125,8 +125,8 @@ static dagblas_status pack(const move *it, int reader, const dgb_portion *portio
     DGB_TRY(take_message(it, portion, array));
     from->packs[from->pack_count++ % DGB_REMEMBERED_PACKS] = (struct dgb_pack){wanted, *array};
     if (!from->is_packed_on_host)
-        DGB_TRY(dgb_plan_fill(it->plan, array, 0, true));
-    return dgb_plan_copy(it->plan,
+        DGB_TRY(dgb_rank_fill(it->plan, array, 0, true));
+    return dgb_rank_copy(it->plan,
                          &(dgb_portion_copy){portion, from->local, *array, DGB_SOURCE,
                                              DGB_PACKED_END, .is_urgent = true,
                                              .reads_host_memory = from->is_packed_on_host});
@@ -145,7 +145,7 @@ static dagblas_status send_portions(const move *it)
         dgb_view array = it->from->local;
         if (it->plan->on_devices)
             DGB_TRY(pack(it, reader, portion, &array));
-        DGB_TRY(dgb_plan_add_message(it->plan, DGB_SEND, reader, &array,
+        DGB_TRY(dgb_rank_add_message(it->plan, DGB_SEND, reader, &array,
                                      it->plan->on_devices ? NULL : portion, &(dgb_action *){NULL}));
     }
     return DAGBLAS_SUCCESS;
@@ -168,7 +168,7 @@ static dagblas_status obtain(const move *it, int sender, dgb_portion_copy *copy)
     if (sender == me)
         return pack(it, me, copy->portion, &copy->source);
     DGB_TRY(take_message(it, copy->portion, &copy->source));
-    return dgb_plan_add_message(it->plan, DGB_RECEIVE, sender, &copy->source, NULL,
+    return dgb_rank_add_message(it->plan, DGB_RECEIVE, sender, &copy->source, NULL,
                                 &(dgb_action *){NULL});
 }
 
@@ -196,11 +196,11 @@ static dagblas_status assemble_on_devices(const move *it)
         if (!copy.portion || (!it->to->is_written && borrow(&copy, local)))
             continue;
         if (!local->base) {
-            DGB_TRY(dgb_plan_take(it->plan, DGB_FOR_TILES, local));
-            DGB_TRY(dgb_plan_fill(it->plan, local, 0, it->is_urgent));
+            DGB_TRY(dgb_rank_take(it->plan, DGB_FOR_TILES, local));
+            DGB_TRY(dgb_rank_fill(it->plan, local, 0, it->is_urgent));
         }
         copy.target = *local;
-        DGB_TRY(dgb_plan_copy(it->plan, &copy));
+        DGB_TRY(dgb_rank_copy(it->plan, &copy));
     }
     return DAGBLAS_SUCCESS;
 }
@@ -214,17 +214,17 @@ static dagblas_status assemble_on_host(const move *it)
     DGB_TRY(obtain(it, team->mine, &own));
     if (own.portion && !it->to->is_written && borrow(&own, local))
         return DAGBLAS_SUCCESS;
-    DGB_TRY(dgb_plan_take(it->plan, DGB_FOR_TILES, local));
+    DGB_TRY(dgb_rank_take(it->plan, DGB_FOR_TILES, local));
     dgb_action *receive = NULL;
     for (int sender = 0; sender < team->count; sender++) {
         const dgb_portion *portion = NULL;
         if (sender != team->mine)
             DGB_TRY(find_portion(it, sender, team->mine, &portion));
         if (portion)
-            DGB_TRY(dgb_plan_add_message(it->plan, DGB_RECEIVE, sender, local, portion, &receive));
+            DGB_TRY(dgb_rank_add_message(it->plan, DGB_RECEIVE, sender, local, portion, &receive));
     }
     own.target = *local;
-    return own.portion ? dgb_plan_copy(it->plan, &own) : DAGBLAS_SUCCESS;
+    return own.portion ? dgb_rank_copy(it->plan, &own) : DAGBLAS_SUCCESS;
 }
 
 dagblas_status dgb_holding_fetch(dgb_rank_plan *plan, dgb_holding *wanted, bool is_urgent)
@@ -254,7 +254,7 @@ static dagblas_status store(move *it, bool adds_up)
         DGB_TRY(obtain(it, sender, &copy));
         if (!copy.portion)
             continue;
-        DGB_TRY(dgb_plan_copy(it->plan, &copy));
+        DGB_TRY(dgb_rank_copy(it->plan, &copy));
         it->blend.beta = adds_up ? DGB_ONE : it->blend.beta;
     }
     return DAGBLAS_SUCCESS;
@@ -278,5 +278,5 @@ dagblas_status dgb_end_step(dgb_rank_plan *plan, bool is_last)
             DGB_TRY(dgb_holding_store(plan, it, (dgb_blend){.part = it->block.part}));
     for (dgb_holding *it; (it = SLIST_FIRST(&plan->holdings)); free(it))
         SLIST_REMOVE_HEAD(&plan->holdings, link);
-    return dgb_plan_release(plan, is_last);
+    return dgb_rank_release(plan, is_last);
 }

@@ -35,6 +35,7 @@ struct dgb_mpi_message {
     /* The transport's. */
     atomic_int parts_left;
     starpu_data_handle_t status_handle, elements_handle;
+    MPI_Request request;
     STAILQ_ENTRY(dgb_mpi_message) in_queue;
 };
 

@@ -58,32 +58,32 @@ static dagblas_status expand(dgb_rank_plan *plan, const dgb_op *op, dgb_op *loca
                      .a = dgb_view_transposed(dgb_plain_view(&stored, DGB_READ)),
                      .b = dgb_plain_view(&stored, DGB_WRITE)};
     mirror.a.conjugated = stored.structure == DGB_HERMITIAN;
-    DGB_TRY(dgb_plan_take(plan, DGB_FOR_TILES, &mirror.b));
-    DGB_TRY(dgb_plan_compute(plan, &mirror, false));
+    DGB_TRY(dgb_rank_take(plan, DGB_FOR_TILES, &mirror.b));
+    DGB_TRY(dgb_rank_compute(plan, &mirror, false));
 
     local->code = DGB_GEMM;
     local->a = dgb_packed_view(&stored, share);
     local->a.structure = DGB_GENERAL;
     local->a.part = DGB_WHOLE;
-    DGB_TRY(dgb_plan_take(plan, DGB_FOR_TILES, &local->a));
-    DGB_TRY(dgb_plan_fill(plan, &local->a, 0, false));
+    DGB_TRY(dgb_rank_take(plan, DGB_FOR_TILES, &local->a));
+    DGB_TRY(dgb_rank_fill(plan, &local->a, 0, false));
     dgb_portion_copy copy = {.source = mirror.b,
                              .target = local->a,
                              .blend.part = stored.part == DGB_LOWER ? DGB_UPPER : DGB_LOWER};
-    DGB_TRY(dgb_plan_copy_share(plan, &op->a, DGB_EVERYTHING, share, copy));
+    DGB_TRY(dgb_rank_copy_share(plan, &op->a, DGB_EVERYTHING, share, copy));
     copy.source = stored;
     copy.blend = dgb_blend_into(&stored, DGB_ZERO);
-    return dgb_plan_copy_share(plan, &op->a, DGB_EVERYTHING, share, copy);
+    return dgb_rank_copy_share(plan, &op->a, DGB_EVERYTHING, share, copy);
 }
 
-dagblas_status dgb_plan_product(dgb_rank_plan *plan, const dgb_op *op, dgb_stepping stepping)
+dagblas_status dgb_rank_product(dgb_rank_plan *plan, const dgb_op *op, dgb_stepping stepping)
 {
     if (op->code == DGB_RANK2K) {
         dgb_op half = *op;
         half.code = DGB_GEMM;
-        DGB_TRY(dgb_plan_product(plan, &half, stepping));
+        DGB_TRY(dgb_rank_product(plan, &half, stepping));
         half = dgb_op_mirror_product(op);
-        return dgb_plan_product(plan, &half, stepping);
+        return dgb_rank_product(plan, &half, stepping);
     }
     dgb_op local = *op;
     if (op->code != DGB_SCALE) {
@@ -95,7 +95,7 @@ dagblas_status dgb_plan_product(dgb_rank_plan *plan, const dgb_op *op, dgb_stepp
         return DAGBLAS_SUCCESS;
     if (op->code == DGB_SYMM && dgb_view_height(&local.c) < op->a.rows)
         DGB_TRY(expand(plan, op, &local));
-    return dgb_plan_strips(plan, &op->c, &local, stepping);
+    return dgb_rank_strips(plan, &op->c, &local, stepping);
 }
 
 /* ---- Products on the inputs' owners ---- */
@@ -118,7 +118,7 @@ static dgb_share inner_rows(const dgb_op *op, int rank)
     return (dgb_share){inner_indices(op, rank), DGB_EVERY_INDEX};
 }
 
-dagblas_status dgb_plan_partial_product(dgb_rank_plan *plan, const dgb_op *op, dgb_holding *sums)
+dagblas_status dgb_rank_partial_product(dgb_rank_plan *plan, const dgb_op *op, dgb_holding *sums)
 {
     for (int rank = 0; rank < plan->team->count; rank++)
         if (dgb_stripes_below(inner_indices(op, rank), dgb_view_width(&op->a)) > 0)
@@ -130,12 +130,12 @@ dagblas_status dgb_plan_partial_product(dgb_rank_plan *plan, const dgb_op *op, d
         return DAGBLAS_SUCCESS;
     if (!sums->local.base) {
         sums->local = op->c;
-        DGB_TRY(dgb_plan_take(plan, DGB_FOR_THE_CALL, &sums->local));
-        DGB_TRY(dgb_plan_fill(plan, &sums->local, 0, false));
+        DGB_TRY(dgb_rank_take(plan, DGB_FOR_THE_CALL, &sums->local));
+        DGB_TRY(dgb_rank_fill(plan, &sums->local, 0, false));
     }
     local.c = sums->local;
     dgb_op_set_beta(&local, DGB_ONE);
-    return dgb_plan_compute(plan, &local, false);
+    return dgb_rank_compute(plan, &local, false);
 }
 
 /* ---- Triangles. All ranks' next tasks wait for them. ---- */
@@ -151,7 +151,7 @@ static dgb_share all_for_solver(const dgb_op *op, int rank)
     return cols > 0 ? DGB_EVERYTHING : DGB_NO_SHARE;
 }
 
-dagblas_status dgb_plan_triangular(dgb_rank_plan *plan, const dgb_op *op)
+dagblas_status dgb_rank_triangular(dgb_rank_plan *plan, const dgb_op *op)
 {
     dgb_op local = *op;
     if (dgb_owners_along(&op->b, op->b.transposed) > 1)
@@ -159,7 +159,7 @@ dagblas_status dgb_plan_triangular(dgb_rank_plan *plan, const dgb_op *op)
     else
         local.b = dgb_local_view(&op->b, plan->team->mine);
     DGB_TRY(fetch(plan, op, 0, all_for_solver, &local));
-    return dgb_has_elements(&local.b) ? dgb_plan_compute(plan, &local, true) : DAGBLAS_SUCCESS;
+    return dgb_has_elements(&local.b) ? dgb_rank_compute(plan, &local, true) : DAGBLAS_SUCCESS;
 }
 
 static dgb_share all_for_first_rank(const dgb_op *op, int rank)
@@ -168,31 +168,31 @@ static dgb_share all_for_first_rank(const dgb_op *op, int rank)
     return rank == 0 ? DGB_EVERYTHING : DGB_NO_SHARE;
 }
 
-dagblas_status dgb_plan_gate(dgb_rank_plan *plan, const dgb_view *info, const dgb_view *array)
+dagblas_status dgb_rank_gate(dgb_rank_plan *plan, const dgb_view *info, const dgb_view *array)
 {
     const dgb_op onto_itself = {.code = DGB_COPY_IF,
                                 .type = array->type,
                                 .a = dgb_plain_view(array, DGB_READ),
                                 .b = dgb_plain_view(array, DGB_READ_WRITE),
                                 .c = dgb_plain_view(info, DGB_READ)};
-    return dgb_plan_compute(plan, &onto_itself, true);
+    return dgb_rank_compute(plan, &onto_itself, true);
 }
 
 /* The owners get the square before the verdict, since what comes before a bad minor is factored.
  * The step's end stores it again, and with it any failure. */
-dagblas_status dgb_plan_cholesky(dgb_rank_plan *plan, const dgb_op *op)
+dagblas_status dgb_rank_cholesky(dgb_rank_plan *plan, const dgb_op *op)
 {
     const bool is_mine = plan->team->mine == 0;
     dgb_op local = *op;
     DGB_TRY(fetch(plan, op, 0, all_for_first_rank, &local));
     if (is_mine)
-        DGB_TRY(dgb_plan_compute(plan, &local, true));
+        DGB_TRY(dgb_rank_compute(plan, &local, true));
     DGB_TRY(dgb_holding_store(plan, SLIST_FIRST(&plan->holdings), (dgb_blend){.part = op->a.part}));
     if (!is_mine)
         return DAGBLAS_SUCCESS;
     dgb_op verdict = dgb_step_of(op, DGB_FIND_ZERO);
     verdict.c = dgb_plain_view(&op->c, DGB_READ_WRITE);
     verdict.verdict = DAGBLAS_NOT_POSITIVE_DEFINITE;
-    DGB_TRY(dgb_plan_compute(plan, &verdict, true));
-    return dgb_plan_gate(plan, &op->c, &local.a);
+    DGB_TRY(dgb_rank_compute(plan, &verdict, true));
+    return dgb_rank_gate(plan, &op->c, &local.a);
 }

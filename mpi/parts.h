@@ -11,19 +11,19 @@ typedef struct dgb_stepping {
 } dgb_stepping;
 
 /* A product or a DGB_SCALE. Each owner of the output computes its share. */
-dagblas_status dgb_plan_product(dgb_rank_plan *plan, const dgb_op *op, dgb_stepping stepping);
+dagblas_status dgb_rank_product(dgb_rank_plan *plan, const dgb_op *op, dgb_stepping stepping);
 
 /* A product whose inner dimension is shared out instead. It adds to `sums`, a holding of the
  * output that outlasts the steps. */
-dagblas_status dgb_plan_partial_product(dgb_rank_plan *plan, const dgb_op *op, dgb_holding *sums);
+dagblas_status dgb_rank_partial_product(dgb_rank_plan *plan, const dgb_op *op, dgb_holding *sums);
 
 /* A DGB_TRSM or DGB_TRMM. Each of b's owners gets some of its columns whole. */
-dagblas_status dgb_plan_triangular(dgb_rank_plan *plan, const dgb_op *op);
+dagblas_status dgb_rank_triangular(dgb_rank_plan *plan, const dgb_op *op);
 
 /* A DGB_POTRF, on rank 0. Its info is that rank's scratch. */
-dagblas_status dgb_plan_cholesky(dgb_rank_plan *plan, const dgb_op *op);
+dagblas_status dgb_rank_cholesky(dgb_rank_plan *plan, const dgb_op *op);
 
 /* If the info has no value, neither has the local array. Later writes to that are then skipped. */
-dagblas_status dgb_plan_gate(dgb_rank_plan *plan, const dgb_view *info, const dgb_view *array);
+dagblas_status dgb_rank_gate(dgb_rank_plan *plan, const dgb_view *info, const dgb_view *array);
 
 #endif

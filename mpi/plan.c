@@ -77,7 +77,7 @@ static dagblas_status add_action(dgb_rank_plan *plan, dgb_action_kind kind, dgb_
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_plan_compute(dgb_rank_plan *plan, const dgb_op *op, bool is_urgent)
+dagblas_status dgb_rank_compute(dgb_rank_plan *plan, const dgb_op *op, bool is_urgent)
 {
     dgb_action *action;
     DGB_TRY(add_action(plan, DGB_COMPUTE, &action));
@@ -86,7 +86,7 @@ dagblas_status dgb_plan_compute(dgb_rank_plan *plan, const dgb_op *op, bool is_u
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_plan_add(dgb_rank_plan *plan, dgb_action_kind kind, const dgb_view *source,
+dagblas_status dgb_rank_add(dgb_rank_plan *plan, dgb_action_kind kind, const dgb_view *source,
                             const dgb_view *target, dgb_action **action)
 {
     DGB_TRY(add_action(plan, kind, action));
@@ -97,13 +97,13 @@ dagblas_status dgb_plan_add(dgb_rank_plan *plan, dgb_action_kind kind, const dgb
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_plan_add_message(dgb_rank_plan *plan, dgb_action_kind kind, int peer,
+dagblas_status dgb_rank_add_message(dgb_rank_plan *plan, dgb_action_kind kind, int peer,
                                     const dgb_view *array, const dgb_portion *portion,
                                     dgb_action **action)
 {
     const bool sends = kind == DGB_SEND;
     if (!*action)
-        DGB_TRY(dgb_plan_add(plan, kind, sends ? array : NULL, sends ? NULL : array, action));
+        DGB_TRY(dgb_rank_add(plan, kind, sends ? array : NULL, sends ? NULL : array, action));
     dgb_mpi_message *message = calloc(1, sizeof *message);
     if (!message)
         return DGB_FAIL_NO_MEMORY();
@@ -116,7 +116,7 @@ dagblas_status dgb_plan_add_message(dgb_rank_plan *plan, dgb_action_kind kind, i
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_plan_find_portion(dgb_rank_plan *plan, const dgb_view *global, dgb_share source,
+dagblas_status dgb_rank_find_portion(dgb_rank_plan *plan, const dgb_view *global, dgb_share source,
                                      dgb_share target, bool are_adjacent,
                                      const dgb_portion **portion)
 {
@@ -138,7 +138,7 @@ dagblas_status dgb_plan_find_portion(dgb_rank_plan *plan, const dgb_view *global
 
 /* ---- Scratch ---- */
 
-dagblas_status dgb_plan_take(dgb_rank_plan *plan, dgb_pool pool, dgb_view *view)
+dagblas_status dgb_rank_take(dgb_rank_plan *plan, dgb_pool pool, dgb_view *view)
 {
     const int64_t bytes = dgb_saturated_product(view->rows * view->cols, dgb_size_of(view->type));
     int64_t *filled = &plan->filled_bytes[pool];
@@ -159,13 +159,13 @@ dagblas_status dgb_plan_take(dgb_rank_plan *plan, dgb_pool pool, dgb_view *view)
 
 /* Otherwise an array would come home before another took its place, and fill the device till then.
  */
-dagblas_status dgb_plan_release(dgb_rank_plan *plan, bool is_last_step)
+dagblas_status dgb_rank_release(dgb_rank_plan *plan, bool is_last_step)
 {
     for (const dgb_scratch *it = SLIST_FIRST(&plan->scratch);
          it && plan->on_devices && (is_last_step || it->step == plan->step);
          it = SLIST_NEXT(it, link))
         if (it->pool == DGB_FOR_THE_CALL ? is_last_step : it->step == plan->step)
-            DGB_TRY(dgb_plan_add(plan, DGB_RELEASE, NULL, &it->whole, &(dgb_action *){NULL}));
+            DGB_TRY(dgb_rank_add(plan, DGB_RELEASE, NULL, &it->whole, &(dgb_action *){NULL}));
     plan->step++;
     plan->filled_bytes[DGB_FOR_MESSAGES] = plan->filled_bytes[DGB_FOR_TILES] = 0;
     return DAGBLAS_SUCCESS;

@@ -76,25 +76,25 @@ dgb_rank_plan *dgb_rank_plan_create(const dgb_team *team);
 void dgb_rank_plan_free(dgb_rank_plan *plan);
 
 /* Gives a view that has its size, type and flags a dense array of its own. */
-dagblas_status dgb_plan_take(dgb_rank_plan *plan, dgb_pool pool, dgb_view *view);
+dagblas_status dgb_rank_take(dgb_rank_plan *plan, dgb_pool pool, dgb_view *view);
 
 /* Ends the life of the step's scratch arrays, or of all. */
-dagblas_status dgb_plan_release(dgb_rank_plan *plan, bool is_last_step);
+dagblas_status dgb_rank_release(dgb_rank_plan *plan, bool is_last_step);
 
 /* What two shares of a global view have in common; NULL if that is nothing. See dgb_runs_find. */
-dagblas_status dgb_plan_find_portion(dgb_rank_plan *plan, const dgb_view *global, dgb_share source,
+dagblas_status dgb_rank_find_portion(dgb_rank_plan *plan, const dgb_view *global, dgb_share source,
                                      dgb_share target, bool are_adjacent,
                                      const dgb_portion **portion);
 
 /* An operation on local views and scratch. Urgent ones go before the call's others. */
-dagblas_status dgb_plan_compute(dgb_rank_plan *plan, const dgb_op *op, bool is_urgent);
+dagblas_status dgb_rank_compute(dgb_rank_plan *plan, const dgb_op *op, bool is_urgent);
 
 /* Any other action. Either view may be NULL. */
-dagblas_status dgb_plan_add(dgb_rank_plan *plan, dgb_action_kind kind, const dgb_view *source,
+dagblas_status dgb_rank_add(dgb_rank_plan *plan, dgb_action_kind kind, const dgb_view *source,
                             const dgb_view *target, dgb_action **action);
 
 /* Adds a message to *action, or if that is NULL to a new one that sends or receives the array. */
-dagblas_status dgb_plan_add_message(dgb_rank_plan *plan, dgb_action_kind kind, int peer,
+dagblas_status dgb_rank_add_message(dgb_rank_plan *plan, dgb_action_kind kind, int peer,
                                     const dgb_view *array, const dgb_portion *portion,
                                     dgb_action **action);
 

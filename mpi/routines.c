@@ -42,7 +42,7 @@ static dagblas_status plan_local_call(dgb_rank_plan *plan, const dgb_op *op)
         if (!dgb_has_elements(&local.operand[i]))
             return DAGBLAS_SUCCESS;
     }
-    return dgb_plan_compute(plan, &local, false);
+    return dgb_rank_compute(plan, &local, false);
 }
 
 /* ---- Where a rank works ---- */
@@ -100,7 +100,7 @@ typedef struct rank_executor {
 static dagblas_status run(dgb_executor *self, const dgb_op *op)
 {
     const rank_executor *executor = (rank_executor *)self;
-    return dgb_plan_loop(executor->plan, op, executor->tile);
+    return dgb_rank_loop(executor->plan, op, executor->tile);
 }
 
 /* Rank 0 factors the diagonal, and then sends its info to the others, with any failure. */
@@ -108,7 +108,7 @@ static dagblas_status factor(rank_executor *on, const dgb_op *op, dgb_view *info
 {
     dgb_rank_plan *plan = on->plan;
     *info = (dgb_view){.rows = 1, .cols = 1, .type = DAGBLAS_INT64, .use = DGB_WRITE};
-    DGB_TRY(dgb_plan_take(plan, DGB_FOR_THE_CALL, info));
+    DGB_TRY(dgb_rank_take(plan, DGB_FOR_THE_CALL, info));
     dgb_op factorisation = dgb_step_of(op, DGB_POTRF);
     factorisation.a = op->a;
     factorisation.c = *info;
@@ -116,10 +116,10 @@ static dagblas_status factor(rank_executor *on, const dgb_op *op, dgb_view *info
 
     dgb_action *action = NULL;
     if (plan->team->mine > 0)
-        DGB_TRY(dgb_plan_add_message(plan, DGB_RECEIVE, 0, info, NULL, &action));
+        DGB_TRY(dgb_rank_add_message(plan, DGB_RECEIVE, 0, info, NULL, &action));
     for (int rank = 1; rank < plan->team->count && plan->team->mine == 0; rank++)
-        DGB_TRY(dgb_plan_add_message(plan, DGB_SEND, rank, info, NULL, &action));
-    DGB_TRY(dgb_plan_add(plan, DGB_REPORT, info, NULL, &action));
+        DGB_TRY(dgb_rank_add_message(plan, DGB_SEND, rank, info, NULL, &action));
+    DGB_TRY(dgb_rank_add(plan, DGB_REPORT, info, NULL, &action));
     action->target = op->operand[dgb_op_info(op)];
     action->source.use = DGB_READ_WRITE; /* so that no device runs ahead of the verdict */
     return DAGBLAS_SUCCESS;
@@ -136,13 +136,13 @@ static dagblas_status plan_steps(dgb_rank_plan *plan, const dgb_op *op, int64_t 
         return DAGBLAS_SUCCESS;
     const dgb_view own = dgb_local_view(&op->c, plan->team->mine);
     if (dgb_has_elements(&own))
-        DGB_TRY(dgb_plan_gate(plan, &info, &own));
+        DGB_TRY(dgb_rank_gate(plan, &info, &own));
     const dgb_op solve = {
         .code = DGB_POTRS, .type = op->type, .backward = op->backward, .a = op->a, .c = op->c};
     return dgb_run_sequence(&on.methods, &solve);
 }
 
-dagblas_status dgb_plan_routine(dgb_rank_plan *plan, dagblas_context *ctx, const dgb_op *op,
+dagblas_status dgb_rank_routine(dgb_rank_plan *plan, dagblas_context *ctx, const dgb_op *op,
                                 int64_t *tile)
 {
     const dgb_context_facts facts = dgb_runtime()->facts_of(ctx, op->type, 1, 1);

@@ -38,7 +38,7 @@ static dgb_op part_in(const product *it, dgb_range rows, dgb_range cols)
 static dagblas_status add_rectangle(const product *it, dgb_range rows, dgb_range cols)
 {
     const dgb_op part = part_in(it, rows, cols);
-    return dgb_has_elements(&part.c) ? dgb_plan_compute(it->plan, &part, false) : DAGBLAS_SUCCESS;
+    return dgb_has_elements(&part.c) ? dgb_rank_compute(it->plan, &part, false) : DAGBLAS_SUCCESS;
 }
 
 static bool has_one_owner(const dgb_view *global)
@@ -54,18 +54,18 @@ static dagblas_status add_square(const product *it, dgb_range range)
         return DAGBLAS_SUCCESS;
     if (has_one_owner(&global)) {
         part.c = dgb_view_like(&global, &part.c);
-        return dgb_plan_compute(it->plan, &part, false);
+        return dgb_rank_compute(it->plan, &part, false);
     }
     dgb_portion_copy copy = {.target = part.c, .blend = dgb_blend_into(&global, part.beta)};
-    DGB_TRY(dgb_plan_take(it->plan, DGB_FOR_TILES, &part.c));
+    DGB_TRY(dgb_rank_take(it->plan, DGB_FOR_TILES, &part.c));
     copy.source = part.c;
     dgb_op_set_beta(&part, DGB_ZERO);
     /* Adding -0 changes nothing. */
     DGB_TRY(part.code == DGB_SCALE
-                ? dgb_plan_fill(it->plan, &part.c, dgb_is_zero(copy.blend.beta) ? 0.0 : -0.0, false)
-                : dgb_plan_compute(it->plan, &part, false));
+                ? dgb_rank_fill(it->plan, &part.c, dgb_is_zero(copy.blend.beta) ? 0.0 : -0.0, false)
+                : dgb_rank_compute(it->plan, &part, false));
     const dgb_share share = dgb_share_of(&global, it->plan->team->mine);
-    return dgb_plan_copy_share(it->plan, &global, share, share, copy);
+    return dgb_rank_copy_share(it->plan, &global, share, share, copy);
 }
 
 static int64_t first_half(const product *it, int64_t order)
@@ -109,12 +109,12 @@ static dagblas_status add_rows(const product *it, dgb_stepping stepping)
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_plan_strips(dgb_rank_plan *plan, const dgb_view *output, const dgb_op *local,
+dagblas_status dgb_rank_strips(dgb_rank_plan *plan, const dgb_view *output, const dgb_op *local,
                                dgb_stepping stepping)
 {
     const bool is_general = output->structure == DGB_GENERAL;
     if (is_general && stepping.way == DGB_UNHURRIED)
-        return dgb_plan_compute(plan, local, false);
+        return dgb_rank_compute(plan, local, false);
     product it = {
         .plan = plan,
         .output = output,

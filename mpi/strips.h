@@ -8,7 +8,7 @@
 #include "mpi/parts.h"
 
 /* `local` has all of this rank's share of the global output, and its inputs. */
-dagblas_status dgb_plan_strips(dgb_rank_plan *plan, const dgb_view *output, const dgb_op *local,
+dagblas_status dgb_rank_strips(dgb_rank_plan *plan, const dgb_view *output, const dgb_op *local,
                                dgb_stepping stepping);
 
 #endif

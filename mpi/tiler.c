@@ -129,15 +129,15 @@ static dagblas_status plan_joined(rank_tiler *tiler)
     if (op.code == DGB_NOTHING)
         return DAGBLAS_SUCCESS;
     if (op.code == DGB_POTRF)
-        return dgb_plan_cholesky(tiler->plan, &op);
+        return dgb_rank_cholesky(tiler->plan, &op);
     if (is_triangular(&op))
-        return dgb_plan_triangular(tiler->plan, &op);
+        return dgb_rank_triangular(tiler->plan, &op);
     if (tiler->sums)
-        return dgb_plan_partial_product(tiler->plan, &op, tiler->sums);
+        return dgb_rank_partial_product(tiler->plan, &op, tiler->sums);
     dgb_stepping stepping = {tiler->depth, DGB_UNHURRIED};
     if (tiler->op->code == DGB_TRSM || tiler->op->code == DGB_POTRF)
         stepping.way = dgb_view_part(&tiler->op->a) == DGB_LOWER ? DGB_FORWARD : DGB_BACKWARD;
-    return dgb_plan_product(tiler->plan, &op, stepping);
+    return dgb_rank_product(tiler->plan, &op, stepping);
 }
 
 /* Steps of 1, 1, 2, 4, 4, 4 ... parts: a GPU starts soon, and each step hides the next's journey.
@@ -176,7 +176,7 @@ static dagblas_status run_loop(rank_tiler *tiler)
     return dgb_end_step(tiler->plan, false);
 }
 
-dagblas_status dgb_plan_loop(dgb_rank_plan *plan, const dgb_op *op, int64_t tile)
+dagblas_status dgb_rank_loop(dgb_rank_plan *plan, const dgb_op *op, int64_t tile)
 {
     rank_tiler tiler = {.methods = {.edges_of = edges_of_steps,
                                     .tile_edge = uncut,

@@ -10,7 +10,7 @@
 
 /* Adds this rank's actions for a level-3 operation or a DGB_POTRF. `tile` is how deep a step should
  * be, or 0 for automatic, and is the same on every rank. */
-dagblas_status dgb_plan_loop(dgb_rank_plan *plan, const dgb_op *op, int64_t tile);
+dagblas_status dgb_rank_loop(dgb_rank_plan *plan, const dgb_op *op, int64_t tile);
 
 /* How deep that makes a step. */
 int64_t dgb_step_depth(const dgb_team *team, const dgb_op *op, int64_t tile);

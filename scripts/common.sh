@@ -11,6 +11,7 @@ build_packages=(build-essential cmake ninja-build pkg-config libstarpu-dev libhw
 test_packages=(pocl-opencl-icd gfortran python3 python3-numpy libblas3 libblas-test libblas64-test
     liblapack-test libclblast-dev clblast-tests python3-venv python3-dev
     git dpkg-dev file groff-base libopenmpi-dev openmpi-bin libscalapack-openmpi-dev
+    scalapack-mpi-test
     clang libclang-rt-dev python3-clang)
 # Not every release has these: Debian 13 has no Oclgrind. CMake says which tests it then leaves out.
 optional_test_packages=(oclgrind libgpuarray3)

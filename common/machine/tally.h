@@ -32,6 +32,8 @@ typedef enum dgb_outcome {
     DGB_REPEATED,
     DGB_WORKSPACE_QUERY,
     DGB_SHARED_COPY,
+    DGB_OTHER_MPI,
+    DGB_NOT_ON_ALL_RANKS,
     DGB_OUTCOMES
 } dgb_outcome;
 

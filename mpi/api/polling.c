@@ -1,14 +1,10 @@
 #include "mpi/api/polling.h"
 
-#include <math.h>
 #include <starpu_mpi.h>
 #include <stdatomic.h>
 
-#include "common/clock.h"
 #include "mpi/api/lifetime.h"
-
-/* A nap grows with the silence before it, so it adds only a fraction to any wait. */
-static const double spin_seconds = 100e-6, share_of_silence = 0.125, longest_nap_seconds = 1e-3;
+#include "mpi/nap.h"
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
@@ -42,9 +38,8 @@ void dgb_polling_close(void)
 static bool nap_if_idle(void)
 {
     pthread_mutex_lock(&lock);
-    const double silence = dgb_now() - last_change;
-    if (messages[DGB_POSTED] > 0 && messages[DGB_MOVING] == 0 && silence > spin_seconds)
-        dgb_wait_at_most(&changed, &lock, fmin(silence * share_of_silence, longest_nap_seconds));
+    if (messages[DGB_POSTED] > 0 && messages[DGB_MOVING] == 0)
+        dgb_nap(&changed, &lock, last_change);
     const bool goes_on = is_ticking = messages[DGB_POSTED] > 0;
     pthread_cond_broadcast(&changed);
     pthread_mutex_unlock(&lock);

@@ -11,9 +11,10 @@ endif()
 
 add_library(test_mpi_support STATIC world.c calls.c trials.c)
 target_link_libraries(test_mpi_support PUBLIC test_support dagblas_mpi ${SCALAPACK})
-foreach(program IN ITEMS numerics cholesky arguments graph lifetime)
+foreach(program IN ITEMS numerics cholesky arguments graph lifetime traffic)
     dagblas_test_program(test_mpi_${program} SOURCES ${program}.c LIBRARIES test_mpi_support)
 endforeach()
+target_link_libraries(test_mpi_traffic PRIVATE poser)
 add_executable(example_mpi ${PROJECT_SOURCE_DIR}/examples/mpi/solve.c)
 target_link_libraries(example_mpi PRIVATE dagblas_mpi m)
 
@@ -59,9 +60,37 @@ foreach(other IN ITEMS versioned released)
     add_mpi_test(other_build.${other} 2 cpu test_mpi_${other})
 endforeach()
 target_compile_definitions(test_mpi_released PRIVATE OTHER_IS_RELEASED)
+add_mpi_test(traffic 4 opencl test_mpi_traffic)
 add_mpi_test(example 4 cpu example_mpi)
+if(TARGET dagblas_mpi_fortran)
+    add_executable(test_mpi_fortran fortran.f90)
+    target_link_libraries(test_mpi_fortran PRIVATE dagblas_mpi_fortran ${SCALAPACK})
+    add_mpi_test(fortran 4 cpu test_mpi_fortran)
+endif()
 add_mpi_test(bench 4 cpu dagblas-mpi-bench --size 600 --block 32 --repeat 1 pdgemm pdtrsm pdsyrk
              pdpotrf)
+
+# ---- The drop-in ----
+
+if(TARGET dagblas_scalapack)
+    dagblas_test_program(test_mpi_drop_in SOURCES drop_in.c
+                         LIBRARIES dagblas_scalapack test_mpi_support)
+    add_mpi_test(drop_in 4 cpu test_mpi_drop_in)
+endif()
+find_path(SCALAPACK_TESTERS PBLAS/dpb3tst
+          PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/scalapack/openmpi-tests)
+if(NOT SCALAPACK_TESTERS OR NOT python)
+    dagblas_leave_out("ScaLAPACK's own testers" scalapack-mpi-test)
+elseif(TARGET dagblas_scalapack AND TARGET dagblas_command AND NOT DAGBLAS_SANITIZE)
+    foreach(setup IN ITEMS cpu opencl)
+        dagblas_add_test(mpi.testers SETUPS ${setup}
+            COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_testers.py
+            ENVIRONMENT ${mpi_environment} TESTERS=${SCALAPACK_TESTERS} MPIEXEC=${MPIEXEC_EXECUTABLE}
+                        DROP_IN=$<TARGET_FILE:dagblas_scalapack>
+                        DAGBLAS=$<TARGET_FILE:dagblas_command>)
+        set_tests_properties(mpi.testers.${setup} PROPERTIES RESOURCE_LOCK mpirun PROCESSORS 2)
+    endforeach()
+endif()
 
 if(DAGBLAS_INSTALL AND DPKG_SHLIBDEPS AND NOT DAGBLAS_SANITIZE)
     dagblas_add_test(mpi.package SETUPS cpu COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package.sh

@@ -18,11 +18,12 @@ from emitters import (
     numerics,
     python,
     reference,
+    scalapack,
 )
 from emitters.text import NOTICE, join
 from routines import GROUPS
 
-DROP_INS = (blas, lapack, clblas, clblast, clblast_cxx)
+DROP_INS = (blas, lapack, scalapack, clblas, clblast, clblast_cxx)
 EMITTERS = (headers, entries, mpi, fortran, python, *DROP_INS, reference, numerics, moduli)
 
 

@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "common/machine/host_blas.h"
+#include "common/machine/scalapack.h"
 
 #include <dagblas.h>
 
@@ -119,13 +120,22 @@ static bool add_to_list(const char *variable, const char *item, bool goes_first)
 
 /* The whole path also works on another node, but the variable cannot hold a blank or a colon. The
  * drop-in goes last, since a sanitizer must be first. */
-static bool preload(const run_folder *folder)
+static bool preload(const run_folder *folder, const char *library)
 {
-    char path[PATH_MAX + sizeof drop_in];
-    snprintf(path, sizeof path, "%s/%s", our_libraries, drop_in);
-    return link_ours(folder, drop_in, drop_in) &&
-           add_to_list("LD_PRELOAD", strpbrk(path, " :") ? drop_in : path, false) &&
-           add_to_list("LD_LIBRARY_PATH", folder->path, true);
+    char path[2 * PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s", our_libraries, library);
+    return link_ours(folder, library, library) &&
+           add_to_list("LD_PRELOAD", strpbrk(path, " :") ? library : path, false);
+}
+
+/* It is there only if dagblas was built with MPI. */
+static bool preload_scalapack(const run_folder *folder)
+{
+    char path[2 * PATH_MAX];
+    snprintf(path, sizeof path, "%s/" OURS("scalapack"), our_libraries);
+    return access(path, R_OK) != 0 ||
+           (preload(folder, OURS("scalapack")) &&
+            (getenv("OMPI_COMM_WORLD_SIZE") || set_variable(DGB_ONE_NODE_VARIABLE, "1")));
 }
 
 /* ---- Its life ---- */
@@ -146,7 +156,9 @@ bool run_folder_open(run_folder *folder, bool replaces_libraries)
 {
     if (!find_our_libraries() || !make_folder(folder))
         return false;
-    if (make_tally(folder) && (!replaces_libraries || link_other_names(folder)) && preload(folder))
+    if (make_tally(folder) && (!replaces_libraries || link_other_names(folder)) &&
+        preload_scalapack(folder) && preload(folder, drop_in) &&
+        add_to_list("LD_LIBRARY_PATH", folder->path, true))
         return true;
     run_folder_remove(folder);
     return false;

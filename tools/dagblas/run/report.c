@@ -18,6 +18,8 @@ static const char *const reasons[DGB_OUTCOMES] = {
     [DGB_REPEATED] = "failed in the runtime, and were repeated",
     [DGB_WORKSPACE_QUERY] = "only asked for the size of a workspace",
     [DGB_SHARED_COPY] = "long strided copies, to the drop-in's own loop on the CPU's cores",
+    [DGB_OTHER_MPI] = "its MPI or its BLACS are not those that dagblas was built for",
+    [DGB_NOT_ON_ALL_RANKS] = "the job spans several nodes; use 'mpirun dagblas run'",
 };
 
 static void explain_silence(const dgb_tally *tally)

@@ -13,9 +13,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from emitters import c
+from emitters import c, mpi
 from emitters.text import NOTICE, WIDTH, join, pack
-from model import Array, Batching, Group, Option, Parameter, Routine, Scalar, Type
+from model import Array, Batching, Group, Option, Parameter, Routine, Scalar, Size, Type
 
 HEADERS = Path(__file__).resolve().parents[3] / "include" / "dagblas"
 
@@ -30,6 +30,7 @@ TYPE_NAMES = {
 INDEX = TYPE_NAMES[Type.INT64]
 NARROW_INDEX = "integer(c_int32_t)"
 ADDRESS = "type(c_ptr), value"
+DESCRIPTOR = "mpi_matrix"
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ def _dummies(parameter: Parameter, routine: Routine) -> Iterator[Dummy]:
         passing = "intent(in)" if c.is_by_address(parameter, routine) else "value"
         type_name = TYPE_NAMES[parameter.type(routine.precision)]
         yield Dummy(parameter.name, f"{type_name}, {passing}", batching.has_lists)
+    elif isinstance(parameter, Option) and parameter.kind == DESCRIPTOR:
+        yield Dummy(parameter.name, f"type(dagblas_{DESCRIPTOR}), intent(in)")
     else:
         type_name = "integer(c_int)" if isinstance(parameter, Option) else INDEX
         yield _copied(parameter.name, type_name, is_list=c.is_per_group(parameter, batching))
@@ -155,18 +158,29 @@ def _narrow_function(routine: Routine) -> list[str]:
     ]
 
 
-def _module(group: Group) -> str:
-    sized = [each for each in group.routines if any(d.is_size for d in _all_dummies(each))]
+def _across_ranks(routine: Routine) -> Routine:
+    """The distributed routine, as one of the host's whose matrices are descriptors and corners."""
+    parameters: list[Parameter] = []
+    for each in routine.family.parameters:
+        corner = (Option(each.name, DESCRIPTOR), Size(f"i{each.name}"), Size(f"j{each.name}"))
+        parameters += corner if mpi.is_matrix(each) else (each,)
+    letter = routine.precision.value
+    family = replace(routine.family, parameters=tuple(parameters), prefixes={letter: f"p{letter}"})
+    return replace(routine, family=family)
+
+
+def _module(name: str, base: str, routines: Sequence[Routine]) -> str:
+    sized = [each for each in routines if any(d.is_size for d in _all_dummies(each))]
     lines = [
         f"! {NOTICE}",
-        f"module dagblas_{group.name}",
-        "  use dagblas_runtime",
+        f"module dagblas_{name}",
+        f"  use dagblas_{base}",
         "  implicit none",
         *_statement(1, "private :: ", map(_narrow_name, sized)),
         *(line for routine in sized for line in _generic(routine)),
         "contains",
     ]
-    for function in (*map(_function, group.routines), *map(_narrow_function, sized)):
+    for function in (*map(_function, routines), *map(_narrow_function, sized)):
         lines += ["", *function]
     return join([*lines, "", "end module"])
 
@@ -190,5 +204,11 @@ def _constants() -> str:
 
 
 def files(groups: Sequence[Group]) -> dict[str, str]:
-    modules = {f"compat/fortran/generated/{group.name}.f90": _module(group) for group in groups}
-    return modules | {"compat/fortran/generated/constants.f90": _constants()}
+    modules = {"compat/fortran/generated/constants.f90": _constants()}
+    for group in groups:
+        name = group.name
+        modules[f"compat/fortran/generated/{name}.f90"] = _module(name, "runtime", group.routines)
+        if distributed := [_across_ranks(each) for each in mpi.routines_of(group)]:
+            text = _module(f"mpi_{name}", "mpi_runtime", distributed)
+            modules[f"compat/mpi_fortran/generated/{name}.f90"] = text
+    return modules
