@@ -14,8 +14,8 @@ enum {
 
 static struct turn {
     char token;
-    char *locked;
-    int64_t locked_bytes;
+    char *ordinary, *locked;
+    int64_t ordinary_bytes, locked_bytes;
 } turns[TURNS];
 
 int64_t dgb_buffer_bytes(const dgb_rank_plan *plan, dgb_pool pool)
@@ -54,7 +54,7 @@ dagblas_status dgb_buffers_reserve(dgb_rank_plan *plan)
                         bytes);
     if (is_huge)
         madvise(memory, bytes, MADV_HUGEPAGE);
-    plan->messages = plan->memory = memory;
+    plan->messages = plan->memory = plan->own_memory = memory;
     return DAGBLAS_SUCCESS;
 }
 
@@ -63,36 +63,54 @@ static bool is_free(const struct turn *turn)
     return !dgb_runtime()->is_unsettled(dgb_rect_make(dgb_address_of(&turn->token), 1, 1, 1));
 }
 
-/* By half at least, so that calls of rising sizes seldom do it. */
-static void grow(struct turn *turn, int64_t bytes)
+static int64_t locked_bytes_for(const dgb_rank_plan *plan)
 {
-    bytes = dgb_max(bytes, turn->locked_bytes / 2 * 3);
-    dagblas_free(turn->locked);
-    turn->locked = dagblas_malloc((size_t)bytes);
-    turn->locked_bytes = turn->locked ? bytes : 0;
+    return plan->on_devices ? dgb_buffer_bytes(plan, DGB_FOR_MESSAGES) : 0;
+}
+
+/* The locked block grows by half at least, so that calls of rising sizes seldom replace it. */
+static void make_room(struct turn *turn, dgb_rank_plan *plan)
+{
+    if (turn->ordinary_bytes < dgb_buffer_total(plan) + DGB_TOKENS) {
+        free(turn->ordinary);
+        turn->ordinary = plan->own_memory;
+        turn->ordinary_bytes = dgb_buffer_total(plan) + DGB_TOKENS;
+        plan->own_memory = NULL;
+    }
+    if (turn->locked_bytes < locked_bytes_for(plan)) {
+        const int64_t bytes = dgb_max(locked_bytes_for(plan), turn->locked_bytes / 2 * 3);
+        dagblas_free(turn->locked);
+        turn->locked = dagblas_malloc((size_t)bytes);
+        turn->locked_bytes = turn->locked ? bytes : 0;
+    }
 }
 
 char *dgb_buffers_take_turn(dgb_rank_plan *plan, bool may_wait)
 {
     static unsigned waits;
-    const int64_t bytes = plan->on_devices ? dgb_buffer_bytes(plan, DGB_FOR_MESSAGES) : 0;
     struct turn *turn = turns;
     while (turn < turns + TURNS && !is_free(turn))
         turn++;
-    if (turn == turns + TURNS && !may_wait)
-        return NULL;
-    if (turn == turns + TURNS)
+    if (turn < turns + TURNS)
+        make_room(turn, plan);
+    else if (may_wait)
         turn = &turns[waits++ % TURNS];
-    else if (turn->locked_bytes < bytes)
-        grow(turn, bytes);
-    if (bytes > 0 && turn->locked_bytes >= bytes)
+    else
+        return NULL;
+    if (turn->ordinary_bytes >= dgb_buffer_total(plan) + DGB_TOKENS) {
+        plan->messages = plan->memory = turn->ordinary;
+        free(plan->own_memory);
+        plan->own_memory = NULL;
+    }
+    if (locked_bytes_for(plan) > 0 && turn->locked_bytes >= locked_bytes_for(plan))
         plan->messages = turn->locked;
     return &turn->token;
 }
 
-void dgb_buffers_free_locked(void)
+void dgb_buffers_free(void)
 {
     for (struct turn *turn = turns; turn < turns + TURNS; turn++) {
+        free(turn->ordinary);
         dagblas_free(turn->locked);
         *turn = (struct turn){0};
     }

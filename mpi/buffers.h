@@ -1,8 +1,8 @@
 /* The memory behind a plan's scratch arrays.
  *
- * A call has ordinary memory of its own, whose pages stay untouched until they are used. Only a few
- * calls use theirs at a time: each takes one of a few turns. Locking pages is slow, so a turn has a
- * page-locked block for messages, which serves one call after another. */
+ * Only a few calls use buffers at a time: each takes one of a few turns. Fresh pages are slow to
+ * touch and slower to lock, so a turn has an ordinary block and a page-locked one, which serve one
+ * call after another. A call that cannot use those has memory of its own. */
 #ifndef DGB_MPI_BUFFERS_H
 #define DGB_MPI_BUFFERS_H
 
@@ -15,12 +15,12 @@ enum {
     DGB_TOKENS = DGB_RECEIVES_AT_ONCE + 1
 };
 
-/* Sets `memory`, which has room for the messages too. */
+/* Gives the plan memory of its own, in case it needs that. The pages stay untouched. */
 dagblas_status dgb_buffers_reserve(dgb_rank_plan *plan);
 
-/* Sets `messages`. Returns the turn, a byte that the call must write as it opens and closes; or
- * NULL if none is free and the call may not wait. Until that call has been submitted, no other may
- * take a turn. */
+/* Moves the plan's buffers to the turn's blocks, if they fit. Returns the turn, a byte that the
+ * call must write as it opens and closes; or NULL if none is free and the call may not wait. Until
+ * that call has been submitted, no other may take a turn. */
 char *dgb_buffers_take_turn(dgb_rank_plan *plan, bool may_wait);
 
 /* Of all steps' buffers. */
@@ -30,6 +30,6 @@ int64_t dgb_buffer_total(const dgb_rank_plan *plan);
 char *dgb_scratch_address(const dgb_rank_plan *plan, const dgb_scratch *scratch);
 
 /* No call may be unfinished. */
-void dgb_buffers_free_locked(void);
+void dgb_buffers_free(void);
 
 #endif

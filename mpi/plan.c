@@ -41,7 +41,7 @@ void dgb_rank_plan_free(dgb_rank_plan *plan)
         SLIST_REMOVE_HEAD(&plan->portions, link);
     for (dgb_holding *holding; (holding = SLIST_FIRST(&plan->holdings)); free(holding))
         SLIST_REMOVE_HEAD(&plan->holdings, link);
-    free(plan->memory);
+    free(plan->own_memory);
     free(plan);
 }
 
@@ -126,7 +126,8 @@ dagblas_status dgb_rank_find_portion(dgb_rank_plan *plan, const dgb_view *global
         return DGB_FAIL_NO_MEMORY();
     const bool has_memory =
         dgb_runs_find(&found->rows, source.rows, target.rows, global->rows, are_adjacent) &&
-        dgb_runs_find(&found->cols, source.cols, target.cols, global->cols, are_adjacent);
+        (found->rows.count == 0 ||
+         dgb_runs_find(&found->cols, source.cols, target.cols, global->cols, are_adjacent));
     if (has_memory && found->rows.count > 0 && found->cols.count > 0) {
         SLIST_INSERT_HEAD(&plan->portions, found, link);
         *portion = found;

@@ -68,7 +68,8 @@ typedef struct dgb_rank_plan {
     int64_t step;
     int64_t filled_bytes[DGB_POOLS], pool_bytes[DGB_POOLS]; /* by this step, and at most */
     bool needs_buffers;
-    char *memory, *messages; /* see buffers.h */
+    char *memory, *messages; /* where the buffers are: see buffers.h */
+    char *own_memory;
 } dgb_rank_plan;
 
 /* NULL if memory ran out. */

@@ -75,11 +75,20 @@ static void walk(dgb_runs *runs, dgb_stripes source, dgb_stripes target, int64_t
     }
 }
 
+/* Most pairs of ranks on a large grid are. */
+static bool are_plainly_apart(dgb_stripes a, dgb_stripes b)
+{
+    const int64_t shift = llabs(a.phase - b.phase);
+    return a.width == 0 || b.width == 0 ||
+           (a.period == b.period && a.width == b.width && shift >= a.width &&
+            a.period - shift >= a.width);
+}
+
 bool dgb_runs_find(dgb_runs *runs, dgb_stripes source, dgb_stripes target, int64_t extent,
                    bool are_adjacent)
 {
     *runs = (dgb_runs){0};
-    if (source.width > 0 && target.width > 0)
+    if (!are_plainly_apart(source, target))
         walk(runs, source, target, extent, are_adjacent);
     if (runs->count == 0)
         return true;

@@ -3,6 +3,8 @@
 #include <libgen.h>
 #include <limits.h>
 
+#include "common/variables.h"
+
 #define QUOTED(name) #name
 #define NAME_OF(macro) QUOTED(macro)
 
@@ -53,6 +55,15 @@ static void report(const char *what, const char *reason)
     (void)fprintf(stderr, "dagblas_scalapack: %s: %s\n", what, reason);
 }
 
+static void note_start_failure(const char *reason)
+{
+    static bool is_told;
+    dgb_note_start_failure(reason);
+    if (!is_told && dgb_text_is(dgb_variable("DAGBLAS_OFFLOAD"), "always"))
+        report("no call is offloaded", reason);
+    is_told = true;
+}
+
 static bool load_engine(void)
 {
     static bool is_tried;
@@ -66,7 +77,7 @@ static bool load_engine(void)
     if (library)
         engine = (dgb_scalapack_engine *)dgb_function_of(library, NAME_OF(DGB_SCALAPACK_ENGINE));
     if (!engine)
-        dgb_note_start_failure(dlerror());
+        note_start_failure(dlerror());
     return engine != NULL;
 }
 
@@ -107,7 +118,7 @@ dgb_function *dgb_scalapack_serve(dgb_scalapack_route *route, const void *caller
     if (outcome == DGB_NO_RESULT)
         report("this rank's result is NaN", failure);
     else if (failure)
-        dgb_note_start_failure(failure);
+        note_start_failure(failure);
     if (route->counter.is_on)
         dgb_count_call(&route->counter, outcome);
     return outcome == DGB_OFFLOADED || outcome == DGB_NO_RESULT ? NULL : route->theirs;

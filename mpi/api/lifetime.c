@@ -60,7 +60,7 @@ static dagblas_status stop(void)
     MPI_Comm_size(MPI_COMM_WORLD, &world_count);
     dgb_runtime()->wait_for_all_calls();
     dgb_transport_close();
-    dgb_buffers_free_locked();
+    dgb_buffers_free();
     if (dgb_ranks.count == world_count) {
         starpu_mpi_shutdown();
         starpu_shutdown();

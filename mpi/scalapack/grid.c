@@ -19,9 +19,18 @@ static dgb_offload_policy own_policy(void)
     bool is_on = true;
     if (dgb_text_is(offload, "always"))
         return DGB_ALWAYS;
-    if (dgb_text_is(offload, "never") ||
-        (offload.size > 0 && dgb_parse_switch(offload, &is_on) && !is_on))
+    if (offload.size == 0 || dgb_text_is(offload, "auto"))
+        return DGB_IF_IT_GAINS;
+    if (dgb_text_is(offload, "never"))
         return DGB_NEVER;
+    if (dgb_parse_switch(offload, &is_on))
+        return is_on ? DGB_IF_IT_GAINS : DGB_NEVER;
+    static bool is_told;
+    if (!is_told)
+        (void)fprintf(stderr,
+                      "dagblas_scalapack: DAGBLAS_OFFLOAD is \"%.*s\", not auto, always or never\n",
+                      (int)offload.size, offload.start);
+    is_told = true;
     return DGB_IF_IT_GAINS;
 }
 

@@ -1,6 +1,8 @@
 /* libdagblas_scalapack, linked first into a program that calls plain MPI_Init. The policy is read
  * for each grid, so a grid that never offloads gives ScaLAPACK's own results. */
 #include <math.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -114,7 +116,8 @@ static void check_same(result *ours, const result *theirs, bool is_offloaded)
         const test_matrix *m = &ours->matrices[i];
         const double *mine = m->descriptor.local, *wanted = theirs->matrices[i].descriptor.local;
         const long double bound = 36 * (m->descriptor.rows + 2) * test_roundoff(DAGBLAS_DOUBLE);
-        for (int64_t n = 0; n < m->local_rows * m->local_cols; n++)
+        CHECK(!mine == !wanted);
+        for (int64_t n = 0; wanted && n < m->local_rows * m->local_cols; n++)
             CHECK(fabsl(mine[n] - wanted[n]) <= (is_offloaded ? bound : 0));
     }
     free_result(ours);
@@ -204,11 +207,43 @@ static void all_ranks_decide_alike(void)
         CHECK_OK(dagblas_release(NULL, region));
 }
 
+static int fail(void *has_run)
+{
+    *(atomic_bool *)has_run = true;
+    return 1;
+}
+
+/* An input that a failed host task has marked stands in for a device that is lost. */
+static void a_failed_call_leaves_nan(void)
+{
+    const grid on = grid_of(in_order, 2, 2, "always");
+    const test_call call = call_of(SYRK, &on, ORDER, BLOCK);
+    result it = {0};
+    for (int i = 0; i < OPERANDS; i++)
+        it.matrices[i] = make(&call, i, on.place, 0);
+    atomic_bool has_run = false;
+    const dagblas_access input = {test_region_of(&it.matrices[A]), DAGBLAS_READ_WRITE};
+    CHECK_OK(dagblas_host_task(NULL, fail, (void *)&has_run, 1, &input, NULL));
+    while (!has_run || !dagblas_may_wait())
+        sched_yield();
+    test_call_in_grid(&call, it.matrices, on.context);
+    const test_matrix *c = &it.matrices[C];
+    const double *element = c->descriptor.local;
+    for (int64_t col = 0; col < c->local_cols; col++)
+        for (int64_t row = 0; row < c->local_rows; row++) {
+            const int64_t i = c->global_row[row], j = c->global_col[col];
+            CHECK_EQUAL(isnan(*element++) != 0, j <= i && i < ORDER);
+        }
+    free_result(&it);
+    end_grid(&on);
+}
+
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {TEST_CASE(several_grids_serve_at_once),
                                       TEST_CASE(bad_matrices_and_layouts_give_the_same_info),
-                                      TEST_CASE(all_ranks_decide_alike)};
+                                      TEST_CASE(all_ranks_decide_alike),
+                                      TEST_CASE(a_failed_call_leaves_nan)};
     /* A linker may drop a library that only a later archive needs. */
     scalapack_gemm *volatile needed = pdgemm_;
     CHECK(needed);

@@ -79,6 +79,13 @@ class Testers(unittest.TestCase):
         self.assertNotIn("tasks=", errors)
 
     @unittest.skipUnless(ON_CPU, "the workers do not matter")
+    def test_one_rank_without_a_runtime(self):
+        spoil = 'test "$OMPI_COMM_WORLD_RANK" = 0 && export DAGBLAS_TILE=wrong; exec "$0"'
+        counts, errors = self.check_level3("d", [*ALWAYS, "sh", "-c", spoil])
+        self.assertEqual(set(counts), {0})
+        self.assertEqual(len(re.findall("no call is offloaded: .*DAGBLAS_TILE", errors)), 1)
+
+    @unittest.skipUnless(ON_CPU, "the workers do not matter")
     def test_dagblas_run(self):
         command = [os.environ["DAGBLAS"], "run", "--offload", "always", "--keep-libraries", "--"]
         self.assertGreaterEqual(min(self.check_level3("d", command)[0]), 4 * 12)
