@@ -57,7 +57,7 @@ GROUP_OF(JUDGES) void judge(PIECE_PARAMETERS, const int knows_overlaps)
     for (uint i = id * share; i < end; i++) {
         const uint2 at = block_in_order(i, a.bands, b.bands);
         if (is_in_part(piece.part, at.x, at.y) && is_accepted(work, piece, a, b, at.x, at.y))
-            list->blocks[place++] = at.x + at.y * a.bands;
+            LISTED_BLOCKS[place++] = at.x + at.y * a.bands;
     }
     if (id == 0) {
         list->count = total.x >= piece.least_accepted ? total.x : 0;

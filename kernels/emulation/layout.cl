@@ -117,10 +117,12 @@ typedef struct {
     int least_shift, most_shift;
 } band_facts;
 
-/* The blocks that the guard has not rejected so far, each as row + column * a.bands. */
+/* The blocks that the guard has not rejected so far follow it, each as row + column * a.bands. */
 typedef struct {
-    uint count, count_in_part, blocks[];
+    uint count, count_in_part;
 } block_list;
+
+#define LISTED_BLOCKS AT(uint, piece.list_at + sizeof(block_list))
 
 /* ---- Planes of A and B ----
  *

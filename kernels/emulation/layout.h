@@ -31,7 +31,7 @@ typedef struct dgb_piece_layout {
     cl_long list_at, overlaps_at, results_at;
 } dgb_piece_layout;
 
-/* The head of layout.cl's block_list. */
+/* layout.cl's block_list. */
 typedef struct dgb_block_counts {
     cl_uint emulated, all;
 } dgb_block_counts;

@@ -32,7 +32,7 @@ INLINE uint count_jobs(PRODUCT_PARAMETERS)
 INLINE job find_job(PRODUCT_PARAMETERS, uint index)
 {
     global const block_list *list = AT(block_list, piece.list_at);
-    const uint listed = index / 2 % list->count, block = list->blocks[listed];
+    const uint listed = index / 2 % list->count, block = LISTED_BLOCKS[listed];
     const uint row = block % (uint)a.bands, col = block / (uint)a.bands;
     const uint first_row = index % 2 * JOB_ROWS;
     job own;

@@ -59,7 +59,7 @@ void reconstruct(PIECE_PARAMETERS, global number *c, const number alpha, const n
         strips[plane] =
             AT(uint2, result_place(piece, listed, plane))[strip * BLOCK + get_local_id(0)];
 
-    const uint block = list->blocks[listed], left = block / (uint)a.bands * BLOCK;
+    const uint block = LISTED_BLOCKS[listed], left = block / (uint)a.bands * BLOCK;
     const uint row = block % (uint)a.bands * BLOCK + get_local_id(0);
     const bool has_native_blocks = list->count < list->count_in_part;
     const uint height = piece.native_rows, width = piece.native_cols;

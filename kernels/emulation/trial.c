@@ -115,7 +115,8 @@ static dagblas_status try_program(dgb_stream *trial, const void *argument, bool 
     *passed = status == DAGBLAS_SUCCESS && counts.emulated == 3 && counts.all == 4 &&
               is_right(tried->type, host);
     free(host);
-    return status;
+    /* A kernel that cannot be launched must not be tried again for every product. */
+    return status == DAGBLAS_OPENCL_FAILED ? DAGBLAS_SUCCESS : status;
 }
 
 bool dgb_emulation_passes_trial(dgb_stream *stream, const dgb_emulation_variant *variant,
