@@ -1,9 +1,6 @@
 /* The product of planes on Hopper. One work-item feeds a ring of stages with bulk copies, and runs
  * on into the next job. Two groups of four warps multiply 64 x 256 each, straight from there.
  *
- * With a CLUSTER of 2, neighbouring work-groups have the two halves of a block. Each fetches half of
- * B's tile for both.
- *
  * wgmma passes through the OpenCL compiler as marked comments, as in gemm/wgmma_half.cl. */
 #define WARP_COLS 256
 #include "emulation/tensor_cores.cl"
@@ -70,17 +67,7 @@ INLINE void feed(ring *at, const job *own)
                      : "r"(full), "r"((uint)STAGE_BYTES)
                      : "memory");
         start_copy(stage, own->a + tile * TILE_BYTES, A_BYTES, full);
-#if CLUSTER == 2
-        const uint part = get_group_id(0) % 2 * (TILE_BYTES / 2);
-        asm volatile("cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes"
-                     ".multicast::cluster [%0], [%1], %2, [%3], %4;"
-                     :
-                     : "r"(stage + A_BYTES + part), "l"(own->b + tile * TILE_BYTES + part),
-                       "r"((uint)TILE_BYTES / 2), "r"(full), "h"((ushort)3)
-                     : "memory");
-#else
         start_copy(stage + A_BYTES, own->b + tile * TILE_BYTES, TILE_BYTES, full);
-#endif
     }
 }
 
@@ -122,17 +109,8 @@ INLINE void start_products(uint sums[ROW_SUMS], uint stage)
 
 INLINE void release(uint barrier_address)
 {
-#if CLUSTER == 2
-    if (lane() < 2)
-        asm volatile("{ .reg .b32 there; mapa.shared::cluster.u32 there, %0, %1;\n"
-                     "mbarrier.arrive.shared::cluster.b64 _, [there]; }"
-                     :
-                     : "r"(barrier_address), "r"(lane())
-                     : "memory");
-#else
     if (lane() == 0)
         asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0];" : : "r"(barrier_address) : "memory");
-#endif
 }
 
 /* A stage is released once the products of the next have been started. */
@@ -156,25 +134,17 @@ INLINE void multiply_job(ring *at, const job *own, bool is_guard)
 
 GROUP_OF(THREADS) void multiply(PRODUCT_PARAMETERS)
 {
-    local uchar room[STAGES * STAGE_BYTES + 1024] __attribute__((aligned(128)));
+    local uchar room[STAGES * STAGE_BYTES + 128] __attribute__((aligned(128)));
     local ulong barriers[2 * STAGES];
     const uint id = get_local_id(0);
-    ring at = {(shared_address(room) + 1023) / 1024 * 1024, shared_address(barriers), 0, 0};
+    ring at = {(shared_address(room) + 127) / 128 * 128, shared_address(barriers), 0, 0};
     if (id < 2 * STAGES)
         asm volatile("mbarrier.init.shared::cta.b64 [%0], %1;"
                      :
-                     : "r"(at.barriers + 8 * id), "r"(id % 2 ? CLUSTER * MULTIPLIERS / WARP : 1)
+                     : "r"(at.barriers + 8 * id), "r"(id % 2 ? MULTIPLIERS / WARP : 1)
                      : "memory");
     asm volatile("fence.proxy.async.shared::cta;" : : : "memory");
-#if CLUSTER == 2
-    uint size; /* if the driver has not formed the pairs, the trial fails */
-    asm volatile("mov.u32 %0, %%cluster_nctarank;" : "=r"(size));
-    if (size != 2)
-        return;
-    asm volatile("fence.mbarrier_init.release.cluster; barrier.cluster.arrive; barrier.cluster.wait;" : : : "memory");
-#else
     barrier(CLK_LOCAL_MEM_FENCE);
-#endif
     if (id < MULTIPLIERS) {
         FOR_OWN_JOBS(index) {
             const job own = FIND_JOB(index);
@@ -186,7 +156,4 @@ GROUP_OF(THREADS) void multiply(PRODUCT_PARAMETERS)
             feed(&at, &own);
         }
     }
-#if CLUSTER == 2
-    asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" : : : "memory");
-#endif
 }
