@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* Emulation must gain this much, and a guard that rejects everything may cost this much. */
-static const double LEAST_GAIN = 1.03, MOST_LOSS = 0.08;
+static const double LEAST_GAIN = 1.05, MOST_LOSS = 0.08;
 
 /* Of all the launches of a piece, and of the kernels that do next to nothing. */
 static const double LAUNCH_SECONDS = 70e-6;

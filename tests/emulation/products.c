@@ -114,15 +114,24 @@ static void batch(void)
     expect(3, 3, three);
 }
 
-/* The guard then looks at a sample of the tiles. */
-static void long_sums_are_no_worse_than_native(void)
+static test_number positive(place at)
 {
-    experiment wanted = {.m = 12, .n = 12, .k = 2100, .data = gaussian};
-    const outcome emulated = expect(1, 1, wanted);
-    wanted.is_native = true;
-    const outcome native = expect(0, 0, wanted);
-    CHECK_THAT(emulated.typical <= 0.6 && emulated.hash != native.hash,
-               "the error is %g u |A||B|, and the native one %g", emulated.typical, native.typical);
+    const test_number value = gaussian(at);
+    return test_complex(fabsl(creall(value)), fabsl(cimagl(value)));
+}
+
+/* The guard then looks at a sample of the tiles. docs/emulation.md quotes these errors. */
+static void errors_of_long_sums(void)
+{
+    for (int is_positive = 0; is_positive < 2; is_positive++) {
+        experiment wanted = {.m = 24, .n = 24, .k = 4096, .data = is_positive ? positive : gaussian};
+        const outcome emulated = expect(1, 1, wanted);
+        wanted.is_native = true;
+        const outcome native = expect(0, 0, wanted);
+        printf("  %s: emulated %.2f (%.2f), native %.2f (%.2f)\n", is_positive ? "positive" : "normal",
+               emulated.typical, emulated.worst, native.typical, native.worst);
+        CHECK(emulated.typical <= 0.6 && emulated.worst <= 2 && emulated.hash != native.hash);
+    }
 }
 
 /* ---- Exactness ---- */
@@ -159,7 +168,8 @@ static void largest_sums(void)
     expect(1, 1, (experiment){.m = 199, .n = 199, .k = 20, .data = parallel, .knob = 199});
 }
 
-/* The longest piece, and more. These have every residue near the largest in some plane. */
+/* The longest piece, and one more term. Equal elements have equal residues, so that some of the
+ * sums of bytes come near their limit. */
 static void deepest_sums(void)
 {
     experiment wanted = {.m = 64, .n = 2, .k = DGB_MOST_PIECE_DEPTH, .data = parallel, .knob = 64};
@@ -175,12 +185,6 @@ static test_number spread(place at)
 {
     const long double size = expl(at.knob * normal(at.random));
     return gaussian(at) * size;
-}
-
-static test_number positive(place at)
-{
-    const test_number value = gaussian(at);
-    return test_complex(fabsl(creall(value)), fabsl(cimagl(value)));
 }
 
 /* A D and D^-1 B. */
@@ -354,7 +358,7 @@ int main(int argc, char **argv)
                                TEST_CASE(layouts),
                                TEST_CASE(triangles_and_pieces),
                                TEST_CASE(batch),
-                               TEST_CASE(long_sums_are_no_worse_than_native),
+                               TEST_CASE(errors_of_long_sums),
                                TEST_CASE(cancellation_is_exact),
                                TEST_CASE(largest_sums),
                                TEST_CASE(deepest_sums),

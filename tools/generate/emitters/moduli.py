@@ -28,7 +28,7 @@ class Scheme:
     moduli: Sequence[int]
 
 
-# The fewest moduli with which the error on random data is no larger than the native one.
+# The fewest moduli with which the error on random data stays near that of one rounding.
 SCHEMES = (
     Scheme("DAGBLAS_FLOAT", False, False, REAL_MODULI[:7]),
     Scheme("DAGBLAS_DOUBLE", True, False, REAL_MODULI),
