@@ -124,12 +124,14 @@ static test_number positive(place at)
 static void errors_of_long_sums(void)
 {
     for (int is_positive = 0; is_positive < 2; is_positive++) {
-        experiment wanted = {.m = 24, .n = 24, .k = 4096, .data = is_positive ? positive : gaussian};
+        experiment wanted = {
+            .m = 24, .n = 24, .k = 4096, .data = is_positive ? positive : gaussian};
         const outcome emulated = expect(1, 1, wanted);
         wanted.is_native = true;
         const outcome native = expect(0, 0, wanted);
-        printf("  %s: emulated %.2f (%.2f), native %.2f (%.2f)\n", is_positive ? "positive" : "normal",
-               emulated.typical, emulated.worst, native.typical, native.worst);
+        printf("  %s: emulated %.2f (%.2f), native %.2f (%.2f)\n",
+               is_positive ? "positive" : "normal", emulated.typical, emulated.worst,
+               native.typical, native.worst);
         CHECK(emulated.typical <= 0.6 && emulated.worst <= 2 && emulated.hash != native.hash);
     }
 }
