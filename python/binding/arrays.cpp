@@ -3,6 +3,8 @@
 #define NPY_NO_DEPRECATED_API NPY_1_7_API_VERSION
 #include <numpy/arrayobject.h>
 
+#include <vector>
+
 #include "python/binding/errors.h"
 
 static PyArrayObject *as_array(nb::handle object)
@@ -64,6 +66,26 @@ static int64_t leading_dimension(nb::handle object, int layout)
         return 0;
     const int64_t step = count == 1 ? length : step_along(array, outer);
     return step >= length ? step : 0;
+}
+
+static nb::tuple product_form(nb::handle a, nb::handle b, nb::handle c)
+{
+    const bool is_by_rows = leading_dimension(c, DAGBLAS_ROW_MAJOR) != 0;
+    const int layout = is_by_rows ? DAGBLAS_ROW_MAJOR : DAGBLAS_COL_MAJOR;
+    const int other = is_by_rows ? DAGBLAS_COL_MAJOR : DAGBLAS_ROW_MAJOR;
+    const int64_t lda = leading_dimension(a, layout), ldb = leading_dimension(b, layout);
+    return nb::make_tuple(layout, int{lda ? DAGBLAS_NO_TRANS : DAGBLAS_TRANS},
+                          int{ldb ? DAGBLAS_NO_TRANS : DAGBLAS_TRANS},
+                          lda ? lda : leading_dimension(a, other),
+                          ldb ? ldb : leading_dimension(b, other), leading_dimension(c, layout));
+}
+
+static int layout_of(nb::handle array)
+{
+    for (const int layout : {DAGBLAS_ROW_MAJOR, DAGBLAS_COL_MAJOR})
+        if (leading_dimension(array, layout))
+            return layout;
+    return 0;
 }
 
 static dagblas_type type_of(PyArrayObject *array)
@@ -141,6 +163,27 @@ nb::handle owner_of(nb::handle array)
     return array;
 }
 
+static nb::object geometry(const nb::tuple &operands)
+{
+    std::vector<npy_intp> numbers;
+    numbers.reserve(7 * operands.size());
+    for (const nb::handle operand : operands) {
+        if (operand.is_none()) {
+            numbers.push_back(-1);
+            continue;
+        }
+        if (!PyArray_CheckExact(operand.ptr()))
+            return nb::none();
+        PyArrayObject *array = as_array(operand);
+        numbers.push_back(PyArray_NDIM(array));
+        numbers.push_back(PyArray_TYPE(array));
+        numbers.push_back(2 * PyArray_ISNOTSWAPPED(array) + PyArray_ISALIGNED(array));
+        for (const npy_intp *each : {PyArray_DIMS(array), PyArray_STRIDES(array)})
+            numbers.insert(numbers.end(), each, each + PyArray_NDIM(array));
+    }
+    return nb::bytes(numbers.data(), numbers.size() * sizeof(npy_intp));
+}
+
 static nb::object checked(PyObject *made)
 {
     if (!made)
@@ -179,6 +222,11 @@ void bind_arrays(nb::module_ &module)
     module.attr("COL_MAJOR") = static_cast<int>(DAGBLAS_COL_MAJOR);
     module.def("address",
                [](nb::handle array) { return reinterpret_cast<uintptr_t>(address_of(array)); });
+    module.def("geometry", geometry);
+    module.def("layout_of", layout_of);
+    module.def("product_form", product_form);
+    module.def("spans_overlap",
+               [](nb::handle a, nb::handle b) { return span_of(a).overlaps(span_of(b)); });
     module.def("increment", increment);
     module.def("leading_dimension", leading_dimension);
     module.def("owner", [](nb::handle array) { return nb::borrow(owner_of(array)); });

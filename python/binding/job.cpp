@@ -216,7 +216,8 @@ nb::object open_job(nb::handle context, nb::handle sources, nb::handle lent, nb:
         if (lent) {
             job.loans.reserve(2 * nb::len(lent));
             for (const nb::handle array : lent)
-                lend(array, &job, job.loans);
+                if (!array.is_none())
+                    lend(array, &job, job.loans);
             job.error = error_in(job.loans);
             job.has_inherited_error = job.error.is_valid();
         }

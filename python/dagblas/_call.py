@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from dagblas import _core
-from dagblas._context import ONLY_BESIDE_KEPT_OPERANDS, Context, entered
+from dagblas._context import ONLY_BESIDE_KEPT_OPERANDS, Context, choose_context
 from dagblas._core import ROW_MAJOR
 from dagblas._future import Future
 from dagblas._residence import Residence
@@ -37,11 +37,7 @@ class Call:
     )
 
     def __init__(self, context: Context | None) -> None:
-        if context is None:
-            context = entered.get()[0]
-        elif not isinstance(context, Context):
-            raise TypeError(f"ctx must be a dagblas.Context, not {type(context).__name__}")
-        self.context = context
+        self.context = choose_context(context)
         self.sources: list[_core.Job] = []
         self.lent: list[Array] = []
         self.written: list[Array] = []
@@ -143,7 +139,6 @@ class Call:
         return self.sources[0]
 
     def future(self, array: Array) -> Future[Any]:
-        """Of an array as it is after the jobs so far; one of no dimensions gives a scalar."""
-        value = None if array.ndim else lambda: array[()]
+        """Of an array as it is after the jobs so far."""
         residence = self.residences.get(id(array))
-        return Future(self.context._handle, self.last_job(), array, residence, value)
+        return Future(self.context._handle, self.last_job(), array, residence)

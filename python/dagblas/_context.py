@@ -111,6 +111,14 @@ _OUTERMOST = (Context(), None)
 entered: ContextVar[tuple[Context, Any]] = ContextVar("dagblas", default=_OUTERMOST)
 
 
+def choose_context(given: Context | None) -> Context:
+    if given is None:
+        return entered.get()[0]
+    if not isinstance(given, Context):
+        raise TypeError(f"ctx must be a dagblas.Context, not {type(given).__name__}")
+    return given
+
+
 def sync() -> None:
     """Waits for the current context's earlier calls, and raises the first error nobody has seen."""
     entered.get()[0].sync()

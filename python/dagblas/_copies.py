@@ -1,12 +1,13 @@
 """Copies and conversions of arrays whose values may not be there yet."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from dagblas import _core
 from dagblas._call import Call
-from dagblas._core import ROW_MAJOR, leading_dimension
+from dagblas._core import ROW_MAJOR, layout_of, leading_dimension
 from dagblas._types import (
     NO_TRANS,
     PREFIXES,
@@ -16,7 +17,6 @@ from dagblas._types import (
     Shape,
     allocate,
     as_one_matrix,
-    layout_of,
     other_layout,
     routines,
 )
@@ -112,7 +112,11 @@ def through_temporary(
 
 def overlaps(out: Array, *inputs: Array) -> bool:
     """Exact for blocks of one matrix, and True where the answer would take long."""
-    return any(np.may_share_memory(out, array, 1000) for array in inputs)  # type: ignore[arg-type]
+    most_work: Any = 1000
+    for array in inputs:
+        if _core.spans_overlap(out, array) and np.may_share_memory(out, array, most_work):
+            return True
+    return False
 
 
 def check_output(out: Array, shape: Shape, dtype: DType) -> None:

@@ -25,6 +25,16 @@ def increment(array: _Array, /) -> int:
 def leading_dimension(array: _Array, layout: int, /) -> int:
     """Of a matrix, or of those of a stack; 0 if the library cannot take it in that layout."""
 
+def layout_of(array: _Array, /) -> int:
+    """One in which the library can take the matrix or the stack as it is, or 0."""
+
+def product_form(a: _Array, b: _Array, c: _Array, /) -> tuple[int, int, int, int, int, int]:
+    """layout, transa, transb, lda, ldb and ldc for gemm or geam, with 0 as in leading_dimension."""
+
+def spans_overlap(a: _Array, b: _Array, /) -> bool: ...
+def geometry(operands: tuple[object, ...], /) -> bytes | None:
+    """A key that is the same for arrays which the library takes alike; None if any is no array."""
+
 def owner(array: _Array, /) -> _Array: ...
 def writable_view(array: _Array, /) -> _Array: ...
 def pinned_bytes(count: int, /) -> _Array: ...
@@ -56,7 +66,7 @@ class Job:
 def submit(
     context: Context,
     sources: Iterable[Job],
-    lent: Sequence[_Array],
+    lent: Sequence[_Array | None],
     written: Iterable[_Array],
     routine: int,
     arguments: tuple[object, ...],

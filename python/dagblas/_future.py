@@ -36,7 +36,7 @@ class Future(Generic[T_co]):
         residence: Residence | None = None,
         value: Callable[[], Any] | None = None,
     ) -> None:
-        """Not for programs. The result is the array, unless `value` makes another of it."""
+        """Not for programs. The result is what `value` gives, or the array, or its one scalar."""
         self._context = context
         self._job = job
         self._array = array
@@ -51,7 +51,8 @@ class Future(Generic[T_co]):
             raise concurrent.futures.TimeoutError
         if (error := job.report_error()) is not None:
             raise error
-        result: T_co = self._value() if self._value else self._array  # type: ignore[assignment]
+        array: Any = self._array
+        result: T_co = self._value() if self._value else array if array.ndim else array[()]
         return result
 
     def exception(self, timeout: float | None = None) -> BaseException | None:

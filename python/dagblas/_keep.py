@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dagblas import _core
 from dagblas._call import Call
 from dagblas._context import Context
-from dagblas._types import INDEX, PREFIXES, Array, Operand, as_one_matrix, layout_of
+from dagblas._core import layout_of
+from dagblas._types import INDEX, PREFIXES, Array, Operand, as_one_matrix
 
 
 def _region(array: Array) -> Array:

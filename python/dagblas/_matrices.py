@@ -16,14 +16,13 @@ from dagblas._copies import (
     overlaps,
     through_temporary,
 )
-from dagblas._core import ROW_MAJOR, address, increment, leading_dimension
+from dagblas._core import ROW_MAJOR, address, increment, layout_of, leading_dimension, product_form
 from dagblas._future import Future
 from dagblas._types import (
     COMPLEX_DOUBLE,
     COMPLEX_FLOAT,
     CONJ_TRANS,
     LEFT,
-    NO_TRANS,
     NORM_FROBENIUS,
     NORM_INF,
     NORM_MAX,
@@ -37,8 +36,6 @@ from dagblas._types import (
     Shape,
     as_one_matrix,
     common_type,
-    layout_of,
-    other_layout,
     real_type,
     routines,
 )
@@ -55,6 +52,8 @@ VECTOR_NORMS: Norms = {None: NORM_FROBENIUS, 2: NORM_FROBENIUS, 1: NORM_ONE, np.
 
 
 def _broadcast_shape(what: str, a: Array, b: Array) -> Shape:
+    if a.shape == b.shape:
+        return a.shape
     try:
         return np.broadcast_shapes(a.shape, b.shape)
     except ValueError:
@@ -90,13 +89,6 @@ def _as_matrix(call: Call, array: Array, shape: Shape, dtype: DType, layout: int
     return matrix
 
 
-def _in_layout(matrix: Array, layout: int) -> tuple[int, Array, int]:
-    """The transposition and the leading dimension with which a routine takes it."""
-    if ld := leading_dimension(matrix, layout):
-        return NO_TRANS, matrix, ld
-    return TRANS, matrix, leading_dimension(matrix, other_layout(layout))
-
-
 def _is_same(a: Array, b: Array) -> bool:
     return (address(a), a.shape, a.strides, a.dtype) == (address(b), b.shape, b.strides, b.dtype)
 
@@ -122,10 +114,9 @@ def add(
         joined_by = layout_of(c) or ROW_MAJOR
         if c.size == 0 or (total := as_one_matrix(c, joined_by)) is None:
             return
-        layout = layout_of(total)
-        transa, *first = _in_layout(_as_matrix(call, a, shape, dtype, joined_by), layout)
-        transb, *second = _in_layout(_as_matrix(call, b, shape, dtype, joined_by), layout)
-        terms = alpha, *first, beta, *second, total, leading_dimension(total, layout)
+        x, y = (_as_matrix(call, each, shape, dtype, joined_by) for each in (a, b))
+        layout, transa, transb, ldx, ldy, ld = product_form(x, y, total)
+        terms = alpha, x, ldx, beta, y, ldy, total, ld
         call.run(GEAM[dtype], layout, transa, transb, *total.shape, *terms)
 
     if out is None:

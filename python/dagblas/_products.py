@@ -2,27 +2,35 @@
 
 from typing import Any
 
+import numpy as np
+
 from dagblas._call import Call
-from dagblas._context import Context
+from dagblas._context import Context, choose_context
 from dagblas._copies import as_matrices, as_vector, check_output, overlaps, through_temporary
-from dagblas._core import COL_MAJOR, ROW_MAJOR, increment, leading_dimension
+from dagblas._core import (
+    ROW_MAJOR,
+    claim_output,
+    increment,
+    is_kept,
+    layout_of,
+    leading_dimension,
+    product_form,
+    submit,
+)
 from dagblas._future import Future
-from dagblas._stacks import Each, Factor, run_on_stack, stack_shape
+from dagblas._stacks import run_on_stack, stack_shape
 from dagblas._types import (
     NO_TRANS,
-    TRANS,
     Array,
-    DType,
     Operand,
     Shape,
     common_type,
-    layout_of,
     routines,
 )
 
 GEMM, GEMV = routines("gemm"), routines("gemv")
 DOT = routines("dot") | routines("dotu")
-REAL_SCALARS = (int, float)
+REAL = (int, float)
 
 
 def matmul(
@@ -39,12 +47,12 @@ def matmul(
     Stacks of matrices broadcast, and run as one batch. With `out`, the result is written there, and
     the future gives that array. A `beta` other than 0 needs `out`.
     """
+    is_plain = type(a) is type(b) is np.ndarray and type(alpha) in REAL and type(beta) in REAL
+    if is_plain and (future := _multiply_plain_matrices(a, b, out, alpha, beta, ctx)):
+        return future
     call = Call(ctx)
     a, b = call.take(a), call.take(b)
-    dtype = a.dtype
-    is_real = type(alpha) in REAL_SCALARS and type(beta) in REAL_SCALARS
-    if not (is_real and dtype is b.dtype and dtype in GEMM):
-        dtype = common_type(a, b, scalars=(alpha, beta))
+    dtype = common_type(a, b, scalars=(alpha, beta))
     shape = _shape_of_product(a, b)
 
     if out is None:
@@ -64,6 +72,32 @@ def matmul(
             call, c, dtype, lambda c: _multiply(call, alpha, a, b, beta, c), is_read=beta != 0
         )
     return call.future(c)
+
+
+def _multiply_plain_matrices(
+    a: Array, b: Array, out: Operand | None, alpha: complex, beta: complex, ctx: Context | None
+) -> Future[Any] | None:
+    """The commonest case in a third of the time: one gemm, whose result comes home. Else None."""
+    context, dtype = choose_context(ctx), a.dtype
+    if dtype is not b.dtype or dtype not in GEMM or not a.ndim == 2 == b.ndim:
+        return None
+    (m, k), (rows_of_b, n) = a.shape, b.shape
+    if out is not None:
+        c, written = out, [out]
+        if type(c) is not np.ndarray or c.dtype is not dtype or c.shape != (m, n):
+            return None
+        if not claim_output(c) or overlaps(c, a, b):
+            return None
+    elif beta or context._least_order(dtype) <= min(m, n, k) or is_kept(a) or is_kept(b):
+        return None
+    else:
+        c, written = np.empty((m, n), dtype), []
+    layout, transa, transb, lda, ldb, ldc = product_form(a, b, c)
+    if k != rows_of_b or not (lda and ldb and ldc):
+        return None
+    arguments = layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc
+    handle = context._handle
+    return Future(handle, submit(handle, (), (a, b, c), written, GEMM[dtype], arguments), c)
 
 
 def _shape_of_product(a: Array, b: Array) -> Shape:
@@ -88,16 +122,6 @@ def _is_usable(a: Array, b: Array, c: Array) -> bool:
     return layout_of(c if a.ndim > 1 and b.ndim > 1 else _with_two_axes(a, b, c)[2]) != 0
 
 
-def _factor(call: Call, array: Array, dtype: DType, layout: int) -> tuple[Array, int, int]:
-    """The array or a copy, its transposition in that layout, and its leading dimension."""
-    if array.dtype is not dtype or not (ld := leading_dimension(array, layout)):
-        array = as_matrices(call, array, dtype)
-        ld = leading_dimension(array, layout)
-    if ld:
-        return array, NO_TRANS, ld
-    return array, TRANS, leading_dimension(array, ROW_MAJOR + COL_MAJOR - layout)
-
-
 def _multiply(call: Call, alpha: complex, a: Array, b: Array, beta: complex, c: Array) -> None:
     """c has the result's shape and type, and the library can take it."""
     dtype = c.dtype
@@ -105,20 +129,11 @@ def _multiply(call: Call, alpha: complex, a: Array, b: Array, beta: complex, c: 
         return
     if a.ndim == 1 or b.ndim == 1:
         a, b, c = _with_two_axes(a, b, c)
-    layout = ROW_MAJOR
-    if not (ldc := leading_dimension(c, layout)):
-        layout = COL_MAJOR
-        ldc = leading_dimension(c, layout)
-    a, transa, lda = _factor(call, a, dtype, layout)
-    b, transb, ldb = _factor(call, b, dtype, layout)
-    k = a.shape[-1]
-    if c.ndim == 2:
-        m, n = c.shape
-        call.run(GEMM[dtype], layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)
-        return
-    head = layout, transa, transb, *c.shape[-2:], k
-    terms = Factor(alpha), Each(a, lda), Each(b, ldb), Factor(beta), Each(c, ldc)
-    run_on_stack(call, "gemm", dtype, c.shape[:-2], *head, *terms)
+    a, b = as_matrices(call, a, dtype), as_matrices(call, b, dtype)
+    layout, transa, transb, lda, ldb, ldc = product_form(a, b, c)
+    head = layout, transa, transb, *c.shape[-2:], a.shape[-1]
+    terms = (alpha,), (a, lda), (b, ldb), (beta,), (c, ldc)
+    run_on_stack(call, "gemm", dtype, c.shape[:-2], head, terms)
 
 
 def _multiply_with_vectors(

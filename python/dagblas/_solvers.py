@@ -10,9 +10,9 @@ from dagblas import _core
 from dagblas._call import Call
 from dagblas._context import Context
 from dagblas._copies import as_matrices, assign, copy_of, overlaps
-from dagblas._core import COL_MAJOR, ROW_MAJOR, leading_dimension
+from dagblas._core import COL_MAJOR, ROW_MAJOR, layout_of, leading_dimension
 from dagblas._future import Future, TupleFuture
-from dagblas._stacks import Each, Factor, run_on_stack, stack_shape
+from dagblas._stacks import Each, run_on_stack, stack_shape
 from dagblas._types import (
     CONJ_TRANS,
     FLOAT,
@@ -28,7 +28,6 @@ from dagblas._types import (
     DType,
     Operand,
     common_type,
-    layout_of,
     routines,
 )
 
@@ -66,7 +65,7 @@ def _check_system(what: str, a: Array, b: Array) -> DType:
 
 
 def _each(matrices: Array, layout: int) -> Each:
-    return Each(matrices, leading_dimension(matrices, layout))
+    return matrices, leading_dimension(matrices, layout)
 
 
 def _may_overwrite(call: Call, array: Array, dtype: DType, layout: int, *others: Array) -> bool:
@@ -141,8 +140,8 @@ def solve_triangular(
     if not leading_dimension(a, layout):
         a, lower, transa = a.swapaxes(-1, -2), not lower, NO_TRANS + TRANS - transa
     options = layout, LEFT, LOWER if lower else UPPER, transa, UNIT if unit_diagonal else NON_UNIT
-    terms = Factor(1), _each(a, layout), _each(columns, layout)
-    run_on_stack(call, "trsm", dtype, columns.shape[:-2], *options, *columns.shape[-2:], *terms)
+    terms = (1,), _each(a, layout), _each(columns, layout)
+    run_on_stack(call, "trsm", dtype, columns.shape[:-2], options + columns.shape[-2:], terms)
     return call.future(x)
 
 
@@ -150,6 +149,8 @@ def _require_full_diagonal(call: Call, a: Array) -> None:
     """trsm divides by a 0 without a word."""
     diagonal = a.diagonal(0, -2, -1)
     if call.is_current(a):
+        if np.count_nonzero(diagonal) == diagonal.size:
+            return
         copy = diagonal.copy()
     else:
         copy = call.new_at_home(diagonal.shape, a.dtype)
@@ -179,7 +180,7 @@ def _clear_triangle(call: Call, a: Array, layout: int, *, lower: bool) -> None:
 
 def _potrf(call: Call, a: Array, layout: int, *, lower: bool) -> None:
     info, options = _info(call, a), (layout, LOWER if lower else UPPER, a.shape[-1])
-    run_on_stack(call, "potrf", a.dtype, a.shape[:-2], *options, _each(a, layout), info=info)
+    run_on_stack(call, "potrf", a.dtype, a.shape[:-2], options, [_each(a, layout)], info)
     call.require(info, zeros=True, complaint="a matrix of the stack is not positive definite")
 
 
@@ -228,7 +229,7 @@ def cho_solve(
     x, columns = _to_solve(call, c, b, layout, overwrite_b)
     options = layout, LOWER if lower else UPPER, *columns.shape[-2:]
     terms = _each(c, layout), _each(columns, layout)
-    run_on_stack(call, "potrs", c.dtype, columns.shape[:-2], *options, *terms)
+    run_on_stack(call, "potrs", c.dtype, columns.shape[:-2], options, terms)
     return call.future(x)
 
 
@@ -239,16 +240,16 @@ def _getrf(call: Call, a: Array, layout: int, *, must_be_regular: bool) -> Array
     """Returns the pivots."""
     stack, info = a.shape[:-2], _info(call, a)
     pivots = call.new((*stack, min(a.shape[-2:])), INDEX)
-    terms = _each(a, layout), Each(pivots, None)
-    run_on_stack(call, "getrf", a.dtype, stack, layout, *a.shape[-2:], *terms, info=info)
+    terms = _each(a, layout), (pivots,)
+    run_on_stack(call, "getrf", a.dtype, stack, (layout, *a.shape[-2:]), terms, info)
     if must_be_regular:
         call.require(info, zeros=True, complaint=SINGULAR)
     return pivots
 
 
 def _getrs(call: Call, layout: int, trans: int, lu: Array, pivots: Array, x: Array) -> None:
-    terms = _each(lu, layout), Each(pivots, None), _each(x, layout)
-    run_on_stack(call, "getrs", lu.dtype, x.shape[:-2], layout, trans, *x.shape[-2:], *terms)
+    terms = _each(lu, layout), (pivots,), _each(x, layout)
+    run_on_stack(call, "getrs", lu.dtype, x.shape[:-2], (layout, trans, *x.shape[-2:]), terms)
 
 
 def lu_factor(

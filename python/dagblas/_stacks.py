@@ -1,7 +1,8 @@
 """A routine on each problem of a stack, as one call of the routine or of one of its batches."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -9,18 +10,10 @@ from dagblas import _core
 from dagblas._call import Call
 from dagblas._types import FLOAT, HALF, PREFIXES, Array, DType, Shape, even_stride
 
-
-class Each(NamedTuple):
-    """An array with a matrix for each problem, or with a vector if `ld` is None."""
-
-    array: Array
-    ld: int | None
-
-
-class Factor(NamedTuple):
-    """alpha or beta."""
-
-    value: complex
+# An array with a matrix for each problem and their leading dimension, or with a vector for each.
+Each: TypeAlias = tuple[Array, int] | tuple[Array]
+# alpha or beta.
+Factor: TypeAlias = tuple[complex]
 
 
 def stack_shape(what: str, a: Array, b: Array) -> Shape:
@@ -34,14 +27,14 @@ def stack_shape(what: str, a: Array, b: Array) -> Shape:
 
 
 def _strides(each: Each, stack: Shape) -> Shape:
-    array, own_axes = each.array, each.array.ndim - (1 if each.ld is None else 2)
-    return np.broadcast_to(array, stack + array.shape[own_axes:]).strides[: len(stack)]
+    problem = each[0].shape[-len(each) :]
+    return np.broadcast_to(each[0], stack + problem).strides[: len(stack)]
 
 
 def _addresses(each: Each, stack: Shape) -> Array:
     indices = np.indices(stack, np.intp, sparse=True)
     offsets = sum(index * step for index, step in zip(indices, _strides(each, stack), strict=True))
-    return np.ravel(offsets + _core.address(each.array))
+    return np.ravel(offsets + _core.address(each[0]))
 
 
 def run_on_stack(
@@ -49,34 +42,33 @@ def run_on_stack(
     family: str,
     dtype: DType,
     stack: Shape,
-    *arguments: object,
-    info: Array | None = None,
+    head: tuple[int, ...],
+    terms: Sequence[Each | Factor],
+    *info: Array,
 ) -> None:
-    """The arguments are those of the single routine, with Each and Factor around theirs."""
-    count = math.prod(stack)
-    if count == 0:
-        return
-    strides = [
-        even_stride(stack, _strides(each, stack)) if count > 1 else 0
-        for each in arguments
-        if isinstance(each, Each)
-    ]
-    suffix = "" if count == 1 else "_batch" if None in strides else "_batch_strided"
-    has_lists, next_stride = suffix == "_batch", iter(strides)
-    flat: list[object] = []
-    for argument in arguments:
-        if isinstance(argument, Each):
-            flat.append(_addresses(argument, stack) if has_lists else argument.array)
-            flat += [] if argument.ld is None else [argument.ld]
-            if suffix == "_batch_strided":
-                flat.append((next(next_stride) or 0) // argument.array.itemsize)
-        elif isinstance(argument, Factor):
-            scalar_type = FLOAT if dtype == HALF else dtype
-            flat.append(
-                np.full(count, argument.value, scalar_type) if has_lists else argument.value
-            )
+    """With the single routine's options and sizes, then its scalars and arrays, then any info."""
+    name, count = PREFIXES[dtype] + family, math.prod(stack)
+    if count == 1:
+        call.run(_core.ROUTINES[name], *sum(terms, head), *info)
+    elif count > 1:
+        suffix, arguments = _batch(dtype, stack, terms)
+        call.run(_core.ROUTINES[name + suffix], *head, *arguments, *info, count)
+
+
+def _batch(dtype: DType, stack: Shape, terms: Sequence[Any]) -> tuple[str, list[object]]:
+    """Strided if each array's problems are evenly spaced, and otherwise by lists of addresses."""
+    strides = {
+        i: even_stride(stack, _strides(term, stack))
+        for i, term in enumerate(terms)
+        if isinstance(term[0], np.ndarray)
+    }
+    has_lists = None in strides.values()
+    arguments: list[object] = []
+    for i, term in enumerate(terms):
+        if not has_lists:
+            arguments += [*term, strides[i] // term[0].itemsize] if i in strides else term
+        elif i in strides:
+            arguments += [_addresses(term, stack), *term[1:]]
         else:
-            flat.append(argument)
-    flat += [] if info is None else [info]
-    flat += [count] if suffix else []
-    call.run(_core.ROUTINES[PREFIXES[dtype] + family + suffix], *flat)
+            arguments.append(np.full(stack, term[0], FLOAT if dtype == HALF else dtype))
+    return "_batch" if has_lists else "_batch_strided", arguments

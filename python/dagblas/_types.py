@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dagblas import _core
-from dagblas._core import COL_MAJOR, ROW_MAJOR, leading_dimension
+from dagblas._core import COL_MAJOR, ROW_MAJOR, layout_of
 
 Array: TypeAlias = NDArray[Any]
 DType: TypeAlias = np.dtype[Any]
@@ -40,25 +40,21 @@ def real_type(dtype: DType) -> DType:
 
 def common_type(*arrays: Array, scalars: Sequence[complex] = (), least: DType = HALF) -> DType:
     """NumPy's promotion, with integers as float64. A scalar can only make it complex."""
-    dtype: DType = np.result_type(*(array.dtype for array in arrays))
+    dtype: DType = arrays[0].dtype
+    for array in arrays[1:]:
+        dtype = np.promote_types(dtype, array.dtype)
     if dtype.kind in "biu":
         dtype = DOUBLE
-    if any(np.iscomplexobj(scalar) for scalar in scalars):
-        least = COMPLEX_FLOAT
-    if dtype.newbyteorder("=") not in PREFIXES:
+    for scalar in scalars:
+        if type(scalar) not in (int, float) and np.iscomplexobj(scalar):
+            least = COMPLEX_FLOAT
+    if dtype.char not in "efdFD":
         raise TypeError(f"dagblas cannot compute in {dtype}")
     return np.promote_types(dtype, least)
 
 
 def other_layout(layout: int) -> int:
     return ROW_MAJOR + COL_MAJOR - layout
-
-
-def layout_of(array: Array) -> int:
-    """One in which the library can take the matrix or the stack as it is, or 0."""
-    if leading_dimension(array, ROW_MAJOR):
-        return ROW_MAJOR
-    return COL_MAJOR if leading_dimension(array, COL_MAJOR) else 0
 
 
 def allocate(shape: Shape, dtype: DType, layout: int) -> Array:

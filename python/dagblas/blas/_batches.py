@@ -8,8 +8,9 @@ import numpy as np
 from dagblas import _core
 from dagblas._call import Call
 from dagblas._context import Context
+from dagblas._core import layout_of
 from dagblas._future import Future, TupleFuture
-from dagblas._types import FLOAT, HALF, INDEX, Array, Operand, layout_of
+from dagblas._types import FLOAT, HALF, INDEX, Array, Operand
 from dagblas.blas._forms import OPTIONS, Form, form_of
 from dagblas.blas._model import Routine
 from dagblas.blas._single import Copies, future_of, take
@@ -79,7 +80,7 @@ def strided(
             stacks[i] = copies.of(i, stacks[i], layout)
 
     made = _add_info(call, routine, count)
-    arguments: list[list[object]] = [[value] for value in form.arguments]
+    arguments: list[list[object]] = [[value] for value in form.constants]
     given = [*scalars, *(stack for stack in stacks if stack is not None), *made]
     for place, value in zip(form.places, given, strict=True):
         arguments[place] = [value]
@@ -172,10 +173,7 @@ def listed(
     made = _add_info(call, routine, count)
     if problems:
         form = _common_form(routine, settings, problems, copies, 0)
-        arguments = form.arguments.copy()
-        given += [*_addresses(routine, problems), *made]
-        for place, value in zip(form.places, given, strict=True):
-            arguments[place] = value
+        arguments = form.arrange((*form.constants, *given, *_addresses(routine, problems), *made))
         call.run(routine.index, *arguments, count)
         copies.write_back()
     futures = [_future_of_list(call, arrays) for arrays in outputs]

@@ -1,12 +1,12 @@
 """From the shapes and strides of one problem's arrays to C's arguments."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from dagblas import _types
-from dagblas._core import COL_MAJOR, ROW_MAJOR, increment, leading_dimension
-from dagblas._types import CONJ_TRANS, LOWER, NO_TRANS, TRANS, UPPER, Array, Shape, layout_of
+from dagblas._core import COL_MAJOR, ROW_MAJOR, geometry, increment, layout_of, leading_dimension
+from dagblas._types import CONJ_TRANS, LOWER, NO_TRANS, TRANS, UPPER, Array, Shape
 from dagblas.blas._model import Argument, Routine
 from dagblas.blas._shapes import SHAPES, AtLeast, Shapes, Size
 
@@ -37,20 +37,18 @@ class Form(NamedTuple):
     # If there are none: every option, size, leading dimension and increment, by its name in C.
     values: dict[str, int]
     # The same in C's order, with gaps at `places` for the scalars and then the arrays.
-    arguments: list[object]
+    constants: tuple[object, ...]
     places: list[int]
-    made_shapes: list[Shape]
+    # Takes the constants, the scalars and the arrays in one tuple, and gives C's arguments.
+    arrange: Callable[[tuple[object, ...]], tuple[object, ...]]
+    made_shape: Shape | None  # a routine makes at most one array, its last
 
 
 def form_of(
     routine: Routine, settings: tuple[Any, ...], arrays: Sequence[Array | None], layout: int = 0
 ) -> Form:
     """An array is None if the call makes it or it is left out. A layout of 0 leaves the choice."""
-    key = (
-        settings,
-        layout,
-        *[a is not None and (a.shape, a.strides, a.dtype, a.flags.aligned) for a in arrays],
-    )
+    key = settings, layout, geometry(tuple(arrays))
     form: Form | None = routine.forms.get(key)
     if form is None:
         if len(routine.forms) >= MOST_FORMS:
@@ -88,13 +86,15 @@ def _find_form(
             copies[i] = layout if argument.step.startswith("ld") else ROW_MAJOR
     names = family.parameters
     gaps = [*family.scalars, *(argument.name for argument in family.arrays)]
-    made = [shapes[argument.name] for argument in family.arrays if argument.use == "made"]
+    order = [len(names) + gaps.index(name) if name in gaps else i for i, name in enumerate(names)]
+    last = family.arrays[-1]
     return Form(
         copies,
         values,
-        [None if name in gaps else values[name] for name in names],
+        tuple(None if name in gaps else values[name] for name in names),
         [names.index(name) for name in gaps],
-        [tuple(_size(size, values) for size in shape) for shape in made],
+        operator.itemgetter(*order),
+        tuple(_size(size, values) for size in shapes[last.name]) if last.use == "made" else None,
     )
 
 

@@ -40,6 +40,8 @@ class Routine:
             real_type(self.dtype) if array.type == "real" else TYPES[array.type or prefix]
             for array in family.arrays
         ]
+        outputs = [i for i, array in enumerate(family.arrays) if array.use in ("written", "made")]
+        self.only_output = outputs[0] if len(outputs) == 1 else None
         self.forms: dict[tuple[object, ...], Any] = {}  # see _forms.py
 
 

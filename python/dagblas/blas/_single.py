@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 
 from dagblas._call import Call
-from dagblas._context import Context
+from dagblas._context import Context, choose_context
 from dagblas._copies import assign, copy_of
+from dagblas._core import claim_output, geometry, submit
 from dagblas._future import Future, TupleFuture
 from dagblas._types import Array, Operand
-from dagblas.blas._forms import form_of
+from dagblas.blas._forms import Form, form_of
 from dagblas.blas._model import Routine
 
 
@@ -61,20 +62,40 @@ def single(
     operands: tuple[Operand, ...],
 ) -> Future[Any]:
     """The tuples are in the order of the routine's family."""
-    call, copies = Call(ctx), None
+    form: Form | None = routine.forms.get((settings, 0, geometry(operands)))
+    if form and not form.copies and (future := _plainly(routine, ctx, form, scalars, operands)):
+        return future
+    call = Call(ctx)
     arrays = [take(call, routine, i, operand) for i, operand in enumerate(operands)]
-    outputs = call.written.copy()
+    outputs, copies = call.written.copy(), Copies(call, routine)
     while (form := form_of(routine, settings, arrays)).copies:
-        copies = copies or Copies(call, routine)
         for i, layout in form.copies.items():
             arrays[i] = copies.of(i, arrays[i], layout)
-    if form.made_shapes:  # a routine makes at most one array, its last
-        outputs.append(call.new_at_home(form.made_shapes[0], routine.dtypes[-1]))
+    if form.made_shape is not None:
+        outputs.append(call.new_at_home(form.made_shape, routine.dtypes[-1]))
         arrays[-1] = outputs[-1]
-    arguments = form.arguments.copy()
-    for place, value in zip(form.places, (*scalars, *arrays), strict=True):
-        arguments[place] = value
-    call.run(routine.index, *arguments)
-    if copies:
-        copies.write_back()
+    call.run(routine.index, *form.arrange((*form.constants, *scalars, *arrays)))
+    copies.write_back()
     return future_of(call, outputs)
+
+
+def _plainly(
+    routine: Routine,
+    ctx: Context | None,
+    form: Form,
+    scalars: tuple[complex, ...],
+    arrays: tuple[Operand, ...],
+) -> Future[Any] | None:
+    """The same in a third of the time, for arrays like those of an earlier call and one output."""
+    index = routine.only_output
+    if index is None:
+        return None
+    if form.made_shape is not None:
+        output, written = np.zeros(form.made_shape, routine.dtypes[-1]), []
+        arrays = (*arrays[:-1], output)
+    elif claim_output(output := arrays[index]):
+        written = [output]
+    else:
+        return None
+    handle, arguments = choose_context(ctx)._handle, form.arrange(form.constants + scalars + arrays)
+    return Future(handle, submit(handle, (), arrays, written, routine.index, arguments), output)
