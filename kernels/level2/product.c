@@ -6,9 +6,10 @@ enum {
     STEPS = 8,     /* as in product.cl */
     WARP_BITS = 5, /* this many neighbours should load neighbouring elements */
     NARROW_BAND = 32,
-    ROUNDS_PER_SLICE = 2, /* at least; each is STEPS loads by every lane */
-    MAX_ROUNDS = 1 << 20, /* so that a lane counts its elements in an int */
-    GROUPS_PER_UNIT = 4,  /* slicing stops when the device has this many work-groups */
+    ROUNDS_PER_SLICE = 2,  /* at least; each is STEPS loads by every lane */
+    MAX_ROUNDS = 1 << 20,  /* so that a lane counts its elements in an int */
+    GROUPS_PER_UNIT = 4,   /* slicing stops when the device has this many work-groups */
+    ITEMS_PER_UNIT = 2048, /* that a compute unit can hold at once */
     MAX_SLICES = 512,
     ROUNDS_OF_A_LAUNCH = 8 /* that take as long as the launch that would add slices up */
 };
@@ -22,6 +23,17 @@ static int64_t lane_bits_for(const dgb_matrix_layout *a, int64_t rows, int64_t r
                                ? dgb_max(dgb_min(length_bits, WARP_BITS), dgb_min(busy_bits, 7))
                                : dgb_min(busy_bits, 2);
     return dgb_max(wanted, DGB_GROUP_BITS - dgb_ceil_log2(rows));
+}
+
+/* Where short rows fill the device anyway, fewer lanes give each a whole round to load. */
+static int64_t fewer_lane_bits(const dgb_device *device, int64_t lane_bits, int64_t rows,
+                               int64_t row_length, int64_t problems)
+{
+    while (lane_bits > 1 && row_length < (int64_t)STEPS << lane_bits &&
+           rows << (lane_bits - 1) >= DGB_GROUP_SIZE &&
+           rows * problems << (lane_bits - 1) >= device->compute_units * ITEMS_PER_UNIT)
+        lane_bits--;
+    return lane_bits;
 }
 
 static int64_t rows_per_group(const dgb_product_plan *plan)
@@ -47,7 +59,9 @@ dgb_product_plan dgb_plan_product(const dgb_device *device, const dgb_matrix_lay
 {
     const int64_t band = dgb_max(a->kl + a->ku + 1, 1);
     dgb_product_plan plan = {.block = block, .is_narrow = band <= NARROW_BAND};
-    plan.lane_bits = lane_bits_for(a, block.rows, dgb_min(band, block.cols));
+    const int64_t row_length = dgb_min(band, block.cols);
+    plan.lane_bits = fewer_lane_bits(device, lane_bits_for(a, block.rows, row_length), block.rows,
+                                     row_length, problems);
 
     const int64_t group_cols = dgb_min(band + rows_per_group(&plan) - 1, block.cols);
     const int64_t groups = dgb_ceil_div(block.rows, rows_per_group(&plan)) * problems;

@@ -4,7 +4,6 @@
 
 #define STEPS 8
 
-
 typedef struct {
     long first_row, rows, first_col, cols;
     long lane_bits, is_narrow, slice_cols, slices;
@@ -30,20 +29,36 @@ typedef struct {
     bool conjugates_a, conjugates_x;
 } row_walk;
 
+/* `count` is a constant, up to STEPS. */
 INLINE void load_entries(row_walk *walk, number *entries, int count)
 {
 #pragma unroll
-    for (int i = 0; i < count; i++, walk->a += walk->a_step)
+    for (int i = 0; i < STEPS; i++) {
+        if (i >= count)
+            continue;
         entries[i] = load(walk->a, 0);
+        walk->a += walk->a_step;
+    }
 }
 
 INLINE number plus_terms(number sum, row_walk *walk, const number *entries, int count)
 {
 #pragma unroll
-    for (int i = 0; i < count; i++, walk->x += walk->x_step)
+    for (int i = 0; i < STEPS; i++) {
+        if (i >= count)
+            continue;
         sum = mul_add(conjugate_if(walk->conjugates_a, entries[i]),
                       conjugate_if(walk->conjugates_x, load(walk->x, 0)), sum);
+        walk->x += walk->x_step;
+    }
     return sum;
+}
+
+INLINE number plus_few_terms(number sum, row_walk *walk, int count)
+{
+    number entries[STEPS];
+    load_entries(walk, entries, count);
+    return plus_terms(sum, walk, entries, count);
 }
 
 /* Each round is loaded an iteration before its use. Otherwise a compiler saves registers by having
@@ -60,12 +75,11 @@ INLINE number plus_walk(number sum, row_walk walk, int count)
         }
         sum = plus_terms(sum, &walk, entries, STEPS);
     }
-#pragma unroll 1
-    for (; count > 0; count--) {
-        load_entries(&walk, entries, 1);
-        sum = plus_terms(sum, &walk, entries, 1);
-    }
-    return sum;
+    if (count & 4)
+        sum = plus_few_terms(sum, &walk, 4);
+    if (count & 2)
+        sum = plus_few_terms(sum, &walk, 2);
+    return count & 1 ? plus_few_terms(sum, &walk, 1) : sum;
 }
 
 /* A ragged start, or a row across packed columns, goes element by element. */

@@ -64,6 +64,23 @@ static void a_long_row_is_sliced(void)
     CHECK_CL(clReleaseMemObject(a));
 }
 
+static void many_short_rows_take_few_lanes(void)
+{
+    enum { ROWS = 140000, COLS = 21 };
+    cl_mem a = upload_entries(COLS, ROWS), y = filled_buffer(&cl, ROWS, 0);
+    CHECK_OK(dagblas_cl_sgemv(DAGBLAS_COL_MAJOR, DAGBLAS_TRANS, COLS, ROWS, 1, a, 0, COLS, a, 0, 1,
+                              0, y, 0, 1, ON(&cl)));
+    float *values = test_allocate(ROWS, sizeof *values);
+    test_opencl_download(&cl, y, values, ROWS * sizeof *values);
+    for (int64_t row = 0; row < ROWS; row++) {
+        for (int64_t col = 0; col < COLS; col++)
+            values[row] -= transposed(row, col) * entry(col, 0);
+        CHECK(values[row] == 0);
+    }
+    free(values);
+    CHECK_CL(clReleaseMemObject(a) | clReleaseMemObject(y));
+}
+
 static void a_wide_matrix_is_sliced(void)
 {
     cl_mem a = upload_entries(3, SLICED), x = upload_entries(SLICED, 1),
@@ -136,6 +153,7 @@ int main(int argc, char **argv)
 {
     const test_case cases[] = {
         TEST_CASE(a_long_row_is_sliced),
+        TEST_CASE(many_short_rows_take_few_lanes),
         TEST_CASE(a_wide_matrix_is_sliced),
         TEST_CASE(a_symmetric_matrix_has_inner_and_ragged_tiles),
         TEST_CASE(repeated_products_agree),
