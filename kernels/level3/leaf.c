@@ -6,7 +6,7 @@
 #include "kernels/core/batch.h"
 #include "kernels/core/workspace.h"
 
-enum { OPTION_BYTES = 80 };
+enum { OPTION_BYTES = 80, MANY_PANELS = 8 /* for each compute unit */ };
 
 /* These two are as in panel.cl. */
 typedef struct steps {
@@ -138,8 +138,12 @@ dgb_leaf_shape dgb_leaf_choose(dgb_stream *stream, const dgb_op *op, bool only_p
     const dgb_leaf_shape portable = {false, 64, op->type == DAGBLAS_COMPLEX_DOUBLE ? 16 : 32, 128};
     if (only_portable || op->type != DAGBLAS_DOUBLE || stream->device->compute_capability != 90)
         return portable;
-    /* A batch is not split, and its small problems do better several to a multiprocessor. */
-    if (op->batch > 0 && (op->a.rows <= 2 * (int64_t)portable.rows || op->a.rows > tensor.rows))
+    /* Many small panels do better several to a multiprocessor, and a batch is not split. */
+    const bool has_many_panels =
+        op->batch > 0 ||
+        dgb_view_width(&op->b) > MANY_PANELS * stream->device->compute_units * tensor.cols;
+    if ((has_many_panels && op->a.rows <= 2 * (int64_t)portable.rows) ||
+        (op->batch > 0 && op->a.rows > tensor.rows))
         return portable;
     char options[OPTION_BYTES];
     const dgb_recipe recipe = recipe_of(stream->device, &tensor, op->type, options);

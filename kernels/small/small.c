@@ -12,6 +12,9 @@ enum { RECIPROCAL_BITS = 21, LONGEST_EDGE = 1024 }; /* with which piece.cl's quo
 /* Beyond these sizes the other kernels are quicker. */
 enum { LARGEST_TRIANGLE = 32, LONGEST_ROW = 64, LARGEST_PRODUCT = 24 };
 
+/* With so many right sides, one triangle is like a batch. */
+enum { MANY_COLUMNS = 8192 };
+
 /* These three are as in piece.cl. */
 typedef struct divisor {
     cl_long value, reciprocal;
@@ -176,7 +179,9 @@ static bool has_small_sizes(const dgb_op *op, const division *d)
 static bool make_plan(const dgb_op *op, plan *p)
 {
     const bool in_place = is_triangular(op);
-    if ((!in_place && op->code != DGB_GEMM && op->code != DGB_MATVEC) || op->batch == 0)
+    const bool is_product = op->code == DGB_GEMM || op->code == DGB_MATVEC;
+    if (op->batch > 0 ? !in_place && !is_product
+                      : !in_place || dgb_view_width(&op->b) < MANY_COLUMNS)
         return false;
     *p = (plan){method_for(op), {op->a, op->b, in_place ? op->b : op->c}, .division = {.k = 0}};
     if (op->a.storage != DGB_FULL || (!in_place && op->a.structure != DGB_GENERAL) ||

@@ -1,4 +1,5 @@
-/* Strided batches of small products and solves, whose time should be that of moving their bytes. */
+/* Strided batches of small products and solves, and small triangles with many right sides. Their
+ * time should be that of moving their bytes. */
 #ifndef DGB_KERNELS_SMALL_SMALL_H
 #define DGB_KERNELS_SMALL_SMALL_H
 

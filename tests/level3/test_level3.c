@@ -163,6 +163,10 @@ static void small_batches_are_exact(void)
                                        .is_dense = batches[i].is_dense, .largest_divisor = 7,
                                        .run = run_as_small},
                          8);
+    exact_case wide = {DGB_TRSM, DAGBLAS_HALF, 5, 8200, .largest_divisor = 7, .run = run_as_usual};
+    exact_check_some(&wide, 4);
+    wide.code = DGB_TRMM;
+    exact_check_some(&wide, 4);
     exact_check_half_rounds_once(run_as_small, 21);
     exact_check_infinity_stays_below(run_as_small, DAGBLAS_COMPLEX_FLOAT, 21);
     exact_check_extreme_diagonal(run_as_small, DAGBLAS_COMPLEX_FLOAT, 21);
