@@ -107,16 +107,19 @@ static dagblas_status multiply(dgb_stream *stream, const dgb_op *op, const dgb_g
 static dagblas_status add_slices(dgb_stream *stream, const dgb_op *op, cl_mem partial_sums,
                                  int64_t slices)
 {
-    enum { ROWS = 32, COLS = 2 };
+    enum { ITEMS = 256, MANY_SLICES = 24 };
+    const bool has_lanes = slices >= MANY_SLICES;
+    const int64_t rows = has_lanes ? 16 : 32, cols = has_lanes ? 1 : 8;
+    const char *options = has_lanes ? "-DBM=16 -DBN=1 -DLANES=16" : "-DBM=32 -DBN=8 -DLANES=1";
     dgb_op adding = *op;
     adding.a.base = adding.b.base = partial_sums;
     dgb_gemm_shape shape = shape_of(op);
     shape.k = slices;
     shape.conjugate_sum = false;
     dgb_launch launch = {
-        .program = {.file = "gemm/add_slices.cl", .type = op->type, .options = "-DBM=32 -DBN=2"},
-        .groups = {dgb_ceil_div(shape.m, ROWS) * dgb_ceil_div(shape.n, COLS)},
-        .group_size = {(int64_t)ROWS * COLS}};
+        .program = {.file = "gemm/add_slices.cl", .type = op->type, .options = options},
+        .groups = {dgb_ceil_div(shape.m, rows) * dgb_ceil_div(shape.n, cols)},
+        .group_size = {ITEMS}};
     return enqueue(stream, &launch, &adding, &shape, NULL);
 }
 
@@ -143,10 +146,51 @@ static dagblas_status multiply_in_slices(dgb_stream *stream, const dgb_op *op,
     return DAGBLAS_SUCCESS;
 }
 
-dagblas_status dgb_gemm_launch(dgb_stream *stream, const dgb_op *op, const dgb_gemm_plan *plan)
+static dagblas_status multiply_as_stored(dgb_stream *stream, const dgb_op *op,
+                                         const dgb_gemm_plan *plan)
 {
     if (plan->slices > 1)
         return multiply_in_slices(stream, op, plan);
     const dgb_gemm_shape shape = shape_of(op);
     return multiply(stream, op, plan, &shape);
+}
+
+/* Points the view at an aligned copy in workspace, unless it needs none. */
+static dagblas_status pad(dgb_stream *stream, dgb_view *view, int64_t batch, cl_mem *copy)
+{
+    enum { ITEMS = 256 };
+    const int64_t bytes = dgb_gemm_padded_bytes(view, batch);
+    if (bytes == 0)
+        return DAGBLAS_SUCCESS;
+    const int64_t problems = view->stride == 0 ? 1 : dgb_max(batch, 1);
+    const int64_t elements = bytes / problems / dgb_size_of(view->type);
+    DGB_TRY(dgb_workspace_take(stream, bytes, copy));
+    const dgb_launch launch = {
+        .program = {.file = "gemm/pad.cl", .type = view->type},
+        .kernel = "pad",
+        .groups = {dgb_ceil_div(bytes / problems / DGB_GEMM_CHUNK_BYTES, ITEMS), problems},
+        .group_size = {ITEMS},
+        .writes_only_workspace = true};
+    DGB_TRY(DGB_LAUNCH(stream, &launch, dgb_arg_buffer(view->base), dgb_arg_long(view->offset),
+                       dgb_arg_long(view->ld), dgb_arg_long(view->stride), dgb_arg_long(view->rows),
+                       dgb_arg_long(view->cols), dgb_arg_buffer(*copy)));
+    view->base = *copy;
+    view->offset = 0;
+    view->ld = elements / view->cols;
+    view->stride = problems > 1 ? elements : 0;
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_gemm_launch(dgb_stream *stream, const dgb_op *op, const dgb_gemm_plan *plan)
+{
+    if (!plan->pads_operands)
+        return multiply_as_stored(stream, op, plan);
+    dgb_op padded = *op;
+    cl_mem a = NULL, b = NULL;
+    DGB_TRY(pad(stream, &padded.a, op->batch, &a));
+    DGB_TRY(pad(stream, &padded.b, op->batch, &b));
+    DGB_TRY(multiply_as_stored(stream, &padded, plan));
+    dgb_workspace_return(stream, a);
+    dgb_workspace_return(stream, b);
+    return DAGBLAS_SUCCESS;
 }

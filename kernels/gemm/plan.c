@@ -4,14 +4,14 @@
 #include "common/kernel_choice.h"
 
 enum {
-    CHUNK_BYTES = 16,
+    PADDED_COPIES_IN_MEMORY = 32,
     BUSY_WORK_ITEMS = 256, /* on a GPU's compute unit, to hide its latencies */
     LEAST_SLICE_DEPTH = 128,
     MOST_SLICE_BYTES = 64 << 20,
     LEAST_SPLIT_FLOAT_DEPTH = 512 /* below it, float's own error is too small to match */
 };
 
-/* The second pass of a sliced product: a launch, and the partial sums there and back. */
+/* What a further pass costs: a launch, and its bytes there and back. */
 static const double LAUNCH_SECONDS = 4e-6, BYTES_PER_SECOND_AND_UNIT = 1e10;
 
 dagblas_status dgb_gemm_read_limits(dgb_gemm_limits *limits)
@@ -33,12 +33,32 @@ static bool is_view_aligned(const dgb_view *view, int64_t batch)
     int64_t bits = view->offset | view->rows | view->ld | view->stride;
     for (int64_t p = 0; view->offsets && p < batch; p++)
         bits |= view->offsets[p];
-    return bits % (CHUNK_BYTES / dgb_size_of(view->type)) == 0;
+    return bits % (DGB_GEMM_CHUNK_BYTES / dgb_size_of(view->type)) == 0;
 }
 
 bool dgb_gemm_is_aligned(const dgb_op *op)
 {
     return is_view_aligned(&op->a, op->batch) && is_view_aligned(&op->b, op->batch);
+}
+
+int64_t dgb_gemm_padded_bytes(const dgb_view *view, int64_t batch)
+{
+    if (is_view_aligned(view, batch))
+        return 0;
+    const int64_t chunks = dgb_ceil_div(view->rows * dgb_size_of(view->type), DGB_GEMM_CHUNK_BYTES);
+    return chunks * DGB_GEMM_CHUNK_BYTES * view->cols * (view->stride == 0 ? 1 : dgb_max(batch, 1));
+}
+
+static int64_t padded_bytes(const dgb_op *op)
+{
+    return dgb_gemm_padded_bytes(&op->a, op->batch) + dgb_gemm_padded_bytes(&op->b, op->batch);
+}
+
+static bool may_pad(const dgb_device *device, const dgb_op *op, const dgb_gemm_variant *variant)
+{
+    const int64_t most = dgb_min(device->memory_bytes / PADDED_COPIES_IN_MEMORY, INT32_MAX);
+    return op->type == DAGBLAS_HALF && variant->needs_alignment && !op->a.offsets &&
+           !op->b.offsets && padded_bytes(op) <= most;
 }
 
 double dgb_gemm_config_rate(const dgb_gemm_config *config, const dgb_device *device)
@@ -62,6 +82,13 @@ static int64_t slice_bytes(const dgb_op *op)
     return op->c.rows * op->c.cols * dgb_size_of(dgb_types[op->type].compute);
 }
 
+static double pass_seconds(int64_t units, int64_t bytes)
+{
+    return bytes == 0
+               ? 0
+               : LAUNCH_SECONDS + 2 * (double)bytes / (BYTES_PER_SECOND_AND_UNIT * (double)units);
+}
+
 /* The busiest compute unit decides. */
 static double expected_seconds(const dgb_device *device, const dgb_op *op,
                                const dgb_gemm_plan *plan)
@@ -81,8 +108,10 @@ static double expected_seconds(const dgb_device *device, const dgb_op *op,
     if (device->is_gpu && work_items < BUSY_WORK_ITEMS)
         seconds *= 0.75 + 0.25 * BUSY_WORK_ITEMS / (double)work_items;
     if (plan->slices > 1)
-        seconds += LAUNCH_SECONDS + 2 * (double)(plan->slices * slice_bytes(op)) /
-                                        (BYTES_PER_SECOND_AND_UNIT * (double)units);
+        seconds += pass_seconds(units, plan->slices * slice_bytes(op));
+    if (plan->pads_operands)
+        seconds += pass_seconds(units, dgb_gemm_padded_bytes(&op->a, op->batch)) +
+                   pass_seconds(units, dgb_gemm_padded_bytes(&op->b, op->batch));
     return seconds;
 }
 
@@ -114,13 +143,16 @@ static bool is_usable(const dgb_device *device, const dgb_op *op, const dgb_gemm
 dgb_gemm_plan dgb_gemm_choose(const dgb_device *device, const dgb_op *op,
                               const dgb_gemm_limits *limits)
 {
-    dgb_gemm_plan best = {0}, plan = {.is_aligned = dgb_gemm_is_aligned(op)};
+    const bool is_aligned = dgb_gemm_is_aligned(op);
+    dgb_gemm_plan best = {0}, plan = {0};
     double best_seconds = 0;
     /* Backwards, so that the most specific class comes first. */
     for (int row = dgb_gemm_config_count - 1; row >= 0; row--) {
         plan.config = &dgb_gemm_configs[row];
         if (best.config && plan.config->device_class != best.config->device_class)
             break;
+        plan.pads_operands = !is_aligned && may_pad(device, op, plan.config->variant);
+        plan.is_aligned = is_aligned || plan.pads_operands;
         if (limits->failed[row] || !is_usable(device, op, &plan, limits->only_portable))
             continue;
         const int64_t most = most_slices(device, op, plan.config);

@@ -12,6 +12,7 @@ typedef struct dgb_gemm_plan {
     /* NULL, or a byte for each BM x BN block of c, column by column. A block whose byte is not 0 is
      * left as it is. It needs one slice and no batch. */
     cl_mem skipped;
+    bool pads_operands; /* half only: it is aligned because a and b are copied where they are not */
 } dgb_gemm_plan;
 
 /* Which rows of the table a plan may use. */
@@ -20,8 +21,13 @@ typedef struct dgb_gemm_limits {
     bool failed[DGB_GEMM_MOST_CONFIGS];
 } dgb_gemm_limits;
 
-/* Whether a and b can be read in chunks of 16 bytes. */
+enum { DGB_GEMM_CHUNK_BYTES = 16 };
+
+/* Whether a and b can be read in such chunks. */
 bool dgb_gemm_is_aligned(const dgb_op *op);
+
+/* Of an operand's aligned copies; 0 if it is aligned as it is. */
+int64_t dgb_gemm_padded_bytes(const dgb_view *view, int64_t batch);
 
 /* The plan that should be fastest. Its config is NULL if the device can run none. */
 dgb_gemm_plan dgb_gemm_choose(const dgb_device *device, const dgb_op *op,

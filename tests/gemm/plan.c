@@ -48,6 +48,19 @@ static void variant_follows_capability(void)
     CHECK(choose(gpu(90), halves).config->variant == &dgb_gemm_mma_half);
 }
 
+static void odd_halves_are_padded_where_that_pays(void)
+{
+    dgb_device device = gpu(90);
+    device.memory_bytes = (int64_t)80 << 30;
+    const dgb_op large = product(DAGBLAS_HALF, 4097, 4097, 4097);
+    const dgb_gemm_plan padded = choose(device, large);
+    CHECK(padded.pads_operands && padded.config->variant == &dgb_gemm_wgmma_half);
+    CHECK(!choose(device, product(DAGBLAS_HALF, 4096, 4096, 4096)).pads_operands);
+    CHECK(!choose(device, product(DAGBLAS_HALF, 65, 65, 65)).pads_operands);
+    device.memory_bytes = (int64_t)1 << 30;
+    CHECK(!choose(device, large).pads_operands);
+}
+
 static void floats_are_split_only_on_request(void)
 {
     dgb_op floats = product(DAGBLAS_FLOAT, 4096, 4096, 4096);
@@ -120,6 +133,7 @@ static void ptx_is_retargeted(void)
 int main(int argc, char **argv)
 {
     const test_case cases[] = {TEST_CASE(variant_follows_capability),
+                               TEST_CASE(odd_halves_are_padded_where_that_pays),
                                TEST_CASE(floats_are_split_only_on_request),
                                TEST_CASE(failed_kernels_give_way_to_portable_ones),
                                TEST_CASE(few_blocks_are_made_smaller_or_sliced),

@@ -223,9 +223,9 @@ static void run(const test_opencl *cl, const trial *t)
 {
     dgb_stream stream;
     CHECK_OK(dgb_cl_open(&stream, cl->queue, 0, NULL, NULL));
-    const dgb_gemm_plan plan = {.config = t->wanted->config,
-                                .slices = dgb_max(t->wanted->slices, 1),
-                                .is_aligned = dgb_gemm_is_aligned(&t->op)};
+    const dgb_gemm_plan plan = {t->wanted->config, dgb_max(t->wanted->slices, 1),
+                                t->wanted->pads_operands || dgb_gemm_is_aligned(&t->op),
+                                .pads_operands = t->wanted->pads_operands};
     if (plan.config) {
         CHECK_OK(dgb_gemm_launch(&stream, &t->op, &plan));
         CHECK(dgb_gemm_is_portable(plan.config->variant) ||

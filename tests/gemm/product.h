@@ -22,6 +22,7 @@ typedef struct product {
     /* If not NULL, this row of the table runs the product, in so many slices. */
     const dgb_gemm_config *config;
     int64_t slices;
+    bool pads_operands;
 } product;
 
 /* Returns the error's Frobenius norm, relative to the result's. */

@@ -50,17 +50,41 @@ static void check_layout(const test_opencl *cl, const dgb_gemm_config *config, i
 static void check_slices(const test_opencl *cl, const dgb_gemm_config *config, int layout)
 {
     const int64_t edge = layout & MISALIGNED ? 3 : 8;
-    const product deep = {.type = config->type,
-                          .config = config,
-                          .slices = 3,
-                          .m = config->parameter[DGB_BM] + edge,
-                          .n = edge,
-                          .k = 5 * config->parameter[DGB_BK] + edge,
-                          .transposed = {layout & A_TRANSPOSED, layout & B_TRANSPOSED},
-                          .conjugated = {true, false},
-                          .margin = 8,
-                          .alpha = {2, 1}};
+    product deep = {.type = config->type,
+                    .config = config,
+                    .slices = 3,
+                    .m = config->parameter[DGB_BM] + edge,
+                    .n = edge,
+                    .k = 5 * config->parameter[DGB_BK] + edge,
+                    .transposed = {layout & A_TRANSPOSED, layout & B_TRANSPOSED},
+                    .conjugated = {true, false},
+                    .margin = 8,
+                    .alpha = {2, 1}};
     check_product(cl, &deep);
+    deep.slices = 37; /* enough for several work-items to add them up */
+    deep.m = edge;
+    deep.k = 36 * config->parameter[DGB_BK] + edge;
+    check_product(cl, &deep);
+}
+
+/* The kernel for aligned operands gets copies of those that are not. */
+static void check_padding(const test_opencl *cl, const dgb_gemm_config *config, int layout)
+{
+    product odd = {.type = config->type,
+                   .config = config,
+                   .pads_operands = true,
+                   .m = config->parameter[DGB_BM] + 3,
+                   .n = 13,
+                   .k = config->parameter[DGB_BK] + 5,
+                   .transposed = {layout & A_TRANSPOSED, layout & B_TRANSPOSED},
+                   .margin = 1,
+                   .alpha = {2, 0},
+                   .beta = DGB_ONE};
+    check_product(cl, &odd);
+    odd.batch = 3;
+    odd.margin = 0;
+    odd.m = 8;
+    check_product(cl, &odd);
 }
 
 static void check_row(const test_opencl *cl, const dgb_gemm_config *config, int first, int end)
@@ -68,6 +92,8 @@ static void check_row(const test_opencl *cl, const dgb_gemm_config *config, int 
     for (int layout = first; layout < end; layout++)
         check_layout(cl, config, layout);
     check_slices(cl, config, first);
+    if (config->type == DAGBLAS_HALF && first < MISALIGNED)
+        check_padding(cl, config, first);
     printf("%cgemm %s %d x %d\n", dgb_types[config->type].prefix, config->variant->name,
            (int)config->parameter[DGB_BM], (int)config->parameter[DGB_BN]);
 }
