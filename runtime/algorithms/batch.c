@@ -37,8 +37,7 @@ static bool gains_from_tiling(dgb_tiler *tiler, const dgb_op *group)
             continue;
         const dgb_view view = dgb_view_of_problem(&group->operand[i], 0);
         const int64_t extent = dgb_max(view.rows, view.cols);
-        if (tiler->tile_edge(tiler, extent, group->type) < extent ||
-            tiler->edges_of(tiler, &view, false).period > 0)
+        if (tiler->tile_edge(tiler, extent, group->type) < extent || dgb_has_edges(tiler, &view))
             return true;
     }
     return false;
@@ -48,7 +47,7 @@ static bool has_tiles_already(dgb_tiler *tiler, const dgb_op *group)
 {
     for (int i = 0; i < DGB_OPERANDS; i++) {
         const dgb_view view = dgb_view_of_problem(&group->operand[i], 0);
-        if (view.use != DGB_UNUSED && tiler->edges_of(tiler, &view, false).period == 0)
+        if (view.use != DGB_UNUSED && !dgb_has_edges(tiler, &view))
             return false;
     }
     return true;

@@ -53,7 +53,7 @@ static bool is_on_diagonal(dgb_op *tile, const dgb_tiling *t, int64_t i, int64_t
 /* Kept tiles are changed where they lie. Of any other matrix, only the diagonal travels. */
 dagblas_status dgb_tile_diagonal(dgb_tiler *tiler, const dgb_op *op)
 {
-    if (tiler->edges_of(tiler, &op->c, false).period > 0) {
+    if (dgb_has_edges(tiler, &op->c)) {
         const dgb_dimension both = {.height_of = {&op->c}, .width_of = {&op->c}};
         return cut_and_sweep(tiler, op, &both, &both, is_on_diagonal);
     }

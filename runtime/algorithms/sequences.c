@@ -116,11 +116,6 @@ static bool is_uncut(dgb_tiler *tiler, const dgb_view *view, dagblas_type type)
     return true;
 }
 
-static bool has_edges(dgb_tiler *tiler, const dgb_view *view)
-{
-    return view->use != DGB_UNUSED && tiler->edges_of(tiler, view, false).period > 0;
-}
-
 dagblas_status dgb_tile_sequence(dgb_tiler *tiler, const dgb_op *op)
 {
     dgb_tile_executor executor = dgb_executor_on(tiler);
@@ -130,7 +125,7 @@ dagblas_status dgb_tile_sequence(dgb_tiler *tiler, const dgb_op *op)
         return dgb_submit_uncut(tiler, &whole);
     /* The steps take blocks of many shapes. Cholesky and its solves cut alike by themselves,
      * but a kept matrix would have posv copy and solve its spare panel in different tiles. */
-    const bool has_kept_matrix = has_edges(tiler, &op->a) || has_edges(tiler, &op->c);
+    const bool has_kept_matrix = dgb_has_edges(tiler, &op->a) || dgb_has_edges(tiler, &op->c);
     executor.fixes_tiles = op->code == DGB_POSV ? has_kept_matrix : op->code != DGB_POTRS;
     if (executor.fixes_tiles)
         tiler->fix_tiles(tiler, &op->a, op);

@@ -63,4 +63,10 @@ struct dgb_tiler {
     double rest_of_call;
 };
 
+/* Whether the view is an operand whose tiles are already settled. */
+static inline bool dgb_has_edges(dgb_tiler *tiler, const dgb_view *view)
+{
+    return view->use != DGB_UNUSED && tiler->edges_of(tiler, view, false).period > 0;
+}
+
 #endif
