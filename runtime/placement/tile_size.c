@@ -15,6 +15,7 @@ enum {
     PANELS_TO_RUN = 8, /* as TILES_TO_RUN, with their gathered copies */
     MOST_FIXED_TILES = 1 << 14,
     KERNEL_BLOCK = 128,
+    EMULATED_BLOCK = 256,
     TILES_TO_RUN = 4,   /* a task's three, and slack for the sizes of buffers */
     TILES_TO_REUSE = 16 /* a few of the output, and the inputs of two steps */
 };
@@ -27,6 +28,19 @@ static int64_t edge_that_fits(dgb_worker_set workers, dagblas_type type, int til
     return edge > KERNEL_BLOCK ? edge - edge % KERNEL_BLOCK : dgb_max(edge, 1);
 }
 
+/* The least among the devices; 0 unless they all emulate. A model gives it, and no measurement. */
+static double emulation_gain(const dgb_options *options, dagblas_type type)
+{
+    if (options->math != DAGBLAS_MATH_EMULATED || (int)type >= DGB_PRECISIONS ||
+        dgb_device_count(options->workers) == 0)
+        return 0;
+    double gain = INFINITY;
+    for (int i = DGB_FIRST_DEVICE; i < dgb_worker_count; i++)
+        if (dgb_includes(options->workers, i))
+            gain = fmin(gain, dgb_workers[i].emulation_gain[type]);
+    return gain;
+}
+
 /* Equal tiles near the wanted edge, in whole blocks of the kernels. */
 static int64_t even_edge(const dgb_options *options, int64_t extent, int64_t wanted,
                          dagblas_type type)
@@ -34,18 +48,21 @@ static int64_t even_edge(const dgb_options *options, int64_t extent, int64_t wan
     const int64_t fitting = edge_that_fits(options->workers, type, TILES_TO_REUSE);
     const int64_t count =
         dgb_max(dgb_max((extent + wanted / 2) / wanted, dgb_ceil_div(extent, fitting)), 1);
-    const int64_t blocks = dgb_ceil_div(dgb_ceil_div(extent, count), KERNEL_BLOCK);
-    return dgb_max(dgb_min(blocks * KERNEL_BLOCK, fitting), 1);
+    const int64_t block = emulation_gain(options, type) > 0 ? EMULATED_BLOCK : KERNEL_BLOCK;
+    return dgb_max(dgb_min(dgb_ceil_div(extent, count * block) * block, fitting), 1);
 }
 
 /* Four columns of tiles overlap the copies with the work. Where the link sets the pace, the last
- * column is all that it does not hide, so there are eight if the kernels can bear that. */
-static int64_t edge_for_one_device(int64_t extent, dagblas_type type)
+ * column is all that it does not hide, so there are eight if the kernels can bear that. An
+ * emulated task converts its operands first, and cannot. */
+static int64_t edge_for_one_device(int64_t extent, dagblas_type type, bool relies_on_emulation)
 {
     const int64_t flops = dgb_types[type].is_complex ? 4 : 1;
     const bool is_link_bound = extent * flops <= LINK_BOUND_EXTENT_PER_BYTE * dgb_size_of(type);
     const int64_t quarter = dgb_max(extent / 4, SMALLEST_CONVEYED_EDGE);
-    return is_link_bound ? dgb_min(quarter, dgb_max(extent / 8, SMALLEST_EDGE)) : quarter;
+    return is_link_bound && !relies_on_emulation
+               ? dgb_min(quarter, dgb_max(extent / 8, SMALLEST_EDGE))
+               : quarter;
 }
 
 /* They all need the same inputs, so their links set the pace. Each gets four tiles along a
@@ -63,9 +80,11 @@ int64_t dgb_tile_edge(const dgb_options *options, int64_t extent, dagblas_type t
     const int64_t devices = dgb_device_count(options->workers);
     if (devices == 0)
         return even_edge(options, extent, LARGEST_RESIDENT_EDGE, type);
-    const int64_t wanted =
-        devices > 1 ? edge_for_several_devices(extent, devices) : edge_for_one_device(extent, type);
-    return even_edge(options, extent, dgb_min(wanted, LARGEST_EDGE), type);
+    const double gain = emulation_gain(options, type);
+    const int64_t wanted = devices > 1 ? edge_for_several_devices(extent, devices)
+                                       : edge_for_one_device(extent, type, gain > 2);
+    return even_edge(options, extent,
+                     dgb_min(wanted, gain > 0 ? LARGEST_RESIDENT_EDGE : LARGEST_EDGE), type);
 }
 
 bool dgb_fits_on_conveyor(dgb_worker_set workers, const dgb_op *op)

@@ -23,3 +23,7 @@ target_compile_definitions(test_emulation_callers
                            PRIVATE DROP_IN_PATH="$<TARGET_FILE:dagblas_blas>")
 add_dependencies(test_emulation_callers dagblas_blas)
 dagblas_add_test(emulation.callers COMMAND test_emulation_callers SETUPS opencl)
+
+dagblas_test_program(test_emulation_tiles SOURCES tiles.c LIBRARIES dagblas_runtime dagblas_codelets
+                     dagblas_cpu dagblas_common dagblas_cl)
+dagblas_add_test(emulation.tiles COMMAND test_emulation_tiles SETUPS cpu)
