@@ -89,7 +89,7 @@ static dgb_view in_memory(const dgb_rank_plan *plan, dgb_view view)
     return view;
 }
 
-/* On a device a scratch array is one tile, whatever blocks of it the tasks take. */
+/* A scratch array is one tile, whatever blocks of it the tasks take. */
 static void note_tiles_of(const dgb_rank_plan *plan, const dgb_view *view, dgb_fixed_arrays *tiles)
 {
     const dgb_fixed_array *output = dgb_find_in_fixed(&plan->outputs, view).array;
@@ -107,11 +107,11 @@ static dagblas_status add_computation(dgb_builder *builder, const dgb_rank_plan 
     dgb_op op = action->op;
     dgb_fixed_arrays tiles = {0};
     for (int i = 0; i < DGB_OPERANDS; i++) {
-        if (plan->on_devices && op.operand[i].use != DGB_UNUSED)
+        if (op.operand[i].use != DGB_UNUSED)
             note_tiles_of(plan, &op.operand[i], &tiles);
         op.operand[i] = in_memory(plan, op.operand[i]);
     }
-    return dgb_runtime()->add_operation(builder, &op, plan->on_devices ? &tiles : NULL,
+    return dgb_runtime()->add_operation(builder, &op, plan->is_local ? NULL : &tiles,
                                         action->is_urgent);
 }
 
