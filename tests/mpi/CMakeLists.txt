@@ -60,6 +60,14 @@ foreach(other IN ITEMS versioned released)
     add_mpi_test(other_build.${other} 2 cpu test_mpi_${other})
 endforeach()
 target_compile_definitions(test_mpi_released PRIVATE OTHER_IS_RELEASED)
+find_program(OCLGRIND oclgrind) # tests/kernels says so if it is missing
+if(OCLGRIND AND NOT DAGBLAS_SANITIZE)
+    dagblas_add_test(mpi.oclgrind SETUPS opencl ENVIRONMENT ${mpi_environment}
+        COMMAND ${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG} 2 ${OCLGRIND} --data-races
+                $<TARGET_FILE:test_mpi_numerics> z 1)
+    set_tests_properties(mpi.oclgrind.opencl PROPERTIES RESOURCE_LOCK mpirun PROCESSORS 2
+                         FAIL_REGULAR_EXPRESSION "Kernel:|OCLGRIND FATAL ERROR")
+endif()
 add_mpi_test(traffic 4 opencl test_mpi_traffic)
 add_mpi_test(example 4 cpu example_mpi)
 if(TARGET dagblas_mpi_fortran)
