@@ -127,6 +127,14 @@ static int64_t most_slices(const dgb_device *device, const dgb_op *op,
     return dgb_max(dgb_min(useful, possible), 1);
 }
 
+/* Trying every count would take longer than a small product. The time jumps only after a count that
+ * fills the compute units evenly, so those are kept. */
+static int64_t next_slices(int64_t slices, int64_t most, int64_t blocks, int64_t units)
+{
+    const int64_t even = dgb_ceil_div((slices + 1) * blocks, units) * units / blocks;
+    return dgb_max(dgb_min(dgb_min(slices + slices / 3, even), most), slices + 1);
+}
+
 static bool is_usable(const dgb_device *device, const dgb_op *op, const dgb_gemm_plan *plan,
                       bool only_portable)
 {
@@ -156,7 +164,10 @@ dgb_gemm_plan dgb_gemm_choose(const dgb_device *device, const dgb_op *op,
         if (limits->failed[row] || !is_usable(device, op, &plan, limits->only_portable))
             continue;
         const int64_t most = most_slices(device, op, plan.config);
-        for (plan.slices = 1; plan.slices <= most; plan.slices++) {
+        const int64_t blocks = count_blocks(plan.config, op),
+                      units = dgb_max(device->compute_units, 1);
+        for (plan.slices = 1; plan.slices <= most;
+             plan.slices = next_slices(plan.slices, most, blocks, units)) {
             const double seconds = expected_seconds(device, op, &plan);
             if (!best.config || seconds < best_seconds) {
                 best = plan;
