@@ -5,6 +5,7 @@
 #include "kernels/level3/plan.h"
 
 enum { LARGEST_COPY_BYTES = 128 << 20, COPIES_IN_MEMORY = 32 };
+enum { SHORT_SUM = 128, LARGE_ORDER = 4096 };
 
 static int64_t copy_limit(const dgb_device *device, dagblas_type type)
 {
@@ -41,6 +42,9 @@ dagblas_status dgb_cl_symm(dgb_stream *stream, const dgb_op *op)
 
 dagblas_status dgb_cl_rank2k(dgb_stream *stream, const dgb_op *op)
 {
-    const dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type)};
+    /* Short sums spend their time on c, which one product passes only once. */
+    const bool is_short = dgb_view_width(&op->a) <= SHORT_SUM && op->c.rows >= LARGE_ORDER;
+    const dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type),
+                                  .joins_products = is_short};
     return dgb_cl_rank2k_by(stream, op, &plan);
 }

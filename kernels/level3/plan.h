@@ -8,6 +8,7 @@ typedef struct dgb_level3_plan {
     int64_t copy_limit; /* elements in one workspace copy, unless a single line has more */
     int64_t leaf_order; /* the largest triangle that is not split */
     dgb_leaf_shape leaf;
+    bool joins_products; /* the two of a rank-2k update, where that is possible */
 } dgb_level3_plan;
 
 /* The launchers of level3.h, with the plan given. */

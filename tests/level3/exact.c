@@ -109,7 +109,10 @@ static dgb_op describe(const exact_case *c, unsigned variant, int64_t *elements)
 {
     const bool is_complex = test_is_complex(c->type);
     const int64_t k = c->code == DGB_GEMM || c->code == DGB_RANK2K ? c->k : c->m;
-    dgb_op op = {.code = c->code, .type = c->type, .alpha = {-2, is_complex}, .batch = c->batch};
+    dgb_op op = {.code = c->code,
+                 .type = c->type,
+                 .alpha = {-2, is_complex && !c->has_real_alpha},
+                 .batch = c->batch};
     op.a = place(c, c->m, k, variant & A_TRANSPOSED, elements);
     op.b = place(c, k, c->n, variant & B_TRANSPOSED, elements);
     op.a.conjugated = is_complex && variant & A_CONJUGATED;

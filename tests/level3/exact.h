@@ -12,11 +12,12 @@ typedef void exact_runner(const dgb_op *op, void *array, size_t bytes);
 typedef struct exact_case {
     dgb_opcode code;
     dagblas_type type;
-    int64_t m, n, k;     /* the output is m x n; k counts where a is general */
-    bool is_triangle;    /* c has structure */
-    int64_t batch;       /* of DGB_TRSM: with listed offsets, and a zero among the alphas */
-    bool is_strided;     /* the batch has no lists, and may be of DGB_GEMM too */
-    bool is_dense;       /* no gap follows a column */
+    int64_t m, n, k;  /* the output is m x n; k counts where a is general */
+    bool is_triangle; /* c has structure */
+    int64_t batch;    /* of DGB_TRSM: with listed offsets, and a zero among the alphas */
+    bool is_strided;  /* the batch has no lists, and may be of DGB_GEMM too */
+    bool is_dense;    /* no gap follows a column */
+    bool has_real_alpha;
     int largest_divisor; /* on a triangle's diagonal: above 2, reciprocals are not exact */
     exact_runner *run;
 } exact_case;

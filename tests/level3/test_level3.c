@@ -13,10 +13,12 @@
 enum { SMALL_LEAF = 16, SMALL_COPY = 400 };
 
 static test_opencl cl;
+static bool joins_products;
 
 static dagblas_status launch_finely_cut(dgb_stream *stream, const dgb_op *op)
 {
-    dgb_level3_plan plan = {.copy_limit = SMALL_COPY, .leaf_order = SMALL_LEAF};
+    dgb_level3_plan plan = {
+        .copy_limit = SMALL_COPY, .leaf_order = SMALL_LEAF, .joins_products = joins_products};
     if (op->code == DGB_SYMM)
         return dgb_cl_multiply_expanded(stream, op, plan.copy_limit);
     if (op->code == DGB_RANK2K)
@@ -105,6 +107,15 @@ static void symmetric_products_are_exact(void)
     check_precisions((exact_case){DGB_RANK2K, .m = 37, .n = 37, .k = 13, .is_triangle = true,
                                   .run = run_finely_cut},
                      16);
+}
+
+static void joined_rank2k_is_exact(void)
+{
+    joins_products = true;
+    check_precisions((exact_case){DGB_RANK2K, .m = 21, .n = 21, .k = 13, .is_triangle = true,
+                                  .has_real_alpha = true, .run = run_finely_cut},
+                     16);
+    joins_products = false;
 }
 
 static void extremes_survive(void)
@@ -235,12 +246,17 @@ static void portable_rules_out_the_tensor_leaf(void)
 
 int main(int argc, char **argv)
 {
-    static const test_case cases[] = {
-        TEST_CASE(leaf_takes_ragged_blocks),         TEST_CASE(recursion_is_exact),
-        TEST_CASE(large_triangles_are_exact),        TEST_CASE(batches_are_exact),
-        TEST_CASE(symmetric_products_are_exact),     TEST_CASE(extremes_survive),
-        TEST_CASE(small_batches_are_exact),          TEST_CASE(vectors_are_solved_by_panels),
-        TEST_CASE(vectors_are_solved_in_one_launch), TEST_CASE(portable_rules_out_the_tensor_leaf)};
+    static const test_case cases[] = {TEST_CASE(leaf_takes_ragged_blocks),
+                                      TEST_CASE(recursion_is_exact),
+                                      TEST_CASE(large_triangles_are_exact),
+                                      TEST_CASE(batches_are_exact),
+                                      TEST_CASE(symmetric_products_are_exact),
+                                      TEST_CASE(joined_rank2k_is_exact),
+                                      TEST_CASE(extremes_survive),
+                                      TEST_CASE(small_batches_are_exact),
+                                      TEST_CASE(vectors_are_solved_by_panels),
+                                      TEST_CASE(vectors_are_solved_in_one_launch),
+                                      TEST_CASE(portable_rules_out_the_tensor_leaf)};
     cl = test_opencl_open(0);
     const int result = test_main(argc, argv, cases, COUNT_OF(cases));
     test_opencl_close(&cl);
