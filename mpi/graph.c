@@ -33,6 +33,14 @@ static void free_plan(dgb_node *node, dagblas_status inherited)
     only_end(node, inherited);
 }
 
+static void judge_info(dgb_node *node, dagblas_status inherited)
+{
+    const dgb_action *action = node->arg;
+    const bool is_bad =
+        inherited == DAGBLAS_SUCCESS && *(int64_t *)dgb_view_address(&action->source);
+    only_end(node, is_bad ? DAGBLAS_NOT_POSITIVE_DEFINITE : inherited);
+}
+
 static void report_info(dgb_node *node, dagblas_status inherited)
 {
     const dgb_action *action = node->arg;
@@ -122,20 +130,24 @@ static dgb_view token(const dgb_rank_plan *plan, int64_t index, dgb_use use)
 
 static dagblas_status add_host_step(dgb_builder *builder, submission *it, dgb_action *action)
 {
+    static void (*const starts[])(dgb_node * node,
+                                  dagblas_status inherited) = {[DGB_SEND] = start_messages,
+                                                               [DGB_RECEIVE] = start_messages,
+                                                               [DGB_JUDGE] = judge_info,
+                                                               [DGB_REPORT] = report_info,
+                                                               [DGB_RELEASE] = only_end};
     action->source = in_memory(it->plan, action->source);
     action->target = in_memory(it->plan, action->target);
     dgb_host_step step = {
-        .views = {action->source, action->target}, .view_count = 2, .arg = action};
+        .views = {action->source, action->target, in_memory(it->plan, action->guard)},
+        .view_count = 3,
+        .arg = action};
     if (action->kind == DGB_SEND)
         step.views[1] = token(it->plan, DGB_RECEIVES_AT_ONCE, DGB_READ);
     if (action->kind == DGB_RECEIVE)
         step.views[0] = token(it->plan, it->receives++ % DGB_RECEIVES_AT_ONCE, DGB_WRITE);
-    if (action->kind == DGB_COPY_ON_HOST)
-        step.run = dgb_copy_on_host;
-    else
-        step.start_exchange = action->kind == DGB_REPORT    ? report_info
-                              : action->kind == DGB_RELEASE ? only_end
-                                                            : start_messages;
+    step.run = action->kind == DGB_COPY_ON_HOST ? dgb_copy_on_host : NULL;
+    step.start_exchange = starts[action->kind];
     for (dgb_mpi_message *m = SLIST_FIRST(&action->messages); m; m = SLIST_NEXT(m, link))
         m->serial = m->team->messages_with[m->peer][m->end]++;
     return dgb_runtime()->add_host_step(builder, &step);

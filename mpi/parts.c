@@ -1,6 +1,5 @@
 #include "mpi/parts.h"
 
-#include "common/lapack/steps.h"
 #include "common/message.h"
 #include "common/split.h"
 #include "mpi/strips.h"
@@ -168,31 +167,44 @@ static dgb_share all_for_first_rank(const dgb_op *op, int rank)
     return rank == 0 ? DGB_EVERYTHING : DGB_NO_SHARE;
 }
 
-dagblas_status dgb_rank_gate(dgb_rank_plan *plan, const dgb_view *info, const dgb_view *array)
+dagblas_status dgb_rank_gate(dgb_rank_plan *plan, const dgb_view *info, const dgb_view *source,
+                             const dgb_view *target)
 {
-    const dgb_op onto_itself = {.code = DGB_COPY_IF,
-                                .type = array->type,
-                                .a = dgb_plain_view(array, DGB_READ),
-                                .b = dgb_plain_view(array, DGB_READ_WRITE),
-                                .c = dgb_plain_view(info, DGB_READ)};
-    return dgb_rank_compute(plan, &onto_itself, true);
+    const bool is_in_place = source == target;
+    const dgb_op copy = {.code = DGB_COPY_IF,
+                         .type = source->type,
+                         .a = dgb_plain_view(source, DGB_READ),
+                         .b = dgb_plain_view(target, is_in_place ? DGB_READ_WRITE : DGB_WRITE),
+                         .c = dgb_plain_view(info, DGB_READ)};
+    if (plan->on_devices || is_in_place)
+        return dgb_rank_compute(plan, &copy, true);
+    /* As a task, it would wait for a product to end. */
+    dgb_action *action;
+    DGB_TRY(dgb_rank_add(plan, DGB_COPY_ON_HOST, source, target, &action));
+    action->guard = copy.c;
+    return dgb_rank_find_portion(plan, source, DGB_EVERYTHING, DGB_EVERYTHING, false,
+                                 &action->portion);
 }
 
-/* The owners get the square before the verdict, since what comes before a bad minor is factored.
- * The step's end stores it again, and with it any failure. */
+/* The owners get the square whatever the verdict, since what comes before a bad minor is factored.
+ * All else reads a copy that bears the verdict, and the step's end stores that too. */
 dagblas_status dgb_rank_cholesky(dgb_rank_plan *plan, const dgb_op *op)
 {
     const bool is_mine = plan->team->mine == 0;
     dgb_op local = *op;
     DGB_TRY(fetch(plan, op, 0, all_for_first_rank, &local));
-    if (is_mine)
+    dgb_holding *square = SLIST_FIRST(&plan->holdings);
+    dgb_view judged = square->local;
+    if (is_mine) {
+        dgb_action *verdict;
         DGB_TRY(dgb_rank_compute(plan, &local, true));
-    DGB_TRY(dgb_holding_store(plan, SLIST_FIRST(&plan->holdings), (dgb_blend){.part = op->a.part}));
-    if (!is_mine)
-        return DAGBLAS_SUCCESS;
-    dgb_op verdict = dgb_step_of(op, DGB_FIND_ZERO);
-    verdict.c = dgb_plain_view(&op->c, DGB_READ_WRITE);
-    verdict.verdict = DAGBLAS_NOT_POSITIVE_DEFINITE;
-    DGB_TRY(dgb_rank_compute(plan, &verdict, true));
-    return dgb_rank_gate(plan, &op->c, &local.a);
+        DGB_TRY(dgb_rank_add(plan, DGB_JUDGE, &op->c, NULL, &verdict));
+        verdict->source.use = DGB_READ_WRITE;
+        DGB_TRY(dgb_rank_take(plan, DGB_FOR_TILES, &judged));
+        DGB_TRY(dgb_rank_gate(plan, &op->c, &square->local, &judged));
+    }
+    DGB_TRY(dgb_holding_store(plan, square, (dgb_blend){.part = op->a.part}));
+    square->local = judged;
+    square->pack_count = 0;
+    return DAGBLAS_SUCCESS;
 }

@@ -23,7 +23,9 @@ dagblas_status dgb_rank_triangular(dgb_rank_plan *plan, const dgb_op *op);
 /* A DGB_POTRF, on rank 0. Its info is that rank's scratch. */
 dagblas_status dgb_rank_cholesky(dgb_rank_plan *plan, const dgb_op *op);
 
-/* If the info has no value, neither has the local array. Later writes to that are then skipped. */
-dagblas_status dgb_rank_gate(dgb_rank_plan *plan, const dgb_view *info, const dgb_view *array);
+/* Copies a local array, which may be onto itself. If the info has no value, neither has the target,
+ * and later writes to that are skipped. */
+dagblas_status dgb_rank_gate(dgb_rank_plan *plan, const dgb_view *info, const dgb_view *source,
+                             const dgb_view *target);
 
 #endif

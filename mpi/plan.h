@@ -30,6 +30,7 @@ typedef enum dgb_action_kind {
     DGB_SEND,         /* from source */
     DGB_RECEIVE,      /* into target */
     DGB_COPY_ON_HOST, /* a portion of source to target */
+    DGB_JUDGE,        /* fails if the info in source is not 0 */
     DGB_REPORT,       /* the info in source goes to target, if that is used, even after a failure */
     DGB_RELEASE       /* devices drop their copies of target */
 } dgb_action_kind;
@@ -44,6 +45,7 @@ typedef struct dgb_action {
         };
         struct {
             dgb_view source, target;
+            dgb_view guard; /* unused, or only read so that its failure is inherited */
             SLIST_HEAD(, dgb_mpi_message) messages;
             const dgb_portion *portion;
             dgb_end from, to; /* by which the two views count the portion's indices */

@@ -136,7 +136,7 @@ static dagblas_status plan_steps(dgb_rank_plan *plan, const dgb_op *op, int64_t 
         return DAGBLAS_SUCCESS;
     const dgb_view own = dgb_local_view(&op->c, plan->team->mine);
     if (dgb_has_elements(&own))
-        DGB_TRY(dgb_rank_gate(plan, &info, &own));
+        DGB_TRY(dgb_rank_gate(plan, &info, &own, &own));
     const dgb_op solve = {
         .code = DGB_POTRS, .type = op->type, .backward = op->backward, .a = op->a, .c = op->c};
     return dgb_run_sequence(&on.methods, &solve);

@@ -7,7 +7,8 @@ enum {
     /* Half of a square's work is wasted, but a smaller one would not fill the worker. */
     SQUARE_ON_CPU = 256,
     SQUARE_ON_DEVICE = 2048,
-    STEPS_IN_STRIP = 4 /* at most, as an urgent task waits for the strip that is running */
+    FEWEST_STRIPS = 8,
+    MOST_STEPS_IN_STRIP = 4
 };
 
 typedef struct product {
@@ -109,6 +110,13 @@ static dagblas_status add_rows(const product *it, dgb_stepping stepping)
     return DAGBLAS_SUCCESS;
 }
 
+/* An urgent task waits for the strip that is running, and a step has several in a row. */
+static int64_t widest_strip(const dgb_view *output, int64_t depth)
+{
+    const int64_t steps = dgb_view_height(output) / depth / FEWEST_STRIPS;
+    return dgb_min(dgb_max(steps, 1), MOST_STEPS_IN_STRIP) * depth;
+}
+
 dagblas_status dgb_rank_strips(dgb_rank_plan *plan, const dgb_view *output, const dgb_op *local,
                                dgb_stepping stepping)
 {
@@ -121,7 +129,7 @@ dagblas_status dgb_rank_strips(dgb_rank_plan *plan, const dgb_view *output, cons
         .share = dgb_share_through(output, dgb_share_of(output, plan->team->mine)),
         .local = *local,
         .square = dgb_min(plan->has_gpu ? SQUARE_ON_DEVICE : SQUARE_ON_CPU, stepping.depth),
-        .widest = stepping.way == DGB_UNHURRIED ? INT32_MAX : STEPS_IN_STRIP * stepping.depth};
+        .widest = stepping.way == DGB_UNHURRIED ? INT32_MAX : widest_strip(output, stepping.depth)};
     it.local.c.structure = DGB_GENERAL;
     it.local.c.part = DGB_WHOLE;
     if (is_general)
