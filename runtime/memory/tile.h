@@ -67,7 +67,8 @@ typedef struct dgb_tile {
     /* What the latest visits have brought home since a task wrote it; or NULL. */
     struct dgb_visited *visited;
 
-    struct dgb_node *first_parked; /* of those that wait for its lease */
+    struct dgb_node *first_parked;     /* of those that wait for its lease */
+    struct dagblas_request *held_call; /* while a lease is going home: see run/recall.c */
 
     dgb_seal seal;
     int owner;          /* the device that tiled loops give it to, or DGB_NO_WORKER */

@@ -2,6 +2,7 @@
 
 #include "codelets/transfer/channel.h"
 #include "common/clock.h"
+#include "runtime/graph/call.h"
 #include "runtime/graph/mailbox.h"
 #include "runtime/graph/visit.h"
 #include "runtime/starpu/idle.h"
@@ -42,12 +43,31 @@ static void post_download(dgb_copy *download)
     dgb_mailbox_post_lease(download->owner);
 }
 
+/* No node need be waiting for the download: an idle lease also goes home. If the tile is a call's
+ * temporary, that call may end first, and would free both the tile and its memory. */
+static void hold_for_download(dgb_tile *tile)
+{
+    tile->references++;
+    tile->held_call = tile->writer ? tile->writer->call : NULL;
+    if (tile->held_call)
+        tile->held_call->references++;
+}
+
+static void release_after_download(dgb_tile *tile)
+{
+    dgb_call *call = tile->held_call;
+    dgb_tile_release(tile);
+    if (call)
+        dgb_call_release(call);
+}
+
 static void send_home(dgb_lease *lease, bool is_urgent)
 {
     if (lease->is_going_home)
         return;
     lease->is_going_home = true;
     dgb_lease_count_user(lease, +1);
+    hold_for_download(tile_of(lease));
     downloads++;
     lease->download = dgb_lease_download(lease, lease->data->written);
     lease->download.is_urgent = is_urgent;
@@ -64,6 +84,7 @@ void dgb_lease_came_home(dgb_lease *lease)
     dgb_lease_note_download(lease, &lease->download);
     dgb_lease_count_user(lease, -1);
     wake_parked(tile_of(lease));
+    release_after_download(tile_of(lease));
 }
 
 bool dgb_any_lease_is_going_home(void)

@@ -3,6 +3,7 @@
 #include <semaphore.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "tests/faults/injection/fault.h"
 #include "tests/faults/injection/gate.h"
@@ -146,6 +147,46 @@ static void a_call_does_not_wait_for_the_rest_of_its_bundle(void)
     for (int i = VICTIM; i < CALLS; i++)
         check_pair(&b, i, DAGBLAS_SUCCESS);
     burst_close(&b);
+}
+
+static void invert_block(double *a, int64_t order, int64_t lda, dagblas_request **request)
+{
+    static const int64_t pivots[] = {0, 1, 2, 3};
+    CHECK_OK(dagblas_dgetri(ctx, DAGBLAS_COL_MAJOR, order, a, lda, pivots, NULL, request));
+}
+
+/* Each getri has an info of its own. It lies idle in a bundle while an earlier call holds up the
+ * completion, and so is sent home. The end of the call must not free what that download uses. */
+static void a_temporary_outlasts_its_download(void)
+{
+    enum { TILE = 4, CALLS_HELD = 2, N = (CALLS_HELD + 1) * TILE, MOST_MILLISECONDS = 20000 };
+    double a[N * N] = {0};
+    const int diagonal_step = TILE * N + TILE;
+    const dagblas_region last_tile =
+        dagblas_matrix(DAGBLAS_DOUBLE, DAGBLAS_COL_MAJOR, TILE, TILE, &a[N - TILE], N);
+    dagblas_request *requests[CALLS_HELD];
+    CHECK_OK(dagblas_keep(ctx, square(a, N), TILE));
+    CHECK_OK(dagblas_dlaset(ctx, DAGBLAS_COL_MAJOR, DAGBLAS_FULL, N, N, 0, 1, a, N, NULL));
+    invert_block(a, TILE, N, NULL); /* so that the kernels are built */
+    CHECK_OK(dagblas_sync(ctx));
+    hold(ctx, last_tile, DAGBLAS_READ);
+
+    /* After the result of the call that blocks the device, and the verdict of each getri. */
+    const int64_t nth = 1 + CALLS_HELD + 1, downloads = fault_count(ENDLESS_DOWNLOAD) + nth;
+    fault_arm((fault){ENDLESS_DOWNLOAD, nth, false});
+    block_device();
+    CHECK_OK(dagblas_dlaset(ctx, DAGBLAS_COL_MAJOR, DAGBLAS_FULL, N, N, 0, 2, a, N, NULL));
+    for (int64_t i = 0; i < CALLS_HELD; i++)
+        invert_block(a + i * diagonal_step, TILE, N, &requests[i]);
+    gate_open();
+    for (int i = 0; i < MOST_MILLISECONDS && fault_count(ENDLESS_DOWNLOAD) < downloads; i++)
+        usleep(1000);
+    CHECK_OK(dagblas_release(ctx, last_tile));
+    CHECK_OK(dagblas_wait_all(CALLS_HELD, requests));
+    CHECK(fault_disarm());
+    CHECK_OK(dagblas_drop(ctx, square(a, N), NULL));
+    CHECK_OK(dagblas_sync(ctx));
+    CHECK(a[0] == 0.5 && a[diagonal_step] == 0.5 && a[N * N - 1] == 2);
 }
 
 static void an_urgent_call_overtakes_those_that_it_does_not_need(void)
@@ -362,6 +403,7 @@ int main(int argc, char **argv)
         TEST_CASE(staged_tiles_travel_in_few_commands),
         TEST_CASE(page_locked_neighbours_travel_in_few_commands),
         TEST_CASE(a_call_does_not_wait_for_the_rest_of_its_bundle),
+        TEST_CASE(a_temporary_outlasts_its_download),
         TEST_CASE(an_urgent_call_overtakes_those_that_it_does_not_need),
         TEST_CASE(a_build_does_not_hold_up_a_submission),
         TEST_CASE(a_build_does_not_hold_up_an_earlier_call),

@@ -22,12 +22,13 @@ typedef enum fault_kind {
     UPLOAD,
     DOWNLOAD,
     DEVICE_COPY,
-    TRANSFER_EVENT, /* the command is accepted, does nothing, and its event ends in error */
-    KERNEL_EVENT,   /* likewise */
-    LOST_DEVICE,    /* likewise, for kernels and copies alike */
-    LATE_UPLOAD,    /* likewise, but only once a kernel has had time to be enqueued behind it */
-    ENDLESS_KERNEL, /* its event does not end until the fault is disarmed */
-    KILL_IN_WRITE   /* the process dies with half of the bytes written */
+    TRANSFER_EVENT,   /* the command is accepted, does nothing, and its event ends in error */
+    KERNEL_EVENT,     /* likewise */
+    LOST_DEVICE,      /* likewise, for kernels and copies alike */
+    LATE_UPLOAD,      /* likewise, but only once a kernel has had time to be enqueued behind it */
+    ENDLESS_KERNEL,   /* its event does not end until the fault is disarmed */
+    ENDLESS_DOWNLOAD, /* likewise */
+    KILL_IN_WRITE     /* the process dies with half of the bytes written */
 } fault_kind;
 
 typedef struct fault {

@@ -43,7 +43,7 @@ static cl_int apparent_state(cl_event event, cl_int true_state, int looks)
     disguise *found = disguise_of(event);
     if (found && found->kind == LATE_UPLOAD)
         state = (found->looks += looks) < LOOKS_BEFORE_FAILING ? CL_RUNNING : CL_OUT_OF_RESOURCES;
-    else if (found && fault_is_armed(ENDLESS_KERNEL))
+    else if (found && fault_is_armed(found->kind))
         state = CL_RUNNING;
     if (found && state <= CL_COMPLETE) {
         clReleaseEvent(event);

@@ -164,8 +164,11 @@ cl_int __wrap_clEnqueueReadBuffer(cl_command_queue queue, cl_mem buffer, cl_bool
     cl_int error;
     if (is_dropped(DOWNLOAD, TRANSFER_EVENT, queue, event, &error))
         return error;
-    return clEnqueueReadBuffer(queue, buffer, blocks, offset, bytes, host, wait_count, wait_list,
-                               event);
+    error = clEnqueueReadBuffer(queue, buffer, blocks, offset, bytes, host, wait_count, wait_list,
+                                event);
+    if (error == CL_SUCCESS && event && fault_strikes(ENDLESS_DOWNLOAD))
+        disguise_event(*event, ENDLESS_DOWNLOAD);
+    return error;
 }
 
 cl_int __wrap_clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to,
