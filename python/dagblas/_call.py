@@ -1,6 +1,5 @@
 """One call of the package, which may take several of the library."""
 
-from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -119,14 +118,6 @@ class Call:
         handle = self.context._handle
         self.sources = [
             _core.submit(handle, self.sources, self.lent, self.written, routine, arguments)
-        ]
-
-    def run_on_host(
-        self, function: Callable[[], object], reads: Sequence[Array], writes: Sequence[Array]
-    ) -> None:
-        handle = self.context._handle
-        self.sources = [
-            _core.host_task(handle, self.sources, self.lent, self.written, function, reads, writes)
         ]
 
     def require(self, array: Array, *, zeros: bool, complaint: str) -> None:

@@ -28,7 +28,7 @@ LAG2 = {target: routines(f"lag2{prefix}") for target, prefix in PREFIXES.items()
 FEW_ELEMENTS = 4096
 
 
-def _routine_to_copy(target: Array, source: Array) -> tuple[object, ...] | None:
+def _routine_to_copy(target: Array, source: Array) -> tuple[Any, ...] | None:
     """The routine and its arguments, if the library has one for these types and strides."""
     layout = layout_of(target) or ROW_MAJOR
     to, start = as_one_matrix(target, layout), as_one_matrix(source, layout)
@@ -51,11 +51,15 @@ def assign(call: Call, target: Array, source: Array) -> None:
     """target[...] = source, in the graph. They have one shape, and do not overlap."""
     if target.size == 0:
         return
+    # It borrows only these two, since a batch may copy each of its many arrays.
+    handle, written = call.context._handle, [target] if call.written else []
+    head = handle, call.sources, (target, source), written
     if arguments := _routine_to_copy(target, source):
-        call.run(*arguments)  # type: ignore[arg-type]
+        job = _core.submit(*head, arguments[0], arguments[1:])
     else:
         view = _core.writable_view(target)
-        call.run_on_host(lambda: np.copyto(view, source, "unsafe"), [source], [target])
+        job = _core.host_task(*head, lambda: np.copyto(view, source, "unsafe"), [source], [target])
+    call.sources = [job]
 
 
 def copy_of(

@@ -40,5 +40,6 @@ def host_task(
         finally:
             _threads.note_program_code()
 
-    call.run_on_host(run, inputs, outputs)
-    return Future(call.context._handle, call.last_job(), None, None, lambda: returned[0])
+    handle = call.context._handle
+    job = _core.host_task(handle, call.sources, call.lent, outputs, run, inputs, outputs)
+    return Future(handle, job, None, None, lambda: returned[0])

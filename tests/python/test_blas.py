@@ -1,6 +1,7 @@
 """The wrappers' shapes, layouts and order of arguments. tests/numerics has the finer checks."""
 
 import inspect
+import sys
 
 import numpy as np
 import pytest
@@ -119,6 +120,17 @@ def test_band_and_packed_storage_are_scipys(rng):
     assert_close(blas.dgbmv(1, 2, 1, band, x, 0, np.empty(6)).result(), expected, "f8", 6)
     expected = scipy.linalg.blas.dspmv(6, 1, packed, x)
     assert_close(blas.dspmv(1, packed, x, 0, np.empty(6)).result(), expected, "f8", 6)
+
+
+def test_a_batch_of_copies_borrows_each_array_a_few_times(hold):
+    count, x = 200, np.ones(4, "i4")
+    ys, references = list(np.zeros((count, 4))), sys.getrefcount(x)
+    hold(x)
+    future = blas.daxpy_batch(2, [x] * count, ys)
+    grown = sys.getrefcount(x) - references
+    hold.release()
+    np.testing.assert_array_equal(future.result(), np.full((count, 4), 2))
+    assert grown < 10 * count
 
 
 def test_empty_batches():
