@@ -47,8 +47,7 @@ def matmul(
     Stacks of matrices broadcast, and run as one batch. With `out`, the result is written there, and
     the future gives that array. A `beta` other than 0 needs `out`.
     """
-    is_plain = type(a) is type(b) is np.ndarray and type(alpha) in REAL and type(beta) in REAL
-    if is_plain and (future := _multiply_plain_matrices(a, b, out, alpha, beta, ctx)):
+    if future := _multiply_plain_matrices(a, b, out, alpha, beta, ctx):
         return future
     call = Call(ctx)
     a, b = call.take(a), call.take(b)
@@ -75,10 +74,17 @@ def matmul(
 
 
 def _multiply_plain_matrices(
-    a: Array, b: Array, out: Operand | None, alpha: complex, beta: complex, ctx: Context | None
+    a: Operand, b: Operand, out: Operand | None, alpha: complex, beta: complex, ctx: Context | None
 ) -> Future[Any] | None:
     """The commonest case in a third of the time: one gemm, whose result comes home. Else None."""
-    context, dtype = choose_context(ctx), a.dtype
+    context, sources = choose_context(ctx), []
+    if type(a) is Future and a._residence is None:
+        a, sources = a._array, [a._job]
+    if type(b) is Future and b._residence is None:
+        b, sources = b._array, [*sources, b._job]
+    if not (type(a) is type(b) is np.ndarray and type(alpha) in REAL and type(beta) in REAL):
+        return None
+    dtype = a.dtype
     if dtype is not b.dtype or dtype not in GEMM or not a.ndim == 2 == b.ndim:
         return None
     (m, k), (rows_of_b, n) = a.shape, b.shape
@@ -97,7 +103,7 @@ def _multiply_plain_matrices(
         return None
     arguments = layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc
     handle = context._handle
-    return Future(handle, submit(handle, (), (a, b, c), written, GEMM[dtype], arguments), c)
+    return Future(handle, submit(handle, sources, (a, b, c), written, GEMM[dtype], arguments), c)
 
 
 def _shape_of_product(a: Array, b: Array) -> Shape:

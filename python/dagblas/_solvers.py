@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from dagblas import _core
+from dagblas import _small_solvers as small
 from dagblas._call import Call
 from dagblas._context import Context
 from dagblas._copies import as_matrices, assign, copy_of, overlaps
@@ -128,9 +129,13 @@ def solve_triangular(
 
     Only one triangle of `a` is read. A 0 on its diagonal gives LinAlgError from the future.
     """
-    call, what = Call(ctx), "solve_triangular"
-    a, b, transa = call.take(a), call.take(b), _transposition(what, trans)
-    dtype = _check_system(what, a, b)
+    uplo, diag = LOWER if lower else UPPER, UNIT if unit_diagonal else NON_UNIT
+    transa = _transposition("solve_triangular", trans)
+    if not overwrite_b and (future := small.solve_triangular(a, b, (uplo, transa, diag), ctx)):
+        return future
+    call = Call(ctx)
+    a, b = call.take(a), call.take(b)
+    dtype = _check_system("solve_triangular", a, b)
     a = as_matrices(call, a, dtype)
     if not unit_diagonal:
         _require_full_diagonal(call, a)
@@ -138,8 +143,8 @@ def solve_triangular(
     layout = layout_of(a) if transa == CONJ_TRANS else layout_of(_columns(b)) or ROW_MAJOR
     x, columns = _to_solve(call, a, b, layout, overwrite_b)
     if not leading_dimension(a, layout):
-        a, lower, transa = a.swapaxes(-1, -2), not lower, NO_TRANS + TRANS - transa
-    options = layout, LEFT, LOWER if lower else UPPER, transa, UNIT if unit_diagonal else NON_UNIT
+        a, uplo, transa = a.swapaxes(-1, -2), UPPER + LOWER - uplo, NO_TRANS + TRANS - transa
+    options = layout, LEFT, uplo, transa, diag
     terms = (1,), _each(a, layout), _each(columns, layout)
     run_on_stack(call, "trsm", dtype, columns.shape[:-2], options + columns.shape[-2:], terms)
     return call.future(x)
@@ -190,6 +195,8 @@ def cholesky(a: Operand, *, upper: bool = False, ctx: Context | None = None) -> 
     Only the lower triangle of `a` is read; with `upper`, only the upper one, and the result is
     `L.conj().T`. If `a` is not positive definite, the future gives LinAlgError.
     """
+    if future := small.cholesky(a, upper, ctx):
+        return future
     call = Call(ctx)
     a = call.take(a)
     _check_square("cholesky", a)
@@ -309,6 +316,8 @@ def solve(
 
     `b` is a vector if it has one dimension. If `a` is singular, the future gives LinAlgError.
     """
+    if not (overwrite_a or overwrite_b) and (future := small.solve(a, b, ctx)):
+        return future
     call = Call(ctx)
     a, b = call.take(a), call.take(b)
     lu, layout = _to_factor(call, a, _check_system("solve", a, b), COL_MAJOR, overwrite_a, b)

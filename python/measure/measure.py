@@ -16,8 +16,8 @@ Case = Callable[[], object]
 
 
 def from_c(library: ctypes.CDLL, name: str, calls: int, a: Array, b: Array, c: Array) -> Array:
-    sizes = map(ctypes.c_int64, (calls, len(a)))
-    if status := library[name](*sizes, *(ctypes.c_void_p(x.ctypes.data) for x in (a, b, c))):
+    sizes, addresses = map(ctypes.c_int64, (calls, len(a))), (x.ctypes for x in (a, b, c))
+    if status := library.call_and_wait(name.encode(), *sizes, *addresses):
         raise RuntimeError(f"{name} returned {status}")
     return c
 
@@ -35,6 +35,7 @@ def median_seconds(cases: dict[str, Case], rounds: int) -> dict[str, float]:
 
 def small_calls(library: ctypes.CDLL, n: int = 8, calls: int = 300) -> None:
     a, b, c = np.eye(n), np.ones((n, n)), np.empty((n, n))
+    future = dagblas.matmul(a, a)
 
     def repeated(call: Callable[[], dagblas.Future[Array]]) -> Case:
         def case() -> None:
@@ -44,12 +45,18 @@ def small_calls(library: ctypes.CDLL, n: int = 8, calls: int = 300) -> None:
         return case
 
     cases: dict[str, Case] = {
-        "C: dgemm": lambda: from_c(library, "multiply", calls, a, b, c),
+        "C: dgemm": lambda: from_c(library, "dgemm", calls, a, b, c),
         "matmul": repeated(lambda: dagblas.matmul(a, b)),
         "matmul, out=": repeated(lambda: dagblas.matmul(a, b, out=c)),
         "blas.dgemm": repeated(lambda: dagblas.blas.dgemm(1, a, b, 0, c)),
-        "C: memcpy, dtrsm": lambda: from_c(library, "solve", calls, a, b, c),
+        "matmul of a future": repeated(lambda: dagblas.matmul(future, b)),
+        "C: dtrsm": lambda: from_c(library, "dtrsm", calls, a, b, c),
         "solve_triangular": repeated(lambda: dagblas.solve_triangular(a, b)),
+        "solve_triangular of a future": repeated(lambda: dagblas.solve_triangular(a, future)),
+        "C: dpotrf": lambda: from_c(library, "dpotrf", calls, a, b, c),
+        "cholesky": repeated(lambda: dagblas.cholesky(a)),
+        "C: dgesv": lambda: from_c(library, "dgesv", calls, a, b, c),
+        "solve": repeated(lambda: dagblas.solve(a, b)),
     }
     for name, seconds in median_seconds(cases, 21).items():
         print(f"n = {n}, {name}: {seconds / calls * 1e6:.1f} us", flush=True)
@@ -59,9 +66,9 @@ def large_product(library: ctypes.CDLL, n: int, *, with_cupy: bool) -> None:
     rng = np.random.default_rng(1)
     a, b, c = rng.random((n, n)), rng.random((n, n)), np.empty((n, n))
     cases: dict[str, Case] = {
-        "C, new array": lambda: from_c(library, "multiply", 1, a, b, np.empty((n, n))),
+        "C, new array": lambda: from_c(library, "dgemm", 1, a, b, np.empty((n, n))),
         "matmul": lambda: dagblas.matmul(a, b).result(),
-        "C, same array": lambda: from_c(library, "multiply", 1, a, b, c),
+        "C, same array": lambda: from_c(library, "dgemm", 1, a, b, c),
         "matmul, out=": lambda: dagblas.matmul(a, b, out=c).result(),
     }
     x = rng.random(n)

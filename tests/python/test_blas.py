@@ -122,6 +122,12 @@ def test_band_and_packed_storage_are_scipys(rng):
     assert_close(blas.dspmv(1, packed, x, 0, np.empty(6)).result(), expected, "f8", 6)
 
 
+def test_strided_batches_convert_and_broadcast(rng):
+    a, x, y = random(rng, (3, 4, 2), "i4"), random(rng, 2), np.zeros((3, 4))[:, ::-1]
+    future = blas.dgemv_batch_strided(1, a, np.broadcast_to(x, (3, 2)), 0, y)
+    assert_close(future.result(), a @ x, "f8", 8)
+
+
 def test_a_batch_of_copies_borrows_each_array_a_few_times(hold):
     count, x = 200, np.ones(4, "i4")
     ys, references = list(np.zeros((count, 4))), sys.getrefcount(x)
@@ -147,6 +153,8 @@ def test_refusals():
         (ValueError, "trans is 'X'", lambda: blas.dgemv(1, a, a[0], 0, x, trans="X")),
         (ValueError, "overlap|share", lambda: blas.dgemm(1, a, a, 0, a)),
         (ValueError, "numbers of problems", lambda: blas.daxpy_batch(1, [x], [x, x])),
+        (ValueError, "different shapes", lambda: blas.daxpy_batch(1, [x, x[1:]], [a[0], a[1, 1:]])),
+        (ValueError, "stacks", lambda: blas.daxpy_batch_strided(1, x, x)),
         (ValueError, "ipiv", lambda: blas.dlaswp(a, 0, 2, [1, 2])),
         (TypeError, "float64.*float32", lambda: blas.sscal(2, x)),
         (TypeError, "complex128", lambda: blas.daxpy(1, 1j * x, x)),

@@ -7,6 +7,7 @@ import pytest
 from support import ON_DEVICE, Traffic, assert_close, definite, random, regular
 
 import dagblas
+from dagblas import _core
 
 N = 96
 MATRIX = N * N * 8 * ON_DEVICE
@@ -80,6 +81,29 @@ def test_results_may_come_home_unasked(rng):
     a, traffic = random(rng, (N, N)), Traffic()
     dagblas.wait([dagblas.matmul(a, a, ctx=dagblas.Context(keep_results=False))])
     assert traffic.bytes_out == MATRIX
+
+
+@pytest.mark.parametrize("device_is_faster", [False, True])
+def test_beside_the_cpu_only_large_results_of_a_faster_device_stay(monkeypatch, device_is_faster):
+    monkeypatch.setattr(
+        _core, "gemm_rate", lambda worker, _: 1 + ((worker > 0) == device_is_faster)
+    )
+    small, large = np.eye(8), np.eye(256)
+    with dagblas.Context(workers="cpu,opencl" if ON_DEVICE else "cpu"):
+        futures = [dagblas.matmul(small, small), dagblas.matmul(large, large)]
+        futures.append(dagblas.add(futures[1], large))
+        with dagblas.keep(small):
+            futures.append(dagblas.matmul(small, small))
+    stays = ON_DEVICE and device_is_faster
+    assert [f._residence is not None for f in futures] == [False, stays, stays, ON_DEVICE]
+    for future, expected in zip(futures, (small, large, 2 * large, small), strict=True):
+        np.testing.assert_array_equal(future, expected)
+
+
+def test_a_large_result_is_cut_so_that_its_copies_overlap_its_work(rng, on_the_chosen_worker):
+    a, b, traffic = random(rng, (2100, 2)), random(rng, (2, 1100)), Traffic()
+    assert_close(dagblas.matmul(a, b).result(), a @ b, "f8", 2)
+    assert traffic.device_tasks == 2 * ON_DEVICE
 
 
 def test_kept_arrays_are_uploaded_once(rng, on_the_chosen_worker):

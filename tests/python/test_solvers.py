@@ -1,3 +1,5 @@
+import threading
+
 import numpy as np
 import pytest
 import scipy.linalg
@@ -121,6 +123,15 @@ def test_bad_matrices_raise_from_the_future(stack, form):
             future.result()
     assert dagblas.lu_factor(a).exception() is None
     assert dagblas.solve_triangular(a, b, unit_diagonal=True).exception() is None
+
+
+def test_a_small_solve_waits_for_its_operands():
+    a, b = np.eye(3), np.ones(3)
+    is_open = threading.Event()
+    dagblas.host_task(lambda a: is_open.wait() and np.multiply(a, 4, out=a), writes=[a])
+    futures = dagblas.solve(a, b), dagblas.solve_triangular(a, b), dagblas.cholesky(a)
+    is_open.set()
+    assert [future.result().max() for future in futures] == [0.25, 0.25, 2]
 
 
 def test_integers_and_halves_are_promoted():
