@@ -31,7 +31,7 @@ foreach(tree SOURCE BINARY)
 endforeach()
 # Hidden files stay out, but for those that the linters and CI read.
 set(CPACK_SOURCE_IGNORE_FILES
-    "^${BINARY_pattern}/" "^${SOURCE_pattern}/build[^/]*(/|$)" "/__pycache__(/|$)"
+    "^${BINARY_pattern}/" "^${SOURCE_pattern}/(build[^/]*|dist)(/|$)" "/__pycache__(/|$)"
     "^${SOURCE_pattern}/\\.([^cgs]|cache|git(/|$)|g[^i])")
 
 include(CPack)

@@ -34,6 +34,7 @@ target_link_libraries(dagblas_python PRIVATE dagblas)
 set_target_properties(dagblas_python PROPERTIES
     OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/dagblas
     INSTALL_RPATH $ORIGIN UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+    CXX_STANDARD 17 CXX_EXTENSIONS OFF
     PYTHON ${Python_EXECUTABLE})
 set_source_files_properties(binding/generated/routine_table.c PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON)

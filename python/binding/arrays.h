@@ -17,11 +17,11 @@ struct Span {
 };
 
 /* These raise TypeError for anything but an array. */
-Span span_of(nb::handle array);
+Span span_of(nb::handle object);
 /* As the library wants it: the lowest address of a vector, and otherwise the first element. */
-void *address_of(nb::handle array);
+void *address_of(nb::handle object);
 /* A matrix or a vector if it can be, and otherwise all the bytes that the array spans. */
-dagblas_region region_of(nb::handle array);
+dagblas_region region_of(nb::handle object);
 bool is_writable(nb::handle array);
 void set_writable(nb::handle array, bool is_writable);
 /* Of the elements that are not 0, and of all. It may give up the GIL. */

@@ -101,7 +101,13 @@ def test_beta_of_zero_does_not_read_out():
 def test_other_kinds_of_operand():
     class OnlyDLPack:
         def __init__(self, values):
-            self.__dlpack__, self.__dlpack_device__ = values.__dlpack__, values.__dlpack_device__
+            self.values = values
+
+        def __dlpack__(self, **options):
+            return self.values.__dlpack__(**options)
+
+        def __dlpack_device__(self):
+            return self.values.__dlpack_device__()
 
     matrix = np.array([[1.0, 2], [3, 4]])
     for x in ([5, 6], array.array("d", [5, 6]), bytes([5, 6]), OnlyDLPack(np.array([5.0, 6]))):

@@ -21,8 +21,7 @@ def systems(rng, make, dtype, count=60):
 
 
 def solution(a, b):
-    a, b = wide(a), wide(b)
-    return np.linalg.solve(a, b[:, None])[..., 0] if b.ndim == 1 else np.linalg.solve(a, b)
+    return np.linalg.inv(wide(a)) @ wide(b)
 
 
 def op(a, trans):
