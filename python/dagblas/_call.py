@@ -99,13 +99,10 @@ class Call:
         self.lent.append(np.zeros(shape, dtype))
         return self.lent[-1]
 
-    def stays(self, dtype: DType, order: int) -> bool:
-        least = self.context._least_order(dtype)
-        return least <= (ONLY_BESIDE_KEPT_OPERANDS if self.has_kept_operand else order)
-
     def reside(self, array: Array, layout: int, order: int) -> None:
         """Lets a new array stay on the devices, if the context is for that."""
-        if not self.stays(array.dtype, order) or array.size <= 1:
+        order = ONLY_BESIDE_KEPT_OPERANDS if self.has_kept_operand else order
+        if order < self.context._least_order(array.dtype) or array.size <= 1:
             return
         matrix = as_one_matrix(array, layout)
         assert matrix is not None

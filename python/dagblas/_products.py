@@ -76,7 +76,7 @@ def matmul(
 def _multiply_plain_matrices(
     a: Operand, b: Operand, out: Operand | None, alpha: complex, beta: complex, ctx: Context | None
 ) -> Future[Any] | None:
-    """The commonest case in a third of the time: one gemm, whose result comes home. Else None."""
+    """A short way for the commonest case: one gemm, whose result comes home. Else None."""
     context, sources = choose_context(ctx), []
     if type(a) is Future and a._residence is None:
         a, sources = a._array, [a._job]

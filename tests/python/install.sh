@@ -4,8 +4,9 @@
 # shellcheck source=tests/packaging/common.sh
 source "$(dirname "$0")/../packaging/common.sh"
 unset PYTHONPATH
+export AUDITWHEEL_ZIP_COMPRESSION_LEVEL=0
 
-# Both builds share one tree. Without optimisation it takes a third of the time.
+# Both builds share one tree. It is not optimised, to save time.
 options=(--quiet --no-build-isolation --config-settings build-dir="$scratch/build"
     --config-settings cmake.build-type=None)
 

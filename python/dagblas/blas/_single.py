@@ -86,7 +86,7 @@ def _plainly(
     scalars: tuple[complex, ...],
     arrays: tuple[Operand, ...],
 ) -> Future[Any] | None:
-    """The same in a third of the time, for arrays like those of an earlier call and one output."""
+    """A short way, for arrays like those of an earlier call and one output."""
     index = routine.only_output
     if index is None:
         return None
