@@ -18,9 +18,15 @@ enum {
     MAX_PENDING_BYTES = 1 << 30
 };
 
+typedef struct request {
+    int64_t bytes;
+    bool is_bulk;
+} request;
+
 typedef struct dgb_block {
     cl_mem buffer;
     int64_t bytes;
+    bool is_bulk;
     int depth; /* at which its stream took it, or NOT_TAKEN */
     cl_command_queue queue;
     cl_event last_use;
@@ -61,12 +67,17 @@ static cl_int progress_of(const dgb_stream *stream, const dgb_block *block)
     return error == CL_SUCCESS ? progress : error;
 }
 
-static dgb_block **smallest_ready(const dgb_stream *stream, dgb_block **list, int64_t bytes)
+static bool suits(const dgb_block *block, request wanted)
+{
+    return block->bytes >= wanted.bytes && block->is_bulk == wanted.is_bulk;
+}
+
+static dgb_block **smallest_ready(const dgb_stream *stream, dgb_block **list, request wanted)
 {
     dgb_block **best = NULL;
     for (dgb_block **link = list; *link; link = &(*link)->next) {
         const dgb_block *block = *link;
-        if (block->depth == NOT_TAKEN && block->bytes >= bytes &&
+        if (block->depth == NOT_TAKEN && suits(block, wanted) &&
             (!best || block->bytes < (*best)->bytes) && progress_of(stream, block) == CL_COMPLETE)
             best = link;
     }
@@ -74,14 +85,14 @@ static dgb_block **smallest_ready(const dgb_stream *stream, dgb_block **list, in
 }
 
 /* The oldest large enough block of this queue, if the queue has too many to be given another. */
-static dgb_block **worth_waiting_for(const dgb_stream *stream, dgb_block **list, int64_t bytes)
+static dgb_block **worth_waiting_for(const dgb_stream *stream, dgb_block **list, request wanted)
 {
     dgb_block **oldest = NULL;
     int64_t count = 0;
     int64_t total = 0;
     for (dgb_block **link = list; *link; link = &(*link)->next) {
         const dgb_block *block = *link;
-        if (block->queue == stream->queue && block->last_use && block->bytes >= bytes &&
+        if (block->queue == stream->queue && block->last_use && suits(block, wanted) &&
             progress_of(stream, block) >= CL_COMPLETE) {
             oldest = link;
             count++;
@@ -91,10 +102,12 @@ static dgb_block **worth_waiting_for(const dgb_stream *stream, dgb_block **list,
     return count >= MAX_PENDING_BLOCKS || total >= MAX_PENDING_BYTES ? oldest : NULL;
 }
 
-static void move_idle_blocks(const dgb_stream *stream, dgb_block **list, dgb_block **idle)
+static void move_idle_blocks(const dgb_stream *stream, dgb_block **list, bool is_bulk,
+                             dgb_block **idle)
 {
     for (dgb_block **link = list; *link;) {
-        if ((*link)->depth == NOT_TAKEN && progress_of(stream, *link) <= CL_COMPLETE)
+        if ((*link)->depth == NOT_TAKEN && (*link)->is_bulk == is_bulk &&
+            progress_of(stream, *link) <= CL_COMPLETE)
             move_block(link, idle);
         else
             link = &(*link)->next;
@@ -103,19 +116,19 @@ static void move_idle_blocks(const dgb_stream *stream, dgb_block **list, dgb_blo
 
 /* Moves a block from the pool to the stream. If there is none, a larger one is about to be made,
  * and the idle ones that it supersedes go. */
-static dgb_block *take_from_pool(dgb_stream *stream, int64_t bytes, bool *must_wait)
+static dgb_block *take_from_pool(dgb_stream *stream, request wanted, bool *must_wait)
 {
     dgb_site *site = stream->site;
     dgb_block *superseded = NULL;
     pthread_mutex_lock(&site->lock);
-    dgb_block **found = smallest_ready(stream, &site->workspace, bytes);
+    dgb_block **found = smallest_ready(stream, &site->workspace, wanted);
     *must_wait = !found;
     if (!found)
-        found = worth_waiting_for(stream, &site->workspace, bytes);
+        found = worth_waiting_for(stream, &site->workspace, wanted);
     dgb_block *block = found ? move_block(found, &stream->workspace) : NULL;
     if (!block) {
-        move_idle_blocks(stream, &site->workspace, &superseded);
-        move_idle_blocks(stream, &stream->workspace, &superseded);
+        move_idle_blocks(stream, &site->workspace, wanted.is_bulk, &superseded);
+        move_idle_blocks(stream, &stream->workspace, wanted.is_bulk, &superseded);
     }
     pthread_mutex_unlock(&site->lock);
     dgb_workspace_free(superseded);
@@ -132,13 +145,14 @@ static int64_t rounded_size(const dgb_device *device, int64_t bytes)
     return dgb_max(bytes, dgb_min(rounded, device->max_buffer_bytes));
 }
 
-static dagblas_status create_block(dgb_stream *stream, int64_t bytes)
+static dagblas_status create_block(dgb_stream *stream, request wanted)
 {
     dgb_block *block = calloc(1, sizeof *block);
     if (!block)
         return DGB_FAIL_NO_MEMORY();
     cl_int error = CL_SUCCESS;
-    block->bytes = rounded_size(stream->device, bytes);
+    block->bytes = rounded_size(stream->device, wanted.bytes);
+    block->is_bulk = wanted.is_bulk;
     block->buffer = clCreateBuffer(stream->site->context, CL_MEM_READ_WRITE, (size_t)block->bytes,
                                    NULL, &error);
     const dagblas_status status = dgb_cl_status(error, "allocating workspace");
@@ -151,12 +165,12 @@ static dagblas_status create_block(dgb_stream *stream, int64_t bytes)
 }
 
 /* Adds a block at the head of the stream's list. */
-static dagblas_status add_block(dgb_stream *stream, int64_t bytes)
+static dagblas_status add_block(dgb_stream *stream, request wanted)
 {
     bool must_wait = false;
-    dgb_block *block = take_from_pool(stream, bytes, &must_wait);
+    dgb_block *block = take_from_pool(stream, wanted, &must_wait);
     if (!block)
-        return create_block(stream, bytes);
+        return create_block(stream, wanted);
 
     const dagblas_status status =
         must_wait ? dgb_stream_wait_for(stream, block->last_use) : DAGBLAS_SUCCESS;
@@ -171,16 +185,26 @@ static dagblas_status add_block(dgb_stream *stream, int64_t bytes)
     return status;
 }
 
-dagblas_status dgb_workspace_take(dgb_stream *stream, int64_t bytes, cl_mem *buffer)
+static dagblas_status take(dgb_stream *stream, request wanted, cl_mem *buffer)
 {
-    dgb_block **link = smallest_ready(stream, &stream->workspace, bytes);
+    dgb_block **link = smallest_ready(stream, &stream->workspace, wanted);
     if (!link) {
-        DGB_TRY(add_block(stream, bytes));
+        DGB_TRY(add_block(stream, wanted));
         link = &stream->workspace;
     }
     (*link)->depth = stream->depth;
     *buffer = (*link)->buffer;
     return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_workspace_take(dgb_stream *stream, int64_t bytes, cl_mem *buffer)
+{
+    return take(stream, (request){bytes, false}, buffer);
+}
+
+dagblas_status dgb_workspace_take_bulk(dgb_stream *stream, int64_t bytes, cl_mem *buffer)
+{
+    return take(stream, (request){bytes, true}, buffer);
 }
 
 static void CL_CALLBACK free_copy(cl_event event, cl_int status, void *copy)

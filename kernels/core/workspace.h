@@ -9,6 +9,10 @@
  * dgb_cl_run ends, and is never released by the taker. */
 dagblas_status dgb_workspace_take(dgb_stream *stream, int64_t bytes, cl_mem *buffer);
 
+/* The same for one that may fill a share of the device. Those serve no other request, or a caller's
+ * small copy could take the only one, and a second would be made. */
+dagblas_status dgb_workspace_take_bulk(dgb_stream *stream, int64_t bytes, cl_mem *buffer);
+
 /* Takes a buffer and fills it from host memory, which is free again on return. */
 dagblas_status dgb_workspace_upload(dgb_stream *stream, const void *data, int64_t bytes,
                                     cl_mem *buffer);

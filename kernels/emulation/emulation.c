@@ -8,6 +8,8 @@
 
 /* ---- Choosing ---- */
 
+enum { MOST_SMALL_PROBLEMS = 1024 /* in a batch, even if it is forced */ };
+
 /* What a choice depends on, beside the product. */
 typedef struct circumstances {
     dgb_stream *stream; /* for trials; NULL if nothing may be built */
@@ -49,6 +51,10 @@ static const char *complete_plan(const circumstances *given, const dgb_op *op,
         return "half precision is not emulated";
     if (!plan->is_forced && !dgb_emulation_may_pay(plan, op))
         return "that is faster";
+    if (dgb_view_width(&op->a) <= DGB_ROUNDINGS_KEPT)
+        return "the guard accepts no sum this short";
+    if (op->batch > MOST_SMALL_PROBLEMS && dgb_max(op->c.rows, op->c.cols) < DGB_BAND_LINES)
+        return "each of the many problems would cost a whole block";
     plan->native.slices = 1;
     const dgb_tuning large = dgb_tuning_for_large_products(plan->device, op->type);
     plan->native_rate = dgb_gemm_config_rate(&large.config, plan->device);
@@ -112,7 +118,7 @@ dagblas_status dgb_emulate(dgb_stream *stream, const dgb_op *op, const dgb_emula
 {
     dgb_emulated_piece piece = {.variant = plan->variant,
                                 .multipliers = dgb_max(plan->device->compute_units / 2, 1) * 2};
-    (void)dgb_workspace_take(stream, dgb_emulation_bytes(plan, op), &piece.work);
+    (void)dgb_workspace_take_bulk(stream, dgb_emulation_bytes(plan, op), &piece.work);
     for (int64_t col = 0; col < op->c.cols; col += plan->cols) {
         const int64_t first = op->c.part == DGB_LOWER ? col : 0;
         const int64_t end = op->c.part == DGB_UPPER ? col + 1 : op->c.rows;

@@ -13,6 +13,7 @@ enum {
     DGB_READER_GROUP_LINES = 32,
     DGB_MEASURED_TILES = 4, /* by one work-group */
     DGB_BLOCK_STRIPS = 32,
+    DGB_ROUNDINGS_KEPT = 5,
     DGB_MOST_PIECE_DEPTH = 32768 /* sums of products of bytes then stay below 2^31 */
 };
 
