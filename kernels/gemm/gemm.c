@@ -54,16 +54,40 @@ static dagblas_status emulate_if_worthwhile(dgb_stream *stream, const dgb_op *op
     return op->batch > 0 ? DAGBLAS_SUCCESS : dgb_emulate(stream, op, &plan);
 }
 
-dagblas_status dgb_cl_gemm(dgb_stream *stream, const dgb_op *op)
+/* With a c that is not transposed, and the mode that applies. */
+static dagblas_status make_upright(const dgb_stream *stream, const dgb_op *op, dgb_op *upright)
 {
-    dgb_op upright = *op;
+    *upright = *op;
     if (op->c.transposed) {
-        upright.a = dgb_view_transposed(op->b);
-        upright.b = dgb_view_transposed(op->a);
-        upright.c = dgb_view_transposed(op->c);
+        upright->a = dgb_view_transposed(op->b);
+        upright->b = dgb_view_transposed(op->a);
+        upright->c = dgb_view_transposed(op->c);
     }
     if (op->math == DAGBLAS_MATH_IEEE && !stream->has_own_queue)
-        DGB_TRY(read_thread_math(&upright.math));
+        return read_thread_math(&upright->math);
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_cl_gemm_is_emulated(dgb_stream *stream, const dgb_op *op, bool *is_emulated)
+{
+    dgb_op upright;
+    DGB_TRY(make_upright(stream, op, &upright));
+    dgb_emulation_plan plan = {0};
+    if (upright.math == DAGBLAS_MATH_EMULATED) {
+        dgb_gemm_config tuned;
+        dgb_gemm_plan native;
+        const char *reason = NULL;
+        DGB_TRY(find_plan(stream, &upright, &tuned, &native));
+        DGB_TRY(dgb_emulation_choose(stream, &upright, &native, &plan, &reason));
+    }
+    *is_emulated = plan.variant != NULL;
+    return DAGBLAS_SUCCESS;
+}
+
+dagblas_status dgb_cl_gemm(dgb_stream *stream, const dgb_op *op)
+{
+    dgb_op upright;
+    DGB_TRY(make_upright(stream, op, &upright));
     dgb_gemm_config tuned;
     dgb_gemm_plan plan;
     DGB_TRY(find_plan(stream, &upright, &tuned, &plan));

@@ -8,6 +8,9 @@
 /* The launcher of DGB_GEMM. */
 dagblas_status dgb_cl_gemm(dgb_stream *stream, const dgb_op *op);
 
+/* Whether that launcher would hand the product to the emulation's guard. */
+dagblas_status dgb_cl_gemm_is_emulated(dgb_stream *stream, const dgb_op *op, bool *is_emulated);
+
 /* The expected rate of a large product in FLOP/s, or 0 if the device lacks the precision. It builds
  * nothing. */
 double dgb_cl_gemm_rate(const dgb_device *device, dagblas_type type);

@@ -1,7 +1,6 @@
 #include "kernels/level3/level3.h"
 
 #include "common/kernel_choice.h"
-#include "kernels/level3/expand.h"
 #include "kernels/level3/plan.h"
 
 enum { LARGEST_COPY_BYTES = 128 << 20, COPIES_IN_MEMORY = 32 };
@@ -37,7 +36,8 @@ dagblas_status dgb_cl_trmm(dgb_stream *stream, const dgb_op *op)
 
 dagblas_status dgb_cl_symm(dgb_stream *stream, const dgb_op *op)
 {
-    return dgb_cl_multiply_expanded(stream, op, copy_limit(stream->device, op->type));
+    const dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type)};
+    return dgb_cl_symm_by(stream, op, &plan);
 }
 
 dagblas_status dgb_cl_rank2k(dgb_stream *stream, const dgb_op *op)

@@ -14,6 +14,7 @@ typedef struct dgb_level3_plan {
 /* The launchers of level3.h, with the plan given. */
 dagblas_status dgb_cl_triangular_by(dgb_stream *stream, const dgb_op *op,
                                     const dgb_level3_plan *plan);
+dagblas_status dgb_cl_symm_by(dgb_stream *stream, const dgb_op *op, const dgb_level3_plan *plan);
 dagblas_status dgb_cl_rank2k_by(dgb_stream *stream, const dgb_op *op, const dgb_level3_plan *plan);
 
 #endif
