@@ -6,26 +6,39 @@
 
 enum { GROUP_LINES = 32, READERS = GROUP_LINES * CHUNKS, SLICE_TILES = 4 };
 
+/* The grid has the groups of A's lines, and then those of B's. */
+#define READER_PARAMETERS \
+    PIECE_PARAMETERS, global const number *a_matrix, global const number *b_matrix
+
 typedef struct {
+    operand_layout of;
+    global const number *matrix;
     uint line, chunk;
 } reader;
 
-INLINE reader find_reader(const operand_layout of)
+INLINE reader find_reader(READER_PARAMETERS)
 {
-    const uint id = get_local_id(0), first = get_group_id(0) * GROUP_LINES;
-    return of.depth_step == 1 ? (reader){first + id / CHUNKS, id % CHUNKS}
-                              : (reader){first + id % GROUP_LINES, id / GROUP_LINES};
+    const uint id = get_local_id(0), lines_of_a = (uint)a.bands * BLOCK;
+    const uint first = get_group_id(0) * GROUP_LINES;
+    reader own = {a, a_matrix, first, 0};
+    if (first >= lines_of_a)
+        own = (reader){b, b_matrix, first - lines_of_a, 0};
+    own.line += own.of.depth_step == 1 ? id / CHUNKS : id % GROUP_LINES;
+    own.chunk = own.of.depth_step == 1 ? id % CHUNKS : id / GROUP_LINES;
+    return own;
 }
 
+#define FIND_READER() find_reader(work, piece, a, b, a_matrix, b_matrix)
+
 /* Zeros lie beyond the edges. */
-INLINE void read_chunk(number values[CHUNK], global const number *matrix, const operand_layout of,
-                       long depth, reader own, uint tile)
+INLINE void read_chunk(number values[CHUNK], long depth, reader own, uint tile)
 {
+    const operand_layout of = own.of;
     const int first = tile * TILE_DEPTH + own.chunk;
     const int left = own.line < of.lines ? (int)depth - first : 0;
     const long start = of.offset + own.line * of.line_step + first * of.depth_step;
     UNROLL for (int i = 0; i < CHUNK; i++)
-        values[i] = i * CHUNKS < left ? matrix[start + i * CHUNKS * of.depth_step] : ZERO;
+        values[i] = i * CHUNKS < left ? own.matrix[start + i * CHUNKS * of.depth_step] : ZERO;
 }
 
 /* ---- Sizes. They come from the bits, since doubles may be slow and subnormals flushed. ---- */
@@ -91,17 +104,15 @@ INLINE sizes sizes_of_chunk(const number values[CHUNK])
 }
 
 /* The grid is groups of lines by slices of the depth. */
-GROUP_OF(READERS)
-void measure(global uchar *work, const piece_layout piece, const operand_layout of,
-             global const number *matrix)
+GROUP_OF(READERS) void measure(READER_PARAMETERS)
 {
     local sizes shared[CHUNKS][GROUP_LINES];
-    const reader own = find_reader(of);
+    const reader own = FIND_READER();
     const uint slice = get_group_id(1), id = get_local_id(0);
     sizes found = {0, 0, 0};
     KEEP_LOOP for (uint tile = 0; tile < SLICE_TILES; tile++) {
         number values[CHUNK];
-        read_chunk(values, matrix, of, piece.depth, own, slice * SLICE_TILES + tile);
+        read_chunk(values, piece.depth, own, slice * SLICE_TILES + tile);
         found = joined(found, sizes_of_chunk(values));
     }
     shared[own.chunk][own.line % GROUP_LINES] = found;
@@ -110,7 +121,8 @@ void measure(global uchar *work, const piece_layout piece, const operand_layout 
         sizes all = shared[0][id];
         for (int chunk = 1; chunk < CHUNKS; chunk++)
             all = joined(all, shared[chunk][id]);
-        AT(sizes, of.sizes_at)[slice * of.bands * BLOCK + get_group_id(0) * GROUP_LINES + id] = all;
+        const uint line = own.line / GROUP_LINES * GROUP_LINES + id;
+        AT(sizes, own.of.sizes_at)[slice * own.of.bands * BLOCK + line] = all;
     }
 }
 

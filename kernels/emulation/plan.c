@@ -5,10 +5,10 @@
 #include <math.h>
 
 /* Emulation must gain this much, and a guard that rejects everything may cost this much. */
-static const double LEAST_GAIN = 1.05, MOST_LOSS = 0.08;
+static const double LEAST_GAIN = 1.05, MOST_LOSS = 0.085;
 
 /* Of all the launches of a piece, and of the kernels that do next to nothing. */
-static const double LAUNCH_SECONDS = 70e-6;
+static const double LAUNCH_SECONDS = 45e-6;
 
 enum { JOB_OVERHEAD_DEPTH = 384 /* writing a job's residues takes as long as this depth */ };
 
@@ -88,7 +88,7 @@ typedef struct costs {
 /* OpenCL does not tell. Per compute unit and clock cycle, HBM gives far more than other memory. */
 static double bytes_per_second(const dgb_device *device)
 {
-    const double per_cycle = dgb_device_is_in_class(device, DGB_NVIDIA_DATA_CENTRE) ? 9 : 2.5;
+    const double per_cycle = dgb_device_is_in_class(device, DGB_NVIDIA_DATA_CENTRE) ? 10 : 2.5;
     return per_cycle * 1e6 * (double)dgb_max(device->compute_units * device->clock_mhz, 1);
 }
 
@@ -165,8 +165,8 @@ bool dgb_emulation_may_pay(const dgb_emulation_plan *plan, const dgb_op *op)
 bool dgb_emulation_pays(const dgb_emulation_plan *plan, const dgb_op *op)
 {
     const costs of = costs_of_first_piece(plan, op);
-    /* The native kernel then ends each piece with a wave that is half empty. */
-    const bool is_cut = plan->rows < op->c.rows || plan->cols < op->c.cols;
+    /* The native kernel then ends each piece or problem with a wave that is half empty. */
+    const bool is_cut = plan->rows < op->c.rows || plan->cols < op->c.cols || op->batch > 1;
     return dgb_emulation_gain(plan, op) >= LEAST_GAIN &&
            of.guard + (is_cut ? of.native_wave / 2 : 0) <= MOST_LOSS * of.native;
 }

@@ -6,7 +6,7 @@
 /* clang-format off */
 const dgb_emulation_variant dgb_emulation_variants[] = {
     /* capabilities, group size, speed */
-    {90, 90, 288, 5000, "emulated-wgmma", "emulation/wgmma.cl", NULL, dgb_retarget_to_sm_90a},
+    {90, 90, 288, 6200, "emulated-wgmma", "emulation/wgmma.cl", NULL, dgb_retarget_to_sm_90a},
     {80, 80, 256, 2800, "emulated-mma", "emulation/mma.cl", NULL, NULL},
     {81,  0, 256, 1500, "emulated-mma", "emulation/mma.cl", NULL, NULL},
     { 0,  0,  64,    1, "portable-emulated", "emulation/portable.cl", NULL, NULL},

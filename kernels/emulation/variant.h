@@ -7,7 +7,7 @@
 typedef struct dgb_emulation_variant {
     int least_capability, most_capability; /* NVIDIA's; 0 for the portable one, or for no limit */
     int group_size;
-    int speed; /* operations on bytes per compute unit and clock cycle, by estimate */
+    int speed; /* operations on bytes per compute unit and clock cycle; measured only on Hopper */
     const char *name, *file, *options;
     dgb_binary_rewriter *rewrite;
 } dgb_emulation_variant;
