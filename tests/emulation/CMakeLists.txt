@@ -14,14 +14,23 @@ if(OCLGRIND AND NOT DAGBLAS_SANITIZE)
                          FAIL_REGULAR_EXPRESSION "Kernel:|OCLGRIND FATAL ERROR")
 endif()
 
+dagblas_test_program(test_emulation_symm SOURCES symm.c
+                     LIBRARIES test_children test_exact ${internals})
+dagblas_add_test(emulation.symm COMMAND test_emulation_symm SETUPS opencl)
+
+dagblas_test_program(emulation_costs SOURCES costs.c LIBRARIES ${internals})
+
 dagblas_test_program(test_emulation_choice SOURCES choice.c LIBRARIES ${internals})
 dagblas_add_test(emulation.choice COMMAND test_emulation_choice SETUPS cpu)
 
 dagblas_test_program(test_emulation_callers SOURCES callers.c
                      LIBRARIES test_children dagblas_cl poser)
-target_compile_definitions(test_emulation_callers
-                           PRIVATE DROP_IN_PATH="$<TARGET_FILE:dagblas_blas>")
-add_dependencies(test_emulation_callers dagblas_blas)
+foreach(name IN ITEMS blas clblas clblast)
+    string(TOUPPER ${name}_PATH macro)
+    target_compile_definitions(test_emulation_callers
+                               PRIVATE ${macro}="$<TARGET_FILE:dagblas_${name}>")
+    add_dependencies(test_emulation_callers dagblas_${name})
+endforeach()
 dagblas_add_test(emulation.callers COMMAND test_emulation_callers SETUPS opencl)
 
 dagblas_test_program(test_emulation_tiles SOURCES tiles.c LIBRARIES dagblas_runtime dagblas_codelets

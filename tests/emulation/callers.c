@@ -1,4 +1,4 @@
-/* The mode as programs meet it: through the runtime, dagblas_cl.h and the drop-in. Each case is a
+/* The mode as programs meet it: through the runtime, dagblas_cl.h and the drop-ins. Each case is a
  * process of its own, whose log must show that blocks were emulated. */
 #include "common/machine/symbol.h"
 #include "dagblas_cl.h"
@@ -65,20 +65,63 @@ static bool runtime_is_exact(dagblas_context *ctx)
     return is_exact();
 }
 
-static bool queue_is_exact(const test_opencl *cl)
+/* Enqueues c = a b. */
+typedef int queue_product(cl_command_queue queue, const cl_mem *abc, cl_event *done);
+
+static int through_dagblas_cl(cl_command_queue queue, const cl_mem *abc, cl_event *done)
+{
+    return (int)dagblas_cl_dgemm(DAGBLAS_COL_MAJOR, DAGBLAS_NO_TRANS, DAGBLAS_NO_TRANS, ORDER,
+                                 ORDER, ORDER, 1, abc[0], 0, ORDER, abc[1], 0, ORDER, 0, abc[2], 0,
+                                 ORDER, queue, 0, NULL, done);
+}
+
+static void *open_library(const char *path)
+{
+    void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    CHECK(library != NULL);
+    return library;
+}
+
+static int through_clblast(cl_command_queue queue, const cl_mem *abc, cl_event *done)
+{
+    typedef int gemm(int, int, int, size_t, size_t, size_t, double, cl_mem, size_t, size_t, cl_mem,
+                     size_t, size_t, double, cl_mem, size_t, size_t, cl_command_queue *,
+                     cl_event *);
+    return ((gemm *)dgb_function_of(open_library(CLBLAST_PATH), "CLBlastDgemm"))(
+        DAGBLAS_COL_MAJOR, DAGBLAS_NO_TRANS, DAGBLAS_NO_TRANS, ORDER, ORDER, ORDER, 1, abc[0], 0,
+        ORDER, abc[1], 0, ORDER, 0, abc[2], 0, ORDER, &queue, done);
+}
+
+static int through_clblas(cl_command_queue queue, const cl_mem *abc, cl_event *done)
+{
+    enum { NO_TRANS = 0, COLUMN_MAJOR = 1 };
+    typedef int gemm(int, int, int, size_t, size_t, size_t, double, cl_mem, size_t, size_t, cl_mem,
+                     size_t, size_t, double, cl_mem, size_t, size_t, cl_uint, cl_command_queue *,
+                     cl_uint, const cl_event *, cl_event *);
+    void *library = open_library(CLBLAS_PATH);
+    CHECK_EQUAL(((int (*)(void))dgb_function_of(library, "clblasSetup"))(), 0);
+    return ((gemm *)dgb_function_of(library, "clblasDgemm"))(
+        COLUMN_MAJOR, NO_TRANS, NO_TRANS, ORDER, ORDER, ORDER, 1, abc[0], 0, ORDER, abc[1], 0,
+        ORDER, 0, abc[2], 0, ORDER, 1, &queue, 0, NULL, done);
+}
+
+static bool is_exact_through(queue_product *enqueue, const test_opencl *cl)
 {
     cl_mem buffers[] = {test_opencl_upload(cl, a, sizeof a), test_opencl_upload(cl, b, sizeof b),
                         test_opencl_upload(cl, c, sizeof c)};
     cl_event done;
-    CHECK_OK(dagblas_cl_dgemm(DAGBLAS_COL_MAJOR, DAGBLAS_NO_TRANS, DAGBLAS_NO_TRANS, ORDER, ORDER,
-                              ORDER, 1, buffers[0], 0, ORDER, buffers[1], 0, ORDER, 0, buffers[2],
-                              0, ORDER, cl->queue, 0, NULL, &done));
+    CHECK_EQUAL(enqueue(cl->queue, buffers, &done), 0);
     CHECK_CL(clWaitForEvents(1, &done));
     CHECK_CL(clReleaseEvent(done));
     test_opencl_download(cl, buffers[2], c, sizeof c);
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         CHECK_CL(clReleaseMemObject(buffers[i]));
     return is_exact();
+}
+
+static bool queue_is_exact(const test_opencl *cl)
+{
+    return is_exact_through(through_dagblas_cl, cl);
 }
 
 static dagblas_context *context_in(dagblas_math_mode mode)
@@ -144,12 +187,21 @@ static void set_for_the_drop_in(void)
                       int, double, double *, int);
     start("emulated", "always");
     CHECK_EQUAL(setenv("DAGBLAS_OFFLOAD", "always", 1), 0);
-    void *drop_in = dlopen(DROP_IN_PATH, RTLD_NOW | RTLD_LOCAL);
-    CHECK(drop_in != NULL);
+    void *drop_in = open_library(BLAS_PATH);
     ((gemm *)dgb_function_of(drop_in, "cblas_dgemm"))(DAGBLAS_COL_MAJOR, DAGBLAS_NO_TRANS,
                                                       DAGBLAS_NO_TRANS, ORDER, ORDER, ORDER, 1, a,
                                                       ORDER, b, ORDER, 0, c, ORDER);
     CHECK(is_exact());
+}
+
+static void set_for_the_stand_ins(void)
+{
+    start("emulated", "always");
+    test_opencl cl = test_opencl_open(0);
+    CHECK(is_exact_through(through_clblast, &cl));
+    memset(c, 0, sizeof c);
+    CHECK(is_exact_through(through_clblas, &cl));
+    test_opencl_close(&cl);
 }
 
 static void leave_it_to_the_library(void)
@@ -165,6 +217,7 @@ static void ways_to_set_the_mode(void)
     expect_emulation(set_for_all_contexts);
     expect_emulation(set_for_a_queue);
     expect_emulation(set_for_the_drop_in);
+    expect_emulation(set_for_the_stand_ins);
     child_expect_words(child_start(leave_it_to_the_library), "dgemm 160 x 160 x 160 is native: ");
 }
 
@@ -293,10 +346,28 @@ static void multiply_without_workspace(void)
     test_opencl_close(&cl);
 }
 
+/* SYMM holds a small copy while it multiplies. */
+static void multiply_inside_another_routine(void)
+{
+    pose_as(&counting);
+    start("emulated", "always");
+    test_opencl cl = test_opencl_open(0);
+    CHECK(queue_is_exact(&cl));
+    const long long with_one_workspace = most_live_bytes;
+    cl_mem in = test_opencl_upload(&cl, a, sizeof a), out = test_opencl_upload(&cl, c, sizeof c);
+    CHECK_OK(dagblas_cl_dsymm(DAGBLAS_COL_MAJOR, DAGBLAS_LEFT, DAGBLAS_LOWER, ORDER, ORDER, 1, in,
+                              0, ORDER, in, 0, ORDER, 0, out, 0, ORDER, cl.queue, 0, NULL, NULL));
+    CHECK_CL(clFinish(cl.queue));
+    CHECK(most_live_bytes < with_one_workspace * 3 / 2);
+    CHECK_CL(clReleaseMemObject(in) | clReleaseMemObject(out));
+    test_opencl_close(&cl);
+}
+
 static void workspace_counts_as_memory(void)
 {
     fill_with_cancelling_terms();
     child_expect(child_start(multiply_on_a_full_device), 0);
+    expect_emulation(multiply_inside_another_routine);
     child_expect_words(child_start(multiply_on_a_tiny_device), "too small for the workspace");
     child_expect_words(child_start(multiply_without_workspace),
                        "is native: allocating workspace ran out of device memory");

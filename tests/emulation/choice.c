@@ -33,7 +33,8 @@ static void only_where_it_gains(void)
         CHECK(gain(gpu(75), type, 8192) == 0 && gain(gpu(0), type, 8192) == 0);
     }
     CHECK(gain(gpu(90), DAGBLAS_HALF, 8192) == 0);
-    CHECK(gain(gpu(90), DAGBLAS_DOUBLE, 2048) == 0);
+    /* Order 3072 would gain, but the guard would cost over a tenth. */
+    CHECK(gain(gpu(90), DAGBLAS_DOUBLE, 3072) == 0 && gain(gpu(90), DAGBLAS_DOUBLE, 4096) > 1);
     CHECK(gain(gpu(89), DAGBLAS_DOUBLE, 2048) > 5);
 
     const dgb_device hopper = gpu(90);

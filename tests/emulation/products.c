@@ -112,6 +112,8 @@ static void batch(void)
     experiment three = small(gaussian, 0);
     three.batch = 3;
     expect(3, 3, three);
+    expect(0, 0, (experiment){.m = 2, .n = 2, .k = 8, .data = gaussian, .batch = 2000});
+    expect(0, 0, (experiment){.m = 2, .n = 2, .k = 5, .data = gaussian, .batch = 2});
 }
 
 static test_number positive(place at)
@@ -214,20 +216,24 @@ static test_number badly_rounded(place at)
 {
     if (at.depth == at.operand)
         return exp2l(at.knob);
-    return (at.depth >= 2) + ldexpl(0.999L, (int)at.line - digits());
+    const long double rest = ldexpl(0.999L, (int)at.line - digits());
+    return test_complex((at.depth >= 2) + rest, rest);
 }
 
-/* Every result keeps the bound, and the guard has not much to spare. */
+/* Bisection finds the coarsest lines that are accepted. Their results keep the bound, and with so
+ * little to spare that a looser guard would break it. */
 static void worst_roundings_up_to_the_guard(void)
 {
-    double worst = 0;
-    experiment wanted = {.m = 20, .n = 20, .k = 128, .data = badly_rounded, .knob = 5};
-    for (outcome found = run(wanted); found.emulated > 0; found = run(wanted)) {
-        worst = fmax(worst, found.worst);
-        wanted.knob += 0.125;
-        CHECK(wanted.knob < digits());
+    double closest = 0;
+    for (int64_t k = 48; k <= 64; k += 16) {
+        experiment wanted = {.m = 12, .n = 12, .k = k, .data = badly_rounded, .knob = 7};
+        for (int halving = 0; halving < 7; halving++) {
+            const outcome found = run(wanted);
+            closest = fmax(closest, found.emulated ? found.worst / (double)(k + 2) : 0);
+            wanted.knob += ldexp(found.emulated ? 2 : -2, -halving);
+        }
     }
-    CHECK_THAT(worst > (double)wanted.k / 2, "the worst error is only %g u |A||B|", worst);
+    CHECK_THAT(closest > 0.8, "the worst error is only %g of the bound", closest);
 }
 
 static test_number scaled_lines(place at)
@@ -349,7 +355,7 @@ static void passes_its_trial(void)
     CHECK_OK(dgb_stream_open(&stream, cl.queue, 0, NULL, NULL));
     CHECK(dgb_emulation_passes_trial(&stream, variant, type));
     dgb_emulation_variant broken = *variant;
-    broken.options = "-DBLOCK=1";
+    broken.file = "emulation/guard.cl"; /* it builds, since compilers print their errors */
     CHECK(!dgb_emulation_passes_trial(&stream, &broken, type));
     CHECK_OK(dgb_stream_close(&stream, DAGBLAS_SUCCESS));
 }
