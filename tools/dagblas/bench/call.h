@@ -42,7 +42,7 @@ typedef struct call {
     int scalar_count;
     union scalar {
         float in_float[2];
-        double in_double[2];
+        _Alignas(16) double in_double[2]; /* as cuDoubleComplex is, which cuBLAS relies on */
     } scalars[2];
     int array_count;
     struct array_argument {
