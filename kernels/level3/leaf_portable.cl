@@ -8,6 +8,9 @@
 
 #define A_MOVES (CHUNK * ROWS / ITEMS)
 #define B_MOVES (CHUNK * COLS / ITEMS)
+#if A_MOVES * ITEMS != CHUNK * ROWS || B_MOVES * ITEMS != CHUNK * COLS
+#error "the work-items must cover a chunk in whole moves"
+#endif
 
 /* A work-item's share of a chunk, on its way from global to local memory. */
 typedef struct {
