@@ -6,39 +6,26 @@
 
 enum { GROUP_LINES = 32, READERS = GROUP_LINES * CHUNKS, SLICE_TILES = 4 };
 
-/* The grid has the groups of A's lines, and then those of B's. */
-#define READER_PARAMETERS \
-    PIECE_PARAMETERS, global const number *a_matrix, global const number *b_matrix
-
 typedef struct {
-    operand_layout of;
-    global const number *matrix;
     uint line, chunk;
 } reader;
 
-INLINE reader find_reader(READER_PARAMETERS)
+INLINE reader find_reader(const operand_layout of)
 {
-    const uint id = get_local_id(0), lines_of_a = (uint)a.bands * BLOCK;
-    const uint first = get_group_id(0) * GROUP_LINES;
-    reader own = {a, a_matrix, first, 0};
-    if (first >= lines_of_a)
-        own = (reader){b, b_matrix, first - lines_of_a, 0};
-    own.line += own.of.depth_step == 1 ? id / CHUNKS : id % GROUP_LINES;
-    own.chunk = own.of.depth_step == 1 ? id % CHUNKS : id / GROUP_LINES;
-    return own;
+    const uint id = get_local_id(0), first = get_group_id(0) * GROUP_LINES;
+    return of.depth_step == 1 ? (reader){first + id / CHUNKS, id % CHUNKS}
+                              : (reader){first + id % GROUP_LINES, id / GROUP_LINES};
 }
 
-#define FIND_READER() find_reader(work, piece, a, b, a_matrix, b_matrix)
-
 /* Zeros lie beyond the edges. */
-INLINE void read_chunk(number values[CHUNK], long depth, reader own, uint tile)
+INLINE void read_chunk(number values[CHUNK], global const number *matrix, const operand_layout of,
+                       long depth, reader own, uint tile)
 {
-    const operand_layout of = own.of;
     const int first = tile * TILE_DEPTH + own.chunk;
     const int left = own.line < of.lines ? (int)depth - first : 0;
     const long start = of.offset + own.line * of.line_step + first * of.depth_step;
     UNROLL for (int i = 0; i < CHUNK; i++)
-        values[i] = i * CHUNKS < left ? own.matrix[start + i * CHUNKS * of.depth_step] : ZERO;
+        values[i] = i * CHUNKS < left ? matrix[start + i * CHUNKS * of.depth_step] : ZERO;
 }
 
 /* ---- Sizes. They come from the bits, since doubles may be slow and subnormals flushed. ---- */
@@ -104,15 +91,17 @@ INLINE sizes sizes_of_chunk(const number values[CHUNK])
 }
 
 /* The grid is groups of lines by slices of the depth. */
-GROUP_OF(READERS) void measure(READER_PARAMETERS)
+GROUP_OF(READERS)
+void measure(global uchar *work, const piece_layout piece, const operand_layout of,
+             global const number *matrix)
 {
     local sizes shared[CHUNKS][GROUP_LINES];
-    const reader own = FIND_READER();
+    const reader own = find_reader(of);
     const uint slice = get_group_id(1), id = get_local_id(0);
     sizes found = {0, 0, 0};
     KEEP_LOOP for (uint tile = 0; tile < SLICE_TILES; tile++) {
         number values[CHUNK];
-        read_chunk(values, piece.depth, own, slice * SLICE_TILES + tile);
+        read_chunk(values, matrix, of, piece.depth, own, slice * SLICE_TILES + tile);
         found = joined(found, sizes_of_chunk(values));
     }
     shared[own.chunk][own.line % GROUP_LINES] = found;
@@ -121,8 +110,7 @@ GROUP_OF(READERS) void measure(READER_PARAMETERS)
         sizes all = shared[0][id];
         for (int chunk = 1; chunk < CHUNKS; chunk++)
             all = joined(all, shared[chunk][id]);
-        const uint line = own.line / GROUP_LINES * GROUP_LINES + id;
-        AT(sizes, own.of.sizes_at)[slice * own.of.bands * BLOCK + line] = all;
+        AT(sizes, of.sizes_at)[slice * of.bands * BLOCK + get_group_id(0) * GROUP_LINES + id] = all;
     }
 }
 

@@ -17,14 +17,20 @@ static dgb_launch pass(const dgb_emulated_piece *piece, const char *kernel, int6
                         .writes_only_workspace = true};
 }
 
+/* For A and then for B. */
 static dagblas_status read_operands(dgb_stream *stream, const dgb_emulated_piece *piece,
                                     const char *kernel, int64_t groups_deep)
 {
-    const int64_t lines = (piece->layout.a.bands + piece->layout.b.bands) * DGB_BAND_LINES;
-    dgb_launch launch = pass(piece, kernel, lines / DGB_READER_GROUP_LINES);
-    launch.groups[1] = groups_deep;
-    return DGB_LAUNCH(stream, &launch, PIECE_ARGS(piece), dgb_arg_buffer(piece->op.a.base),
-                      dgb_arg_buffer(piece->op.b.base));
+    for (int operand = 0; operand < 2; operand++) {
+        const dgb_operand_layout *of = operand == 0 ? &piece->layout.a : &piece->layout.b;
+        dgb_launch launch =
+            pass(piece, kernel, of->bands * (DGB_BAND_LINES / DGB_READER_GROUP_LINES));
+        launch.groups[1] = groups_deep;
+        DGB_TRY(DGB_LAUNCH(stream, &launch, dgb_arg_buffer(piece->work),
+                           DGB_ARG_STRUCT(&piece->layout.piece), DGB_ARG_STRUCT(of),
+                           dgb_arg_buffer(piece->op.operand[operand].base)));
+    }
+    return DAGBLAS_SUCCESS;
 }
 
 static dagblas_status scale(dgb_stream *stream, const dgb_emulated_piece *piece)

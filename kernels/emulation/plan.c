@@ -1,5 +1,5 @@
 /* The model uses only the device's description and the sizes, since a result's bits depend on it.
- */
+ * Its constants fit an H100. tests/emulation/costs.c shows how well its choices do. */
 #include "kernels/emulation/plan.h"
 
 #include <math.h>
@@ -8,7 +8,10 @@
 static const double LEAST_GAIN = 1.05, MOST_LOSS = 0.085;
 
 /* Of all the launches of a piece, and of the kernels that do next to nothing. */
-static const double LAUNCH_SECONDS = 45e-6;
+static const double LAUNCH_SECONDS = 50e-6;
+
+/* The host takes this long to enqueue them, even if the device could be quicker. */
+static const double LEAST_GUARD_SECONDS = 95e-6;
 
 enum { JOB_OVERHEAD_DEPTH = 384 /* writing a job's residues takes as long as this depth */ };
 
@@ -119,9 +122,9 @@ static costs costs_of(const dgb_emulation_plan *plan, const dgb_op *piece,
     const double outputs = (double)(layout->blocks * DGB_BAND_LINES * DGB_BAND_LINES) / bandwidth;
     const double native_element = flop_per_element(piece) / plan->native_rate;
     const int64_t elements = piece->c.rows * piece->c.cols / (p->part == DGB_WHOLE ? 1 : 2);
-    return (costs){.guard = LAUNCH_SECONDS +
-                            inputs * (double)size * (1 + 1 / (double)p->sample_step) +
-                            product_seconds(plan, layout->blocks, p->sampled_tiles),
+    const double guard = LAUNCH_SECONDS + inputs * (double)size * (1 + 1 / (double)p->sample_step) +
+                         product_seconds(plan, layout->blocks, p->sampled_tiles);
+    return (costs){.guard = fmax(guard, LEAST_GUARD_SECONDS),
                    .residues = inputs * (double)(size + planes),
                    .blocks = product_seconds(plan, layout->blocks * planes, p->tiles) +
                              outputs * (double)(planes + 2 * size),
@@ -159,7 +162,7 @@ bool dgb_emulation_may_pay(const dgb_emulation_plan *plan, const dgb_op *op)
 {
     const double flop = (double)(op->c.rows * op->c.cols) * flop_per_element(op);
     return plan->native.slices == 1 &&
-           flop >= LAUNCH_SECONDS * dgb_gemm_config_rate(plan->native.config, plan->device);
+           flop >= LEAST_GUARD_SECONDS * dgb_gemm_config_rate(plan->native.config, plan->device);
 }
 
 bool dgb_emulation_pays(const dgb_emulation_plan *plan, const dgb_op *op)

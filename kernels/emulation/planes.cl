@@ -1,10 +1,14 @@
 /* From A or B to planes of bytes. The grid is groups of lines by tiles. */
 #include "emulation/lines.cl"
 
-INLINE bool is_needed(global uchar *work, const piece_layout piece, reader own)
+#define PLANE_PARAMETERS \
+    global uchar *work, const piece_layout piece, const operand_layout of, global const number *matrix
+
+INLINE bool is_needed(global uchar *work, const piece_layout piece, const operand_layout of,
+                      reader own)
 {
     return AT(block_list, piece.list_at)->count > 0 &&
-           AT(band_facts, own.of.bands_at)[own.line / BLOCK].coarseness < INFINITY;
+           AT(band_facts, of.bands_at)[own.line / BLOCK].coarseness < INFINITY;
 }
 
 INLINE void write_chunk(global uchar *work, long band, reader own, const uint bytes[CHUNK])
@@ -18,20 +22,20 @@ INLINE void write_chunk(global uchar *work, long band, reader own, const uint by
 
 /* For the guard: lower bounds of the magnitudes in a sample of the tiles. A line of zeros causes no
  * error, and gets the largest so as not to count. */
-GROUP_OF(READERS) void magnitudes(READER_PARAMETERS)
+GROUP_OF(READERS) void magnitudes(PLANE_PARAMETERS)
 {
-    const reader own = FIND_READER();
-    if (!is_needed(work, piece, own))
+    const reader own = find_reader(of);
+    if (!is_needed(work, piece, of, own))
         return;
-    const line_scale scale = AT(line_scale, own.of.scales_at)[own.line];
+    const line_scale scale = AT(line_scale, of.scales_at)[own.line];
     number values[CHUNK];
-    read_chunk(values, piece.depth, own, get_group_id(1) * piece.sample_step);
+    read_chunk(values, matrix, of, piece.depth, own, get_group_id(1) * piece.sample_step);
     uint bytes[CHUNK];
     UNROLL for (int i = 0; i < CHUNK; i++) {
         const float magnitude = relative(larger_size(values[i]), scale.exponent) * scale.level;
         bytes[i] = scale.exponent == 0 ? UCHAR_MAX : min((uint)magnitude, (uint)UCHAR_MAX);
     }
-    write_chunk(work, band_place(own.of, piece.sampled_tiles, 0, own.line / BLOCK), own, bytes);
+    write_chunk(work, band_place(of, piece.sampled_tiles, 0, own.line / BLOCK), own, bytes);
 }
 
 /* The nearest integer, with an offset that makes it positive. */
@@ -45,17 +49,17 @@ INLINE uint2 integer_words(real x)
 }
 
 /* An integer has the residue of the sum of its bytes, each times the residue of its place. */
-GROUP_OF(READERS) void residues(READER_PARAMETERS)
+GROUP_OF(READERS) void residues(PLANE_PARAMETERS)
 {
-    const reader own = FIND_READER();
-    if (!is_needed(work, piece, own))
+    const reader own = find_reader(of);
+    if (!is_needed(work, piece, of, own))
         return;
-    const real factor = power_of_two(AT(line_scale, own.of.scales_at)[own.line].shift);
+    const real factor = power_of_two(AT(line_scale, of.scales_at)[own.line].shift);
     number values[CHUNK];
-    read_chunk(values, piece.depth, own, get_group_id(1));
+    read_chunk(values, matrix, of, piece.depth, own, get_group_id(1));
     uint2 integers[CHUNK][PARTS];
     UNROLL for (int i = 0; i < CHUNK; i++) {
-        const number scaled_up = conjugate_if(own.of.is_conjugated, values[i]) * factor;
+        const number scaled_up = conjugate_if(of.is_conjugated, values[i]) * factor;
         UNROLL for (int part = 0; part < PARTS; part++)
             integers[i][part] = integer_words(part ? imag_part(scaled_up) : real_part(scaled_up));
     }
@@ -71,6 +75,6 @@ GROUP_OF(READERS) void residues(READER_PARAMETERS)
             }
             bytes[i] = sum + mul_hi(sum, facts.reciprocal) * facts.minus_modulus;
         }
-        write_chunk(work, band_place(own.of, piece.tiles, plane, own.line / BLOCK), own, bytes);
+        write_chunk(work, band_place(of, piece.tiles, plane, own.line / BLOCK), own, bytes);
     }
 }
