@@ -200,7 +200,7 @@ INLINE number pass_chunk_quickly(local block_memory *memory, int top, int row, n
                                  bool *is_sound)
 {
     local const number *strip = strip_of(memory, top);
-    number x[CHUNK], own = ZERO;
+    number x[CHUNK];
     UNROLL for (int k = 0; k < CHUNK; k++)
         x[k] = memory->rests[top + k];
     UNROLL for (int k = 0; k < CHUNK; k++) {
@@ -209,9 +209,10 @@ INLINE number pass_chunk_quickly(local block_memory *memory, int top, int row, n
             if (i > k)
                 x[i] = mul_add(-strip[i * PITCH + k], x[k], x[i]);
         rest = mul_add(-strip[row * PITCH + k], x[k], rest);
-        own = k == row ? x[k] : own;
     }
     *is_sound = is_finite(x[CHUNK - 1]);
+    /* Picking x[row] would take the array out of the registers. The row has zeros from there on. */
+    const number own = quotient(rest, memory->diagonal[top + row], memory->reciprocal[top + row]);
     return row < CHUNK ? own : rest;
 }
 
