@@ -10,7 +10,7 @@ enum { A, B, C, OPERANDS };
 enum { RECIPROCAL_BITS = 21, LONGEST_EDGE = 1024 }; /* with which piece.cl's quotients are exact */
 
 /* Beyond these sizes the other kernels are quicker. */
-enum { LARGEST_TRIANGLE = 32, LONGEST_ROW = 64, LARGEST_PRODUCT = 24 };
+enum { LARGEST_TRIANGLE = 32, LONGEST_ROW = 64, LARGEST_PRODUCT = 16 };
 
 /* With so many right sides, one triangle is like a batch. */
 enum { MANY_COLUMNS = 8192 };

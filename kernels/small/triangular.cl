@@ -1,5 +1,5 @@
-/* c = alpha a^-1 c, or c = alpha a c. A work-item goes through a column in local memory, a band of
- * rows at a time. */
+/* c = alpha a^-1 c, or c = alpha a c, in local memory and by bands of rows. In a solve a work-item
+ * goes through a whole column. In a product the bands of a column are shared out too. */
 #include "small/piece.cl"
 
 #define BAND 4
@@ -37,8 +37,8 @@ INLINE void add_upper_terms(const system *s, int top, const band *rows, number s
                                   s->x[(first + k) * s->x_down], sums[i]);
 }
 
-/* A solve needs the rows above finished, and a product needs them untouched. */
-INLINE void finish_band(const system *s, int top, bool solves, number alpha)
+/* The band's new values. A solve needs the rows above finished, and a product needs them untouched. */
+INLINE void finish_band(const system *s, int top, bool solves, number alpha, number values[BAND])
 {
     band rows;
     number sums[BAND] = {0};
@@ -53,9 +53,31 @@ INLINE void finish_band(const system *s, int top, bool solves, number alpha)
         const number diagonal = s->has_unit_diagonal ? ONE : rows.a[i][(top + i) * s->a_across];
         if (solves)
             rows.x[i] = divide(scaled(alpha, rows.x[i]) - sums[i], diagonal);
-        s->x[(top + i) * s->x_down] =
-            solves ? rows.x[i] : scaled(alpha, sums[i] + scaled(diagonal, rows.x[i]));
+        values[i] = solves ? rows.x[i] : scaled(alpha, sums[i] + scaled(diagonal, rows.x[i]));
     }
+}
+
+INLINE void store_band(const system *s, int top, const number values[BAND])
+{
+    UNROLL for (int i = 0; i < BAND; i++)
+        if (top + i < s->order)
+            s->x[(top + i) * s->x_down] = values[i];
+}
+
+/* `line` counts the columns of all the work-group's problems. */
+INLINE system system_of(const division *d, const piece *a, const piece *c, local const number *a_room,
+                        local number *c_room, int line)
+{
+    const int order = d->m, sign = d->is_upper ? -1 : 1, first = d->is_upper ? order - 1 : 0;
+    const int problem = divided(line, d->tiles_across);
+    const int col = line - problem * (int)d->tiles_across.value;
+    return (system){.a = a_room + problem * a->size + first * (a->down + a->across),
+                    .x = c_room + problem * c->size + first * c->down + col * c->across,
+                    .order = order,
+                    .a_down = sign * a->down,
+                    .a_across = sign * a->across,
+                    .x_down = sign * c->down,
+                    .has_unit_diagonal = d->has_unit_diagonal};
 }
 
 PIECE_KERNEL void small(SMALL_PARAMETERS)
@@ -70,22 +92,30 @@ PIECE_KERNEL void small(SMALL_PARAMETERS)
     STAGE(c_values, C_PASSES, c_room, c_piece)
     barrier(CLK_LOCAL_MEM_FENCE);
 
-    const int sign = d.is_upper ? -1 : 1, first = d.is_upper ? own.m - 1 : 0;
-    KEEP_LOOP for (int line = get_local_id(0); line < own.problems * own.n; line += ITEMS) {
-        const int problem = divided(line, d.tiles_across);
-        const int col = line - problem * (int)d.tiles_across.value;
-        const system s = {
-            .a = a_room + problem * a_piece.size + first * (a_piece.down + a_piece.across),
-            .x = c_room + problem * c_piece.size + first * c_piece.down + col * c_piece.across,
-            .order = own.m,
-            .a_down = sign * a_piece.down,
-            .a_across = sign * a_piece.across,
-            .x_down = sign * c_piece.down,
-            .has_unit_diagonal = d.has_unit_diagonal};
-        const int last = (own.m - 1) / BAND * BAND;
-        KEEP_LOOP for (int top = 0; top <= last; top += BAND)
-            finish_band(&s, d.solves ? top : last - top, d.solves, alpha);
+    const int lines = own.problems * own.n, bands = (own.m + BAND - 1) / BAND;
+    KEEP_LOOP for (int line = get_local_id(0); d.solves && line < lines; line += ITEMS) {
+        const system s = system_of(&d, &a_piece, &c_piece, a_room, c_room, line);
+        KEEP_LOOP for (int top = 0; top < own.m; top += BAND) {
+            number values[BAND] = {0};
+            finish_band(&s, top, true, alpha, values);
+            store_band(&s, top, values);
+        }
     }
+    /* From the last band up, so that a round reads no row that an earlier one wrote. */
+    const uint tasks = d.solves ? 0 : lines * bands;
+    uint first_task = 0;
+    KEEP_LOOP do {
+        const uint task = first_task + get_local_id(0);
+        const int top = (bands - 1 - (int)(task / lines)) * BAND;
+        const system s = system_of(&d, &a_piece, &c_piece, a_room, c_room, task % lines);
+        number values[BAND] = {0};
+        if (task < tasks)
+            finish_band(&s, top, false, alpha, values);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        if (task < tasks)
+            store_band(&s, top, values);
+        first_task += ITEMS;
+    } while (first_task < tasks);
     barrier(CLK_LOCAL_MEM_FENCE);
 
     UNROLL for (int pass = 0; pass < C_PASSES; pass++) {
