@@ -9,7 +9,7 @@ kernel __attribute__((reqd_work_group_size(BM * BN * LANES, 1, 1))) void gemm(GE
     const uint place = (uint)get_local_id(0) % (BM * BN), lane = (uint)get_local_id(0) / (BM * BN);
     const int row = place % BM, col = place / BM;
     const int slices = is_touched(&own, row, col) ? shape.k : 0;
-    const uint2 position = block_position(shape.m, shape.n);
+    const uint2 position = block_position(shape.m, shape.n, shape.part);
     global const number *partial = (global const number *)a + (long)position.x * BM + row +
                                    ((long)position.y * BN + col) * shape.m;
     number sum = ZERO;

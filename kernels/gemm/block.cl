@@ -14,7 +14,15 @@ typedef struct {
     long along_k[2];
     long conjugate_b, conjugate_sum;
     long part, is_hermitian;
+    long terms, mirrored_operand;
 } gemm_shape;
+
+/* The host's dgb_gemm_terms: which terms a block takes, by where it meets the diagonal of the
+ * mirrored operand. For those on the diagonal, that operand holds just the squares there. */
+#define ALL_TERMS 0
+#define BEFORE_DIAGONAL 1
+#define ON_DIAGONAL 2
+#define AFTER_DIAGONAL 3
 
 /* The sums over slices of k stay in float until they have been added up. */
 #if IS_HALF && defined(SLICED)
@@ -45,11 +53,26 @@ typedef struct {
     number alpha, beta;
 } block;
 
+/* The blocks that a triangle touches are numbered column by column, as launch.c counts them. */
+INLINE uint2 position_in_triangle(bool is_lower, uint block_rows)
+{
+    uint col = 0, rest = get_group_id(0);
+    KEEP_LOOP for (;; col++) {
+        const uint first = is_lower ? col * BN / BM : 0;
+        const uint end = is_lower ? block_rows : min(((col + 1) * BN + BM - 1) / BM, block_rows);
+        if (first + rest < end)
+            return (uint2)(first + rest, col);
+        rest -= end - first;
+    }
+}
+
 /* Groups that run together cover a band of block rows, so that they share A and B in the cache. */
-INLINE uint2 block_position(long m, long n)
+INLINE uint2 block_position(long m, long n, long part)
 {
     const uint band_height = BM > BN ? 8 : 8 * BN / BM;
     const uint block_rows = (m + BM - 1) / BM, block_cols = (n + BN - 1) / BN;
+    if (get_num_groups(0) < block_rows * block_cols)
+        return position_in_triangle(part == LOWER, block_rows);
     const uint group = get_group_id(0), band = group / (band_height * block_cols);
     const uint in_band = group - band * band_height * block_cols;
     const uint height = min(band_height, block_rows - band * band_height);
@@ -63,15 +86,27 @@ INLINE long input_index(bool along_k, long ld, long outer, long depth)
 
 INLINE block find_block(GEMM_PARAMETERS)
 {
-    const uint2 position = block_position(shape.m, shape.n);
+    const uint2 position = block_position(shape.m, shape.n, shape.part);
     const long row = (long)position.x * BM, col = (long)position.y * BN;
-    const long slice = get_group_id(1), start = slice * shape.slice_depth;
+    const long slice = get_group_id(1);
+    long start = slice * shape.slice_depth, end = min(start + shape.slice_depth, shape.k);
+    long a_start = start, b_start = start;
+    if (shape.terms != ALL_TERMS) {
+        const bool is_a = shape.mirrored_operand == OPERAND_A;
+        const long square = is_a ? row : col, beyond = square + (is_a ? BM : BN);
+        if (shape.terms != BEFORE_DIAGONAL)
+            start = max(start, shape.terms == ON_DIAGONAL ? square : beyond);
+        if (shape.terms != AFTER_DIAGONAL)
+            end = min(end, shape.terms == ON_DIAGONAL ? beyond : square);
+        a_start = start - (shape.terms == ON_DIAGONAL && is_a ? square : 0);
+        b_start = start - (shape.terms == ON_DIAGONAL && !is_a ? square : 0);
+    }
     const uint problem = get_group_id(2);
     block own;
     own.input[OPERAND_A] = a + shape.offset[OPERAND_A] + BATCH_SHIFT(OPERAND_A, problem) +
-                           input_index(shape.along_k[OPERAND_A], shape.ld[OPERAND_A], row, start);
+                           input_index(shape.along_k[OPERAND_A], shape.ld[OPERAND_A], row, a_start);
     own.input[OPERAND_B] = b + shape.offset[OPERAND_B] + BATCH_SHIFT(OPERAND_B, problem) +
-                           input_index(shape.along_k[OPERAND_B], shape.ld[OPERAND_B], col, start);
+                           input_index(shape.along_k[OPERAND_B], shape.ld[OPERAND_B], col, b_start);
     own.input_ld[OPERAND_A] = shape.ld[OPERAND_A];
     own.input_ld[OPERAND_B] = shape.ld[OPERAND_B];
     own.extent[OPERAND_A] = min(shape.m - row, (long)BM);
@@ -91,7 +126,7 @@ INLINE block find_block(GEMM_PARAMETERS)
         own.alpha = ZERO;
         own.beta = ONE;
     }
-    own.depth = is_zero(own.alpha) ? 0 : min(shape.k - start, shape.slice_depth);
+    own.depth = is_zero(own.alpha) ? 0 : max(end - start, 0L);
     return own;
 }
 

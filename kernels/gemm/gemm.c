@@ -18,9 +18,8 @@ static dagblas_status read_thread_math(dagblas_math_mode *mode)
     return has_thread_math ? DAGBLAS_SUCCESS : dgb_read_math_mode(mode);
 }
 
-/* The best plan whose kernel can be trusted. It may point to `tuned`. */
-static dagblas_status find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_config *tuned,
-                                dgb_gemm_plan *plan)
+dagblas_status dgb_gemm_find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_config *tuned,
+                                  dgb_gemm_plan *plan)
 {
     dgb_gemm_limits limits;
     DGB_TRY(dgb_gemm_read_limits(&limits));
@@ -54,8 +53,7 @@ static dagblas_status emulate_if_worthwhile(dgb_stream *stream, const dgb_op *op
     return op->batch > 0 ? DAGBLAS_SUCCESS : dgb_emulate(stream, op, &plan);
 }
 
-/* With a c that is not transposed, and the mode that applies. */
-static dagblas_status make_upright(const dgb_stream *stream, const dgb_op *op, dgb_op *upright)
+dagblas_status dgb_gemm_set_upright(const dgb_stream *stream, const dgb_op *op, dgb_op *upright)
 {
     *upright = *op;
     if (op->c.transposed) {
@@ -71,13 +69,13 @@ static dagblas_status make_upright(const dgb_stream *stream, const dgb_op *op, d
 dagblas_status dgb_cl_gemm_is_emulated(dgb_stream *stream, const dgb_op *op, bool *is_emulated)
 {
     dgb_op upright;
-    DGB_TRY(make_upright(stream, op, &upright));
+    DGB_TRY(dgb_gemm_set_upright(stream, op, &upright));
     dgb_emulation_plan plan = {0};
     if (upright.math == DAGBLAS_MATH_EMULATED) {
         dgb_gemm_config tuned;
         dgb_gemm_plan native;
         const char *reason = NULL;
-        DGB_TRY(find_plan(stream, &upright, &tuned, &native));
+        DGB_TRY(dgb_gemm_find_plan(stream, &upright, &tuned, &native));
         DGB_TRY(dgb_emulation_choose(stream, &upright, &native, &plan, &reason));
     }
     *is_emulated = plan.variant != NULL;
@@ -87,10 +85,10 @@ dagblas_status dgb_cl_gemm_is_emulated(dgb_stream *stream, const dgb_op *op, boo
 dagblas_status dgb_cl_gemm(dgb_stream *stream, const dgb_op *op)
 {
     dgb_op upright;
-    DGB_TRY(make_upright(stream, op, &upright));
+    DGB_TRY(dgb_gemm_set_upright(stream, op, &upright));
     dgb_gemm_config tuned;
     dgb_gemm_plan plan;
-    DGB_TRY(find_plan(stream, &upright, &tuned, &plan));
+    DGB_TRY(dgb_gemm_find_plan(stream, &upright, &tuned, &plan));
     return upright.math == DAGBLAS_MATH_EMULATED ? emulate_if_worthwhile(stream, &upright, &plan)
                                                  : dgb_gemm_launch(stream, &upright, &plan);
 }
@@ -119,7 +117,7 @@ static dagblas_status name_variant(dgb_stream *stream, dagblas_type type, const 
     const dgb_op op = dgb_gemm_large_product(type, math);
     dgb_gemm_config tuned;
     dgb_gemm_plan native;
-    DGB_TRY(find_plan(stream, &op, &tuned, &native));
+    DGB_TRY(dgb_gemm_find_plan(stream, &op, &tuned, &native));
     dgb_emulation_plan emulated = {0};
     const char *reason = NULL;
     if (math == DAGBLAS_MATH_EMULATED)

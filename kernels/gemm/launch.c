@@ -15,6 +15,7 @@ typedef struct dgb_gemm_shape {
     cl_long along_k[2];
     cl_long conjugate_b, conjugate_sum;
     cl_long part, is_hermitian;
+    cl_long terms, mirrored_operand;
 } dgb_gemm_shape;
 
 static dgb_gemm_shape shape_of(const dgb_op *op)
@@ -90,6 +91,23 @@ static dagblas_status enqueue(dgb_stream *stream, dgb_launch *launch, const dgb_
                       dgb_arg_buffer(skipped), DGB_BATCH_ARGS(&batch));
 }
 
+/* Of a triangle with few blocks, only those that it touches get a work-group (block.cl). Idle ones
+ * among them would leave some compute units with twice the work of others. */
+static int64_t count_groups(const dgb_gemm_shape *shape, const int64_t *p)
+{
+    enum { FEW_BLOCKS = 64 }; /* along an edge */
+    const int64_t down = dgb_ceil_div(shape->m, p[DGB_BM]),
+                  across = dgb_ceil_div(shape->n, p[DGB_BN]);
+    if (shape->part == DGB_WHOLE || down + across >= 2 * (int64_t)FEW_BLOCKS)
+        return down * across;
+    int64_t groups = 0;
+    for (int64_t col = 0; col < across; col++)
+        groups += shape->part == DGB_LOWER
+                      ? dgb_max(down - col * p[DGB_BN] / p[DGB_BM], 0)
+                      : dgb_min(dgb_ceil_div((col + 1) * p[DGB_BN], p[DGB_BM]), down);
+    return groups;
+}
+
 static dagblas_status multiply(dgb_stream *stream, const dgb_op *op, const dgb_gemm_plan *plan,
                                const dgb_gemm_shape *shape)
 {
@@ -97,8 +115,7 @@ static dagblas_status multiply(dgb_stream *stream, const dgb_op *op, const dgb_g
     char options[DGB_GEMM_OPTION_BYTES];
     dgb_launch launch = {
         .program = dgb_gemm_recipe(op, plan, options),
-        .groups = {dgb_ceil_div(shape->m, p[DGB_BM]) * dgb_ceil_div(shape->n, p[DGB_BN]),
-                   dgb_ceil_div(shape->k, shape->slice_depth)},
+        .groups = {count_groups(shape, p), dgb_ceil_div(shape->k, shape->slice_depth)},
         .group_size = {dgb_gemm_group_size(plan->config)},
         .writes_only_workspace = plan->slices > 1};
     return enqueue(stream, &launch, op, shape, plan->skipped);
@@ -123,6 +140,24 @@ static dagblas_status add_slices(dgb_stream *stream, const dgb_op *op, cl_mem pa
     return enqueue(stream, &launch, &adding, &shape, NULL);
 }
 
+/* Adds some terms of each slice to c, which has the slices' sums side by side. */
+static dagblas_status multiply_terms(dgb_stream *stream, const dgb_op *op,
+                                     const dgb_gemm_plan *plan, int64_t slice_depth,
+                                     dgb_gemm_terms terms)
+{
+    dgb_op pass = *op;
+    pass.beta = terms > DGB_BEFORE_DIAGONAL ? DGB_ONE : DGB_ZERO;
+    if (plan->mirror)
+        pass.operand[plan->mirror->operand] = plan->mirror->view[terms];
+    dgb_gemm_shape shape = shape_of(&pass);
+    shape.k = dgb_view_width(&op->a);
+    shape.slice_depth = slice_depth;
+    shape.is_hermitian = false;
+    shape.terms = terms;
+    shape.mirrored_operand = plan->mirror ? plan->mirror->operand : 0;
+    return multiply(stream, &pass, plan, &shape);
+}
+
 static dagblas_status multiply_in_slices(dgb_stream *stream, const dgb_op *op,
                                          const dgb_gemm_plan *plan)
 {
@@ -133,14 +168,13 @@ static dagblas_status multiply_in_slices(dgb_stream *stream, const dgb_op *op,
     DGB_TRY(dgb_workspace_take(stream, slices * op->c.rows * op->c.cols * size, &partial_sums));
     dgb_op partial = *op;
     partial.alpha = DGB_ONE;
-    partial.beta = DGB_ZERO;
     partial.c.base = partial_sums;
     partial.c.offset = 0;
     partial.c.ld = op->c.rows;
-    dgb_gemm_shape shape = shape_of(&partial);
-    shape.slice_depth = depth;
-    shape.is_hermitian = false;
-    DGB_TRY(multiply(stream, &partial, plan, &shape));
+    if (!plan->mirror)
+        DGB_TRY(multiply_terms(stream, &partial, plan, depth, DGB_ALL_TERMS));
+    for (int terms = DGB_BEFORE_DIAGONAL; plan->mirror && terms <= DGB_AFTER_DIAGONAL; terms++)
+        DGB_TRY(multiply_terms(stream, &partial, plan, depth, (dgb_gemm_terms)terms));
     DGB_TRY(add_slices(stream, op, partial_sums, slices));
     dgb_workspace_return(stream, partial_sums);
     return DAGBLAS_SUCCESS;
@@ -173,7 +207,9 @@ static dagblas_status pad(dgb_stream *stream, dgb_view *view, int64_t batch, cl_
         .writes_only_workspace = true};
     DGB_TRY(DGB_LAUNCH(stream, &launch, dgb_arg_buffer(view->base), dgb_arg_long(view->offset),
                        dgb_arg_long(view->ld), dgb_arg_long(view->stride), dgb_arg_long(view->rows),
-                       dgb_arg_long(view->cols), dgb_arg_buffer(*copy)));
+                       dgb_arg_long(view->cols),
+                       dgb_arg_long(bytes / problems / view->cols / DGB_GEMM_CHUNK_BYTES),
+                       dgb_arg_buffer(*copy)));
     view->base = *copy;
     view->offset = 0;
     view->ld = elements / view->cols;

@@ -1,14 +1,12 @@
-/* The kernel of every mma variant. The including file defines STEP, the depth of one instruction,
- * SUMS_EACH_TILE_APART as 0 or 1, and the type `fragments` with load_fragments and multiply.
+/* The kernel of the mma variants and of async_float.cl.
+ * The including file defines STEP, the depth of one instruction, SUMS_EACH_TILE_APART as 0 or 1,
+ * and the type `fragments` with load_fragments and multiply.
  *
  * The tensor cores must never wait. So each step loads the next step's fragments before it
  * multiplies, also across the barrier between stages, and the copies into the free stage are spread
  * over the steps. */
 
 #define STEPS (BK / STEP)
-
-/* Up to this depth, the old values of C stay in the cache until they are needed. */
-#define PREFETCH_DEPTH 512
 
 INLINE void add_sums(number sums[SUM_COLS][SUM_ROWS], number more[SUM_COLS][SUM_ROWS])
 {
@@ -26,8 +24,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
     panel readers[2] = {open_panel(&own, OPERAND_A), open_panel(&own, OPERAND_B)};
     KEEP_LOOP for (int stage = 0; stage < STAGES - 1; stage++)
         fill_stage(stages + stage * STAGE, readers, &own, own.depth - stage * BK, 0, 1);
-    if (own.depth <= PREFETCH_DEPTH && !is_zero(own.beta))
-        prefetch_c(&own);
+    prefetch_c(&own);
 
     number sums[SUM_COLS][SUM_ROWS];
     fragments held[2];
@@ -56,5 +53,5 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
             add_sums(sums, tile_sums);
     }
     AWAIT_COPIES(0);
-    update_c_from_warp(&own, sums);
+    update_c_from_warp(&own, stages, sums);
 }

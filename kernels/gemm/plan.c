@@ -3,16 +3,24 @@
 
 #include "common/kernel_choice.h"
 
+#include <math.h>
+
 enum {
     PADDED_COPIES_IN_MEMORY = 32,
     BUSY_WORK_ITEMS = 256, /* on a GPU's compute unit, to hide its latencies */
-    LEAST_SLICE_DEPTH = 128,
+    LEAST_SLICE_DEPTH = 64,
+    LONG_COLUMN_BYTES = 1024,
+    CACHE_LINE_BYTES = 128,
     MOST_SLICE_BYTES = 64 << 20,
     LEAST_SPLIT_FLOAT_DEPTH = 512 /* below it, float's own error is too small to match */
 };
 
-/* What a further pass costs: a launch, and its bytes there and back. */
-static const double LAUNCH_SECONDS = 4e-6, BYTES_PER_SECOND_AND_UNIT = 1e10;
+/* The constants of the model, and the table's speeds for NVIDIA, are fitted to times on an H100. */
+static const double LAUNCH_SECONDS = 3.6e-6, BYTES_PER_SECOND_AND_UNIT = 2.3e10;
+static const double TILE_LATENCY = 0.44e-6, BLOCK_LATENCY = 1.8e-6;
+
+/* No asynchronous copy is as small as a half, so the vendor's kernels wait for each. */
+static const double UNALIGNED_HALF_SLOWDOWN = 4;
 
 dagblas_status dgb_gemm_read_limits(dgb_gemm_limits *limits)
 {
@@ -45,8 +53,11 @@ int64_t dgb_gemm_padded_bytes(const dgb_view *view, int64_t batch)
 {
     if (is_view_aligned(view, batch))
         return 0;
-    const int64_t chunks = dgb_ceil_div(view->rows * dgb_size_of(view->type), DGB_GEMM_CHUNK_BYTES);
-    return chunks * DGB_GEMM_CHUNK_BYTES * view->cols * (view->stride == 0 ? 1 : dgb_max(batch, 1));
+    /* Long columns start on lines of the cache, which wgmma's copies read much faster. */
+    const int64_t bytes = view->rows * dgb_size_of(view->type);
+    const int64_t unit = bytes < LONG_COLUMN_BYTES ? DGB_GEMM_CHUNK_BYTES : CACHE_LINE_BYTES;
+    return dgb_ceil_div(bytes, unit) * unit * view->cols *
+           (view->stride == 0 ? 1 : dgb_max(batch, 1));
 }
 
 static int64_t padded_bytes(const dgb_op *op)
@@ -89,50 +100,102 @@ static double pass_seconds(int64_t units, int64_t bytes)
                : LAUNCH_SECONDS + 2 * (double)bytes / (BYTES_PER_SECOND_AND_UNIT * (double)units);
 }
 
-/* The busiest compute unit decides. */
-static double expected_seconds(const dgb_device *device, const dgb_op *op,
-                               const dgb_gemm_plan *plan)
+/* What a row's time depends on, whatever the number of slices. */
+typedef struct workload {
+    int64_t units, blocks, items; /* work-items in a block */
+    double resident;              /* blocks that a GPU's compute unit holds at once */
+    double block_seconds;         /* for each term of the sums, on a busy unit */
+    double memory_seconds, padding_seconds, slowdown;
+} workload;
+
+/* By the local memory and registers of a recent GPU. */
+static double resident_blocks(const dgb_gemm_config *config)
 {
-    const int64_t *p = plan->config->parameter, units = dgb_max(device->compute_units, 1);
-    const int64_t blocks = dgb_ceil_div(count_blocks(plan->config, op) * plan->slices, units);
-    const int64_t tiles = dgb_ceil_div(dgb_view_width(&op->a), plan->slices * p[DGB_BK]);
-    /* Filling the pipeline and writing C cost as much as this depth: more in a large block, which
-     * has fewer neighbours on its compute unit to hide it. */
-    const int64_t overhead_depth = 32 + p[DGB_BM] / 2;
-    const double block_flop = (dgb_types[op->type].is_complex ? 8 : 2) *
-                              (double)(p[DGB_BM] * p[DGB_BN]) *
-                              (double)(tiles * p[DGB_BK] + overhead_depth);
-    double seconds =
-        (double)(blocks * units) * block_flop / dgb_gemm_config_rate(plan->config, device);
-    const int64_t work_items = blocks * dgb_gemm_group_size(plan->config);
-    if (device->is_gpu && work_items < BUSY_WORK_ITEMS)
-        seconds *= 0.75 + 0.25 * BUSY_WORK_ITEMS / (double)work_items;
-    if (plan->slices > 1)
-        seconds += pass_seconds(units, plan->slices * slice_bytes(op));
-    if (plan->pads_operands)
-        seconds += pass_seconds(units, dgb_gemm_padded_bytes(&op->a, op->batch)) +
-                   pass_seconds(units, dgb_gemm_padded_bytes(&op->b, op->batch));
-    return seconds;
+    enum { LOCAL_BYTES = 200 << 10, REGISTER_BYTES = 256 << 10, BYTES_OF_AN_ITEM = 200, MOST = 32 };
+    const int64_t *p = config->parameter;
+    const int64_t tiles =
+        p[DGB_STAGES] * p[DGB_BK] * (p[DGB_BM] + p[DGB_BN]) * dgb_size_of(config->type);
+    const int64_t sums = p[DGB_BM] * p[DGB_BN] * dgb_size_of(dgb_types[config->type].compute);
+    const int64_t registers = sums * 3 / 2 + dgb_gemm_group_size(config) * BYTES_OF_AN_ITEM;
+    return (double)dgb_max(dgb_min(dgb_min(LOCAL_BYTES / tiles, REGISTER_BYTES / registers), MOST),
+                           1);
 }
 
-/* Slicing pays only while a GPU's compute units have few blocks each. */
-static int64_t most_slices(const dgb_device *device, const dgb_op *op,
-                           const dgb_gemm_config *config)
+static workload workload_of(const dgb_device *device, const dgb_op *op, const dgb_gemm_plan *plan)
+{
+    const dgb_gemm_config *config = plan->config;
+    const int64_t *p = config->parameter, units = dgb_max(device->compute_units, 1);
+    const double m = (double)op->c.rows, n = (double)op->c.cols, k = (double)dgb_view_width(&op->a);
+    const double elements = (m + n) * k + (op->c.part == DGB_WHOLE ? 2 : 1) * m * n;
+    const int64_t flop = (dgb_types[op->type].is_complex ? 8 : 2) * p[DGB_BM] * p[DGB_BN];
+    const bool waits_for_halves =
+        op->type == DAGBLAS_HALF && !plan->is_aligned && !dgb_gemm_is_portable(config->variant);
+    workload w = {.units = units,
+                  .blocks = count_blocks(config, op),
+                  .items = dgb_gemm_group_size(config),
+                  .resident = resident_blocks(config),
+                  .block_seconds = (double)(flop * units) / dgb_gemm_config_rate(config, device),
+                  .memory_seconds = elements *
+                                    (double)(dgb_max(op->batch, 1) * dgb_size_of(op->type)) /
+                                    (BYTES_PER_SECOND_AND_UNIT * (double)units),
+                  .slowdown = waits_for_halves ? UNALIGNED_HALF_SLOWDOWN : 1};
+    if (plan->pads_operands)
+        w.padding_seconds = pass_seconds(units, dgb_gemm_padded_bytes(&op->a, op->batch)) +
+                            pass_seconds(units, dgb_gemm_padded_bytes(&op->b, op->batch));
+    return w;
+}
+
+/* Of three things that overlap, but not perfectly. */
+static double overlapped(double a, double b, double c)
+{
+    return cbrt(a * a * a + b * b * b + c * c * c);
+}
+
+/* The busiest compute unit decides: by its arithmetic, by the latency of its tiles, or by memory.
+ */
+static double expected_seconds(const dgb_device *device, const dgb_op *op,
+                               const dgb_gemm_plan *plan, const workload *w)
+{
+    const int64_t *p = plan->config->parameter;
+    const double blocks = (double)dgb_ceil_div(w->blocks * plan->slices, w->units);
+    const int64_t tiles = dgb_ceil_div(dgb_view_width(&op->a), plan->slices * p[DGB_BK]);
+    /* Filling the pipeline and writing C cost as much as this depth: more in a large block, and
+     * most in one that has no neighbour on its compute unit to hide it. */
+    const int64_t overhead_depth = 12 + p[DGB_BM] / 8 * (w->resident < 2 ? 3 : 1);
+    const double arithmetic =
+        blocks * w->block_seconds * (double)(tiles * p[DGB_BK] + overhead_depth);
+    if (!device->is_gpu)
+        return arithmetic;
+    const double items = fmin(blocks, w->resident) * (double)w->items;
+    const double stalls = 1 + 0.18 * fmax(BUSY_WORK_ITEMS / items - 1, 0);
+    const double tiles_in_flight = (double)dgb_max(p[DGB_STAGES] - 1, 1);
+    const double latency =
+        fmax(blocks / w->resident, 1) *
+        (BLOCK_LATENCY + w->slowdown * TILE_LATENCY * (double)tiles / tiles_in_flight);
+    return overlapped(arithmetic * stalls * w->slowdown, latency, w->memory_seconds) +
+           w->padding_seconds +
+           (plan->slices > 1 ? pass_seconds(w->units, plan->slices * slice_bytes(op)) : 0);
+}
+
+/* Slicing pays only while a GPU's compute units have room for more blocks. */
+static int64_t most_slices(const dgb_device *device, const dgb_op *op, const workload *w)
 {
     if (!device->is_gpu || op->batch > 0)
         return 1;
-    const int64_t useful = 4 * device->compute_units / count_blocks(config, op);
+    const int64_t useful = dgb_max((int64_t)w->resident, 4) * w->units / w->blocks;
     const int64_t possible =
         dgb_min(dgb_view_width(&op->a) / LEAST_SLICE_DEPTH, MOST_SLICE_BYTES / slice_bytes(op));
     return dgb_max(dgb_min(useful, possible), 1);
 }
 
 /* Trying every count would take longer than a small product. The time jumps only after a count that
- * fills the compute units evenly, so those are kept. */
-static int64_t next_slices(int64_t slices, int64_t most, int64_t blocks, int64_t units)
+ * fills the compute units evenly, so steps end at such counts where they can. */
+static int64_t next_slices(int64_t slices, int64_t most, const workload *w)
 {
-    const int64_t even = dgb_ceil_div((slices + 1) * blocks, units) * units / blocks;
-    return dgb_max(dgb_min(dgb_min(slices + slices / 3, even), most), slices + 1);
+    const int64_t rounds = dgb_ceil_div((slices + 1 + slices / 3) * w->blocks, w->units);
+    const int64_t even = rounds * w->units / w->blocks;
+    const int64_t next = slices < 4 ? slices + 1 : even <= 3 * slices ? even : 2 * slices;
+    return dgb_max(dgb_min(next, most), slices + 1);
 }
 
 static bool is_usable(const dgb_device *device, const dgb_op *op, const dgb_gemm_plan *plan,
@@ -163,12 +226,11 @@ dgb_gemm_plan dgb_gemm_choose(const dgb_device *device, const dgb_op *op,
         plan.is_aligned = is_aligned || plan.pads_operands;
         if (limits->failed[row] || !is_usable(device, op, &plan, limits->only_portable))
             continue;
-        const int64_t most = most_slices(device, op, plan.config);
-        const int64_t blocks = count_blocks(plan.config, op),
-                      units = dgb_max(device->compute_units, 1);
+        const workload w = workload_of(device, op, &plan);
+        const int64_t most = most_slices(device, op, &w);
         for (plan.slices = 1; plan.slices <= most;
-             plan.slices = next_slices(plan.slices, most, blocks, units)) {
-            const double seconds = expected_seconds(device, op, &plan);
+             plan.slices = next_slices(plan.slices, most, &w)) {
+            const double seconds = expected_seconds(device, op, &plan, &w);
             if (!best.config || seconds < best_seconds) {
                 best = plan;
                 best_seconds = seconds;

@@ -5,6 +5,22 @@
 #include "common/op.h"
 #include "kernels/gemm/variant.h"
 
+/* As in block.cl. */
+typedef enum dgb_gemm_terms {
+    DGB_ALL_TERMS,
+    DGB_BEFORE_DIAGONAL,
+    DGB_ON_DIAGONAL,
+    DGB_AFTER_DIAGONAL
+} dgb_gemm_terms;
+
+/* An operand of which one triangle is stored. Each block of c takes its terms in three passes, each
+ * from a view of its own. That on the diagonal has the squares of the blocks' size, in one strip.
+ */
+typedef struct dgb_gemm_mirror {
+    int operand;
+    dgb_view view[DGB_AFTER_DIAGONAL + 1];
+} dgb_gemm_mirror;
+
 typedef struct dgb_gemm_plan {
     const dgb_gemm_config *config;
     int64_t slices; /* of k, each for work-groups of its own; 1 in a batch */
@@ -13,6 +29,7 @@ typedef struct dgb_gemm_plan {
      * left as it is. It needs one slice and no batch. */
     cl_mem skipped;
     bool pads_operands; /* half only: it is aligned because a and b are copied where they are not */
+    const dgb_gemm_mirror *mirror; /* or NULL. It needs several slices, and no padding */
 } dgb_gemm_plan;
 
 /* Which rows of the table a plan may use. */
@@ -41,6 +58,15 @@ dagblas_status dgb_gemm_read_limits(dgb_gemm_limits *limits);
 
 /* One that fills any device. It has no buffers. */
 dgb_op dgb_gemm_large_product(dagblas_type type, dagblas_math_mode math);
+
+/* ---- gemm.c ---- */
+
+/* The best plan whose kernel can be trusted. It may point to `tuned`. */
+dagblas_status dgb_gemm_find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_config *tuned,
+                                  dgb_gemm_plan *plan);
+
+/* The same product with a c that is not transposed, in the math mode that applies to it. */
+dagblas_status dgb_gemm_set_upright(const dgb_stream *stream, const dgb_op *op, dgb_op *upright);
 
 /* ---- launch.c ---- */
 

@@ -102,9 +102,14 @@ INLINE void fill_stage(local stored *stage, panel readers[2], const block *own, 
 /* Waits for this work-item's copies, except into the last `pending` stages. */
 #define AWAIT_COPIES(pending) asm volatile("cp.async.wait_group %0;" : : "n"(pending) : "memory")
 
+/* Up to this depth, the old values of C stay in the cache until they are needed. */
+#define PREFETCH_DEPTH 512
+
 /* Asks the L2 cache for the block's old values, to be there when the sums are ready. */
 INLINE void prefetch_c(const block *own)
 {
+    if (own->depth > PREFETCH_DEPTH || is_zero(own->beta))
+        return;
     const uint line = 128 / sizeof(result), lines = (BM + line - 1) / line;
     KEEP_LOOP for (uint i = get_local_id(0); i < lines * BN; i += THREADS) {
         const int row = i % lines * line, col = i / lines;

@@ -28,6 +28,9 @@ const dgb_gemm_variant dgb_gemm_packed = {
 const dgb_gemm_variant dgb_gemm_tiled = {
     .name = "portable-tiled", .file = "gemm/tiled.cl", .team = 1};
 
+const dgb_gemm_variant dgb_gemm_async_float = {
+    .name = "async-float", .file = "gemm/async_float.cl", .team = WARP, .least_capability = AMPERE};
+
 const dgb_gemm_variant dgb_gemm_mma_double = {
     .name = "mma-double", .file = "gemm/mma_double.cl", .team = WARP, .least_capability = HOPPER};
 

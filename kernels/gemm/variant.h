@@ -16,7 +16,7 @@ typedef struct dgb_gemm_variant {
 
 extern const dgb_gemm_variant dgb_gemm_packed, dgb_gemm_tiled, dgb_gemm_mma_double,
     dgb_gemm_mma_double_sm80, dgb_gemm_mma_split, dgb_gemm_mma_split_sm80, dgb_gemm_mma_half,
-    dgb_gemm_wgmma_half;
+    dgb_gemm_wgmma_half, dgb_gemm_async_float;
 
 /* Retargets PTX text to sm_90a, and uncovers the instructions that the source marked for it. */
 dgb_binary_rewriter dgb_retarget_to_sm_90a;

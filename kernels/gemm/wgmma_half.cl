@@ -1,8 +1,8 @@
 /* Half GEMM with float sums on Hopper, whose wgmma instructions read A and B straight from local
  * memory while the work-items go on to start the next copies.
  *
- * Four warps together multiply 64 x 16 of A by 16 x 256 of B, and each ends up with 16 of the rows,
- * laid out as after mma. So WM is 16, WN and BN are 256, and BK is one swizzled row of 64.
+ * Four warps together multiply 64 x 16 of A by 16 x BN of B, and each ends up with 16 of the rows,
+ * laid out as after mma. So WM is 16, WN is BN, and BK is one swizzled row of 64.
  *
  * The OpenCL compiler cannot target sm_90a, which these instructions need. They pass through it as
  * marked comments, and the host then removes the marks from the PTX (variant.c). */
@@ -21,26 +21,38 @@ INLINE ulong descriptor(local const stored *stage, int operand, int outer, int d
     return upsample(1u << 30 | group_distance, row_distance << 16 | (address & 0x3ffff) / 16);
 }
 
-#define SUM_REGISTERS \
-    "%0,%1,%2,%3,%4,%5,%6,%7,%8,%9,%10,%11,%12,%13,%14,%15,%16,%17,%18,%19,%20,%21,%22,%23," \
-    "%24,%25,%26,%27,%28,%29,%30,%31,%32,%33,%34,%35,%36,%37,%38,%39,%40,%41,%42,%43,%44,%45," \
-    "%46,%47,%48,%49,%50,%51,%52,%53,%54,%55,%56,%57,%58,%59,%60,%61,%62,%63,%64,%65,%66,%67," \
-    "%68,%69,%70,%71,%72,%73,%74,%75,%76,%77,%78,%79,%80,%81,%82,%83,%84,%85,%86,%87,%88,%89," \
-    "%90,%91,%92,%93,%94,%95,%96,%97,%98,%99,%100,%101,%102,%103,%104,%105,%106,%107,%108," \
-    "%109,%110,%111,%112,%113,%114,%115,%116,%117,%118,%119,%120,%121,%122,%123,%124,%125," \
-    "%126,%127"
+#define REGISTERS_32 \
+    "%0,%1,%2,%3,%4,%5,%6,%7,%8,%9,%10,%11,%12,%13,%14,%15,%16,%17,%18,%19,%20,%21,%22," \
+    "%23,%24,%25,%26,%27,%28,%29,%30,%31"
+#define REGISTERS_64 REGISTERS_32 \
+    ",%32,%33,%34,%35,%36,%37,%38,%39,%40,%41,%42,%43,%44,%45,%46,%47,%48,%49,%50,%51,%52," \
+    "%53,%54,%55,%56,%57,%58,%59,%60,%61,%62,%63"
+#define REGISTERS_128 REGISTERS_64 \
+    ",%64,%65,%66,%67,%68,%69,%70,%71,%72,%73,%74,%75,%76,%77,%78,%79,%80,%81,%82,%83,%84," \
+    "%85,%86,%87,%88,%89,%90,%91,%92,%93,%94,%95,%96,%97,%98,%99,%100,%101,%102,%103,%104," \
+    "%105,%106,%107,%108,%109,%110,%111,%112,%113,%114,%115,%116,%117,%118,%119,%120,%121,%122," \
+    "%123,%124,%125,%126,%127"
 #define SUMS_4(j) "+f"(sums[j][0]), "+f"(sums[j + 1][0]), "+f"(sums[j][1]), "+f"(sums[j + 1][1])
 #define SUMS_16(j) SUMS_4(j), SUMS_4(j + 2), SUMS_4(j + 4), SUMS_4(j + 6)
-#define SUMS_64(j) SUMS_16(j), SUMS_16(j + 8), SUMS_16(j + 16), SUMS_16(j + 24)
-#define ALL_SUMS SUMS_64(0), SUMS_64(32)
+#define SUMS_32(j) SUMS_16(j), SUMS_16(j + 8)
+
+#if BN == 64
+#define PRODUCT "m64n64k16.f32.f16.f16 {" REGISTERS_32 "}, %32, %33, 1, 1, 1, %34, %35"
+#define ALL_SUMS SUMS_32(0)
+#elif BN == 128
+#define PRODUCT "m64n128k16.f32.f16.f16 {" REGISTERS_64 "}, %64, %65, 1, 1, 1, %66, %67"
+#define ALL_SUMS SUMS_32(0), SUMS_32(16)
+#else
+#define PRODUCT "m64n256k16.f32.f16.f16 {" REGISTERS_128 "}, %128, %129, 1, 1, 1, %130, %131"
+#define ALL_SUMS SUMS_32(0), SUMS_32(16), SUMS_32(32), SUMS_32(48)
+#endif
 
 INLINE void start_products(number sums[SUM_COLS][SUM_ROWS], local const stored *stage)
 {
     const int row = (uint)get_local_id(0) / 128 * 64;
     asm volatile(SM_90A "wgmma.fence.sync.aligned;\n" : ALL_SUMS : : "memory");
     UNROLL for (int depth = 0; depth < BK; depth += 16)
-        asm volatile(SM_90A "wgmma.mma_async.sync.aligned.m64n256k16.f32.f16.f16 {" SUM_REGISTERS
-                            "}, %128, %129, 1, 1, 1, %130, %131;\n"
+        asm volatile(SM_90A "wgmma.mma_async.sync.aligned." PRODUCT ";\n"
                      : ALL_SUMS
                      : "l"(descriptor(stage, OPERAND_A, row, depth)),
                        "l"(descriptor(stage, OPERAND_B, 0, depth)), "n"(!A_ALONG_K),
@@ -62,6 +74,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
     panel readers[2] = {open_panel(&own, OPERAND_A), open_panel(&own, OPERAND_B)};
     KEEP_LOOP for (int stage = 0; stage < AHEAD; stage++)
         fill_stage(stages + stage * STAGE, readers, &own, own.depth - stage * BK, 0, 1);
+    prefetch_c(&own);
 
     number sums[SUM_COLS][SUM_ROWS];
     int reading = 0, writing = AHEAD * STAGE;
@@ -78,5 +91,5 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
     }
     asm volatile(SM_90A "wgmma.wait_group.sync.aligned 0;\n" : ALL_SUMS : : "memory");
     AWAIT_COPIES(0);
-    update_c_from_warp(&own, sums);
+    update_c_from_warp(&own, stages, sums);
 }

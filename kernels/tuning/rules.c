@@ -91,8 +91,10 @@ static const char *mma_fault(const dgb_gemm_config *config)
 
 static const char *wgmma_fault(const int64_t *p)
 {
-    if (p[DGB_BN] != 256 || p[DGB_WN] != 256 || p[DGB_BK] != 64 || p[DGB_WM] != 16)
-        return "BN and WN must be 256, BK 64 and WM 16";
+    if (p[DGB_BN] < 64 || p[DGB_BN] > 256 || p[DGB_WN] != p[DGB_BN])
+        return "BN and WN must both be 64, 128 or 256";
+    if (p[DGB_BK] != 64 || p[DGB_WM] != 16)
+        return "BK must be 64, and WM 16";
     if (p[DGB_BM] % 64 != 0)
         return "BM must be a multiple of 64";
     return p[DGB_STAGES] >= 3 ? NULL : "STAGES must be at least 3";

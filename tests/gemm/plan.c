@@ -98,6 +98,31 @@ static void few_blocks_are_made_smaller_or_sliced(void)
     CHECK_EQUAL(choose(gpu(90), deep).slices, 1);
 }
 
+static void thin_products_get_thin_blocks(void)
+{
+    const int64_t *tall =
+        choose(gpu(90), product(DAGBLAS_COMPLEX_FLOAT, 8192, 8, 8192)).config->parameter;
+    const int64_t *wide =
+        choose(gpu(90), product(DAGBLAS_COMPLEX_FLOAT, 8, 8192, 8192)).config->parameter;
+    CHECK(tall[DGB_BN] <= 16 && wide[DGB_BM] <= 16);
+    const dgb_op floats = product(DAGBLAS_FLOAT, 1024, 1024, 1024);
+    CHECK(choose(gpu(90), floats).config->variant == &dgb_gemm_async_float);
+    CHECK(choose(gpu(75), floats).config->variant == &dgb_gemm_tiled);
+}
+
+/* Tuned parameters and the runtime's estimates stand for the row of large products. */
+static void large_products_get_the_fastest_row(void)
+{
+    for (int type = 0; type < DGB_PRECISIONS; type++) {
+        const dgb_gemm_config *chosen =
+            choose(gpu(90), dgb_gemm_large_product((dagblas_type)type, DAGBLAS_MATH_IEEE)).config;
+        for (const dgb_gemm_config *row = dgb_gemm_configs;
+             row < dgb_gemm_configs + dgb_gemm_config_count; row++)
+            if (row->type == chosen->type && row->device_class == chosen->device_class)
+                CHECK(row->parameter[DGB_SPEED] <= chosen->parameter[DGB_SPEED]);
+    }
+}
+
 static void a_small_device_gets_what_fits(void)
 {
     dgb_device device = gpu(0);
@@ -137,6 +162,8 @@ int main(int argc, char **argv)
                                TEST_CASE(floats_are_split_only_on_request),
                                TEST_CASE(failed_kernels_give_way_to_portable_ones),
                                TEST_CASE(few_blocks_are_made_smaller_or_sliced),
+                               TEST_CASE(thin_products_get_thin_blocks),
+                               TEST_CASE(large_products_get_the_fastest_row),
                                TEST_CASE(a_small_device_gets_what_fits),
                                TEST_CASE(the_table_keeps_its_rules),
                                TEST_CASE(ptx_is_retargeted)};

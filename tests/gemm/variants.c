@@ -81,6 +81,10 @@ static void check_padding(const test_opencl *cl, const dgb_gemm_config *config, 
                    .alpha = {2, 0},
                    .beta = DGB_ONE};
     check_product(cl, &odd);
+    product long_columns = odd;
+    long_columns.m = 517;
+    long_columns.transposed[0] = false;
+    check_product(cl, &long_columns);
     odd.batch = 3;
     odd.margin = 0;
     odd.m = 8;

@@ -169,7 +169,7 @@ static void each_rule_refuses(void)
         {&dgb_gemm_mma_half, {32, 32, 64, 8, 16, 3}, "multiples of 16"},
         {&dgb_gemm_mma_half, {64, 64, 16, 32, 32, 3}, "even multiple"},
         {&dgb_gemm_mma_half, {64, 64, 32, 32, 32, 1}, "at least 2"},
-        {&dgb_gemm_wgmma_half, {128, 128, 64, 16, 128, 4}, "must be 256"},
+        {&dgb_gemm_wgmma_half, {128, 32, 64, 16, 32, 4}, "64, 128 or 256"},
         {&dgb_gemm_wgmma_half, {32, 256, 64, 16, 256, 4}, "multiple of 64"},
         {&dgb_gemm_wgmma_half, {128, 256, 64, 16, 256, 2}, "at least 3"},
     };
