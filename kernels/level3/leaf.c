@@ -136,13 +136,20 @@ dgb_leaf_shape dgb_leaf_choose(dgb_stream *stream, const dgb_op *op, bool only_p
     static const dgb_leaf_shape tensor = {true, 512, 32, 384};
     /* Either way it fits the 32 KiB of local memory that every device has. */
     const dgb_leaf_shape portable = {false, 64, op->type == DAGBLAS_COMPLEX_DOUBLE ? 16 : 32, 128};
+    /* Where few columns would leave compute units idle, more work-items share fewer of them. */
+    static const dgb_leaf_shape tall = {false, 128, 16, 256};
+    const dgb_device *device = stream->device;
+    if (device->is_gpu && device->max_group_size >= tall.items &&
+        !dgb_types[op->type].needs_double && op->batch == 0 && op->a.rows > portable.rows &&
+        dgb_view_width(&op->b) <= 2 * device->compute_units * tall.cols)
+        return tall;
     if (only_portable || op->type != DAGBLAS_DOUBLE || stream->device->compute_capability != 90)
         return portable;
     /* Many small panels do better several to a multiprocessor, and a batch is not split. */
     const bool has_many_panels =
         op->batch > 0 ||
         dgb_view_width(&op->b) > MANY_PANELS * stream->device->compute_units * tensor.cols;
-    if ((has_many_panels && op->a.rows <= 2 * (int64_t)portable.rows) ||
+    if ((has_many_panels && op->a.rows <= portable.rows / 2) ||
         (op->batch > 0 && op->a.rows > tensor.rows))
         return portable;
     char options[OPTION_BYTES];

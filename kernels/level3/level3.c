@@ -4,7 +4,8 @@
 #include "kernels/level3/plan.h"
 
 enum { LARGEST_COPY_BYTES = 128 << 20, COPIES_IN_MEMORY = 32 };
-enum { SHORT_SUM = 128, LARGE_ORDER = 4096 };
+enum { LEAST_LEAF_ON_GPU = 128, SHORT_SUM = 64, LARGE_ORDER = 4096 };
+enum { THIN_WIDTH = 256, LARGE_MATRIX_BYTES = 24 << 20 };
 
 static int64_t copy_limit(const dgb_device *device, dagblas_type type)
 {
@@ -19,8 +20,7 @@ static dagblas_status run_triangular(dgb_stream *stream, const dgb_op *op)
     dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type),
                             .leaf = dgb_leaf_choose(stream, op, only_portable)};
     /* On a GPU a launch costs more than the portable leaf loses on a second block of rows. */
-    const bool takes_two_blocks = stream->device->is_gpu && !plan.leaf.uses_tensor_cores;
-    plan.leaf_order = takes_two_blocks ? 2 * plan.leaf.rows : plan.leaf.rows;
+    plan.leaf_order = dgb_max(plan.leaf.rows, stream->device->is_gpu ? LEAST_LEAF_ON_GPU : 0);
     return dgb_cl_triangular_by(stream, op, &plan);
 }
 
@@ -37,7 +37,10 @@ dagblas_status dgb_cl_trmm(dgb_stream *stream, const dgb_op *op)
 dagblas_status dgb_cl_symm(dgb_stream *stream, const dgb_op *op)
 {
     const dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type)};
-    return dgb_cl_symm_by(stream, op, &plan);
+    const bool is_thin = stream->device->is_gpu && dgb_view_width(&op->c) < THIN_WIDTH &&
+                         op->a.rows * op->a.cols >= LARGE_MATRIX_BYTES / dgb_size_of(op->type);
+    return is_thin ? dgb_cl_thin_symm(stream, op, plan.copy_limit)
+                   : dgb_cl_symm_by(stream, op, &plan);
 }
 
 dagblas_status dgb_cl_rank2k(dgb_stream *stream, const dgb_op *op)

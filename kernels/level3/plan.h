@@ -17,4 +17,7 @@ dagblas_status dgb_cl_triangular_by(dgb_stream *stream, const dgb_op *op,
 dagblas_status dgb_cl_symm_by(dgb_stream *stream, const dgb_op *op, const dgb_level3_plan *plan);
 dagblas_status dgb_cl_rank2k_by(dgb_stream *stream, const dgb_op *op, const dgb_level3_plan *plan);
 
+/* Without expanding a, if the workspace for that is within the limit. */
+dagblas_status dgb_cl_thin_symm(dgb_stream *stream, const dgb_op *op, int64_t copy_limit);
+
 #endif

@@ -83,6 +83,29 @@ static void leaf_takes_ragged_blocks(void)
     check_precisions((exact_case){DGB_TRMM, .m = 63, .n = 35, .run = run_as_usual}, 4);
 }
 
+static dagblas_status launch_tall_leaf(dgb_stream *stream, const dgb_op *op)
+{
+    dgb_device gpu = {.is_gpu = true, .compute_units = 4, .max_group_size = 256};
+    const dgb_leaf_shape tall = dgb_leaf_choose(&(dgb_stream){.device = &gpu}, op, true);
+    CHECK_EQUAL(tall.rows, 128);
+    return dgb_leaf_run(stream, op, &tall);
+}
+
+static void run_in_tall_leaf(const dgb_op *op, void *array, size_t bytes)
+{
+    run_by(launch_tall_leaf, op, array, bytes);
+}
+
+/* A GPU takes it for few columns. */
+static void tall_leaf_is_exact(void)
+{
+    exact_case c = {DGB_TRSM, DAGBLAS_FLOAT,        .m = 141,
+                    .n = 19,  .largest_divisor = 7, .run = run_in_tall_leaf};
+    exact_check_some(&c, 4);
+    c.code = DGB_TRMM;
+    exact_check_some(&c, 4);
+}
+
 static void large_triangles_are_exact(void)
 {
     check_precisions((exact_case){DGB_TRSM, .m = 530, .n = 1, .run = run_as_usual}, 2);
@@ -107,6 +130,23 @@ static void symmetric_products_are_exact(void)
     check_precisions((exact_case){DGB_RANK2K, .m = 37, .n = 37, .k = 13, .is_triangle = true,
                                   .run = run_finely_cut},
                      16);
+}
+
+static dagblas_status launch_thin_symm(dgb_stream *stream, const dgb_op *op)
+{
+    return dgb_cl_thin_symm(stream, op, INT32_MAX);
+}
+
+static void run_thin_symm(const dgb_op *op, void *array, size_t bytes)
+{
+    run_by(launch_thin_symm, op, array, bytes);
+}
+
+/* Several blocks and a ragged one, and less than a block. */
+static void thin_symm_is_exact(void)
+{
+    check_precisions((exact_case){DGB_SYMM, .m = 301, .n = 3, .run = run_thin_symm}, 8);
+    check_precisions((exact_case){DGB_SYMM, .m = 7, .n = 5, .run = run_thin_symm}, 4);
 }
 
 static void joined_rank2k_is_exact(void)
@@ -166,7 +206,9 @@ static void small_batches_are_exact(void)
                    {DGB_GEMM, DAGBLAS_FLOAT, 6, 1, 9, 40, true},
                    {DGB_GEMM, DAGBLAS_FLOAT, 300, 1, 7, 2, false},
                    {DGB_TRSM, DAGBLAS_FLOAT, 6, 5, 0, 35, true},
+                   {DGB_TRMM, DAGBLAS_FLOAT, 5, 7, 0, 35, true},
                    {DGB_TRMM, DAGBLAS_COMPLEX_FLOAT, 10, 90, 0, 2, false},
+                   {DGB_TRMM, DAGBLAS_COMPLEX_FLOAT, 31, 40, 0, 2, false},
                    {DGB_TRSM, DAGBLAS_COMPLEX_FLOAT, 13, 90, 0, 2, false}};
     for (size_t i = 0; i < COUNT_OF(batches); i++)
         exact_check_some(&(exact_case){batches[i].code, batches[i].type, batches[i].m, batches[i].n,
@@ -248,9 +290,11 @@ int main(int argc, char **argv)
 {
     static const test_case cases[] = {TEST_CASE(leaf_takes_ragged_blocks),
                                       TEST_CASE(recursion_is_exact),
+                                      TEST_CASE(tall_leaf_is_exact),
                                       TEST_CASE(large_triangles_are_exact),
                                       TEST_CASE(batches_are_exact),
                                       TEST_CASE(symmetric_products_are_exact),
+                                      TEST_CASE(thin_symm_is_exact),
                                       TEST_CASE(joined_rank2k_is_exact),
                                       TEST_CASE(extremes_survive),
                                       TEST_CASE(small_batches_are_exact),
