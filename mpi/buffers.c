@@ -7,7 +7,8 @@
 #include "runtime/api/gateway.h"
 
 enum {
-    BUFFERS = 3, /* for the step that is running, and for two that are on their way */
+    BUFFERS = 3,         /* for the step that is running, and for two that are on their way */
+    BUFFERS_FOR_GPU = 4, /* whose messages are also packed, and are barely quicker than its work */
     TURNS = 4,
     PAGE = 4096
 };
@@ -18,9 +19,16 @@ static struct turn {
     int64_t ordinary_bytes, locked_bytes;
 } turns[TURNS];
 
+static int64_t buffer_count(const dgb_rank_plan *plan, dgb_pool pool)
+{
+    if (pool == DGB_FOR_THE_CALL)
+        return 1;
+    return plan->has_gpu && pool == DGB_FOR_MESSAGES ? BUFFERS_FOR_GPU : BUFFERS;
+}
+
 int64_t dgb_buffer_bytes(const dgb_rank_plan *plan, dgb_pool pool)
 {
-    return (pool == DGB_FOR_THE_CALL ? 1 : dgb_min(plan->step, BUFFERS)) * plan->pool_bytes[pool];
+    return dgb_min(plan->step, buffer_count(plan, pool)) * plan->pool_bytes[pool];
 }
 
 static int64_t start_of(const dgb_rank_plan *plan, dgb_pool pool)
@@ -40,7 +48,7 @@ char *dgb_scratch_address(const dgb_rank_plan *plan, const dgb_scratch *scratch)
 {
     const dgb_pool pool = scratch->pool;
     char *first = pool == DGB_FOR_MESSAGES ? plan->messages : plan->memory + start_of(plan, pool);
-    const int64_t buffer = pool == DGB_FOR_THE_CALL ? 0 : scratch->step % BUFFERS;
+    const int64_t buffer = scratch->step % buffer_count(plan, pool);
     return first + buffer * plan->pool_bytes[pool] + scratch->start;
 }
 

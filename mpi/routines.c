@@ -89,6 +89,19 @@ static void fix_tiles(dgb_rank_plan *plan, dagblas_context *ctx, const dgb_op *o
         (dgb_fixed_array){dgb_plain_view(&local, DGB_READ_WRITE), facts.edge[0], facts.edge[1]};
 }
 
+/* A GPU would wait for the first messages, and only then for its output. So some of that is sent
+ * ahead, by a task that changes nothing. */
+static dagblas_status preload_output(dgb_rank_plan *plan, const dgb_op *op)
+{
+    if (!plan->has_gpu || op->code != DGB_GEMM || op->c.structure != DGB_GENERAL ||
+        !dgb_reads(op->c.use) || plan->outputs.count == 0)
+        return DAGBLAS_SUCCESS;
+    const dgb_fixed_array *own = plan->outputs.arrays;
+    dgb_op touch = {.code = DGB_SCALE, .type = op->type, .beta = DGB_ONE, .c = own->view};
+    touch.c.cols = own->view.cols / own->width / 2 * own->width;
+    return touch.c.cols > 0 ? dgb_rank_compute(plan, &touch, false) : DAGBLAS_SUCCESS;
+}
+
 /* ---- Cholesky ---- */
 
 typedef struct rank_executor {
@@ -155,6 +168,7 @@ dagblas_status dgb_rank_routine(dgb_rank_plan *plan, dagblas_context *ctx, const
     for (int i = 0; i < DGB_OPERANDS && plan->on_devices; i++)
         if (is_matrix(&op->operand[i]) && dgb_writes(op->operand[i].use))
             fix_tiles(plan, ctx, op, &op->operand[i], *tile);
+    DGB_TRY(preload_output(plan, op));
     DGB_TRY(plan_steps(plan, op, *tile));
     return dgb_end_step(plan, true);
 }

@@ -159,7 +159,8 @@ static dagblas_status submit(dgb_tiler *self, const dgb_op *op, int64_t count, d
         return DAGBLAS_SUCCESS;
     }
     DGB_TRY(plan_joined(tiler));
-    if (step != tiler->step)
+    /* The shallow steps share a buffer, or few bytes would be on their way when they end. */
+    if (step != tiler->step && !(tiler->begins_shallow && at.step < FIRST_STEP_PARTS))
         DGB_TRY(dgb_end_step(tiler->plan, false));
     tiler->step = step;
     tiler->joined = *op;
