@@ -149,7 +149,7 @@ dgb_leaf_shape dgb_leaf_choose(dgb_stream *stream, const dgb_op *op, bool only_p
     const bool has_many_panels =
         op->batch > 0 ||
         dgb_view_width(&op->b) > MANY_PANELS * stream->device->compute_units * tensor.cols;
-    if ((has_many_panels && op->a.rows <= portable.rows / 2) ||
+    if ((has_many_panels && op->a.rows <= 2 * (int64_t)portable.rows) ||
         (op->batch > 0 && op->a.rows > tensor.rows))
         return portable;
     char options[OPTION_BYTES];
