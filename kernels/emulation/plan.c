@@ -168,8 +168,8 @@ bool dgb_emulation_may_pay(const dgb_emulation_plan *plan, const dgb_op *op)
 bool dgb_emulation_pays(const dgb_emulation_plan *plan, const dgb_op *op)
 {
     const costs of = costs_of_first_piece(plan, op);
-    /* The native kernel then ends each piece or problem with a wave that is half empty. */
+    /* The native kernel may then end each piece or problem with a wave that is nearly empty. */
     const bool is_cut = plan->rows < op->c.rows || plan->cols < op->c.cols || op->batch > 1;
     return dgb_emulation_gain(plan, op) >= LEAST_GAIN &&
-           of.guard + (is_cut ? of.native_wave / 2 : 0) <= MOST_LOSS * of.native;
+           of.guard + (is_cut ? of.native_wave : 0) <= MOST_LOSS * of.native;
 }
