@@ -18,50 +18,49 @@ static dagblas_status add_term(dgb_tiler *tiler, const dgb_op *op, const dgb_til
     return tiler->submit(tiler, &term, 1, at);
 }
 
-/* Adds a tile of the early sums to the output. It takes its turn halfway through the tile that is
- * as far below, when the uploads are ahead of the work. */
+/* The step after the last. */
 static dagblas_status add_early_sum(dgb_tiler *tiler, const dgb_op *op, const dgb_view *sums,
-                                    const dgb_tiling *t, int64_t early_rows, dgb_position at)
+                                    const dgb_tiling *t, int64_t i, int64_t j)
 {
     dgb_op add = {.code = DGB_ADD, .type = op->type};
-    add.a = dgb_tile_of(sums, &t->rows, at.row, &t->cols, at.col);
+    add.a = dgb_tile_of(sums, &t->rows, i, &t->cols, j);
     add.a.use = DGB_READ;
-    add.c = dgb_tile_of(&op->c, &t->rows, at.row, &t->cols, at.col);
+    add.c = dgb_tile_of(&op->c, &t->rows, i, &t->cols, j);
     dgb_op_set_beta(&add, op->beta);
-    const int64_t row = dgb_min(at.row + early_rows, t->rows.count - 1);
-    return tiler->submit(tiler, &add, 1, (dgb_position){row, at.col, t->steps.count / 2});
+    return tiler->submit(tiler, &add, 1, (dgb_position){i, j, t->steps.count});
+}
+
+static dagblas_status add_terms(dgb_tiler *tiler, const dgb_op *op, const dgb_tiling *t)
+{
+    const dgb_op mirror = dgb_op_mirror_product(op);
+    for (int64_t k = 0; k < t->steps.count; k++)
+        for (int64_t j = 0; j < t->cols.count; j++)
+            for (int64_t i = 0; i < t->rows.count; i++) {
+                if (!dgb_part_has_tile(dgb_view_part(&op->c), i, j))
+                    continue;
+                const dgb_position at = {i, j, k};
+                DGB_TRY(add_term(tiler, op, t, at, k == 0 ? op->beta : DGB_ONE));
+                if (op->code == DGB_RANK2K && i != j)
+                    DGB_TRY(add_term(tiler, &mirror, t, at, DGB_ONE));
+            }
+    return DAGBLAS_SUCCESS;
 }
 
 static dagblas_status sweep(dgb_tiler *tiler, const dgb_op *op, const dgb_tiling *t)
 {
-    const dgb_part part = dgb_view_part(&op->c);
-    const dgb_op mirror = dgb_op_mirror_product(op);
-    dgb_loop_shape shape = dgb_shape_of(t, part);
-    shape.writes_all = true;
+    dgb_loop_shape shape = dgb_shape_of(t, dgb_view_part(&op->c));
+    shape.writes_all = shape.is_product = true;
     DGB_TRY(tiler->begin_loop(tiler, op, &shape));
 
-    /* Rows that are summed apart need no upload of the output before the device can start. */
     dgb_op early = *op;
     early.c = tiler->early_sums ? tiler->early_sums(tiler, op) : (dgb_view){0};
     early.beta = DGB_ZERO;
-    int64_t early_rows = 0;
-    while (t->rows.at[early_rows] < early.c.rows)
-        early_rows++;
-
-    for (int64_t k = 0; k < t->steps.count; k++)
-        for (int64_t j = 0; j < t->cols.count; j++)
-            for (int64_t i = 0; i < t->rows.count; i++) {
-                if (!dgb_part_has_tile(part, i, j))
-                    continue;
-                const dgb_position at = {i, j, k};
-                const dgb_op *sum = i < early_rows ? &early : op;
-                DGB_TRY(add_term(tiler, sum, t, at, k == 0 ? sum->beta : DGB_ONE));
-                if (op->code == DGB_RANK2K && i != j)
-                    DGB_TRY(add_term(tiler, &mirror, t, at, DGB_ONE));
-            }
-    for (int64_t n = 0; n < early_rows * t->cols.count; n++)
-        DGB_TRY(add_early_sum(tiler, op, &early.c, t, early_rows,
-                              (dgb_position){n % early_rows, n / early_rows, 0}));
+    if (!early.c.base)
+        return add_terms(tiler, op, t);
+    DGB_TRY(add_terms(tiler, &early, t));
+    for (int64_t j = 0; j < t->cols.count; j++)
+        for (int64_t i = 0; i < t->rows.count; i++)
+            DGB_TRY(add_early_sum(tiler, op, &early.c, t, i, j));
     return DAGBLAS_SUCCESS;
 }
 

@@ -19,6 +19,7 @@ typedef struct dgb_loop_shape {
     dgb_part part;      /* of the output tiles that exist */
     bool rows_interact; /* so each column of tiles is best left on one worker */
     bool writes_all;    /* of the output, or of its triangle */
+    bool is_product;    /* the steps of an output tile are the terms of a sum */
     bool is_coarsened;  /* its cuts skip edges, to limit the number of tasks */
     bool looks_ahead;   /* a factorisation: column k is finished in step k, and all later steps need
                            it */
@@ -44,8 +45,8 @@ struct dgb_tiler {
     double (*batch_task_bytes)(dgb_tiler *self, double total_bytes);
     /* Announces the loop that the next tasks belong to. */
     dagblas_status (*begin_loop)(dgb_tiler *self, const dgb_op *op, const dgb_loop_shape *shape);
-    /* For a product whose loop has begun: an array as large as the top rows of its output, if those
-     * are best summed apart from it. Otherwise, or if this is NULL, a view without rows. */
+    /* For a product whose loop has begun: an array as large as its output, if the terms are best
+     * summed apart from that. Otherwise a view without a base. May be NULL. */
     dgb_view (*early_sums)(dgb_tiler *self, const dgb_op *op);
     /* A dense array for partial results, which lasts as long as the call and is to be written
      * first. Its base is NULL without memory. */

@@ -23,7 +23,8 @@ dagblas_status dgb_add_task(dgb_local_tiler *tiler, const dgb_op *ops, int64_t c
     node->task.priority = call->options.priority;
     rank[0] = call->serial;
     rank[1] = tiler->loops;
-    dgb_loop_plan_rank(&tiler->plan, at, &rank[2]);
+    rank[2] = dgb_turn_in_loop(&tiler->plan.order, at);
+    rank[3] = at.step;
     rank[4] = node->vertex.serial;
     return DAGBLAS_SUCCESS;
 }

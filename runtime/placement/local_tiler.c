@@ -142,23 +142,13 @@ static dgb_view temporary(dgb_tiler *self, dagblas_type type, int64_t rows, int6
                       .is_temporary = true};
 }
 
-/* The first band of tall tiles, in a product that has several and is deep enough to keep its device
- * busy. The band below must have the same owners. The array in host memory is touched only if a
- * tile is evicted or a task moves to the CPU.
- */
+/* The array in host memory is touched only if a tile is evicted or a task moves to the CPU. A call
+ * of several loops gets at most one. */
 static dgb_view early_sums(dgb_tiler *self, const dgb_op *op)
 {
-    const dgb_loop_plan *plan = &((dgb_local_tiler *)self)->plan;
-    dgb_call *call = call_of(self);
-    const dgb_view *c = &op->c;
-    if (plan->rows_in_tile == 0 || plan->uses_cpu || call->temporaries || !dgb_reads(c->use) ||
-        c->structure != DGB_GENERAL || c->transposed || c->type == DAGBLAS_HALF ||
-        plan->row_period > 1 || 2 * dgb_view_width(&op->a) < c->cols ||
-        dgb_tile_edge(&call->options, c->cols, c->type) >= c->cols)
-        return (dgb_view){0};
-    const int64_t rows = dgb_tile_height(&call->options, c->rows, op);
-    const dgb_view sums = rows < c->rows ? temporary(self, c->type, rows, c->cols) : (dgb_view){0};
-    return sums.base ? sums : (dgb_view){0};
+    const bool is_wanted =
+        ((dgb_local_tiler *)self)->plan.sums_early && !call_of(self)->temporaries;
+    return is_wanted ? temporary(self, op->c.type, op->c.rows, op->c.cols) : (dgb_view){0};
 }
 
 /* An output tile stays with the first device that a plan gave it to. */

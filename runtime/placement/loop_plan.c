@@ -16,6 +16,12 @@ static const double cpu_caution = 2;
 /* Of a unit's time. A slow device takes a unit only if it would be done with this much to spare. */
 static const double device_margin = 0.25;
 
+/* Of a product's steps. The rest must last while the output goes home. */
+static const double shared_part_of_sum = 0.625;
+
+/* With fewer, the additions cost as much as they save. */
+enum { FEWEST_COLUMNS_TO_SUM_EARLY = 4 };
+
 /* A loop as equal units of work, each of which goes to one worker. */
 typedef struct job {
     dgb_work work;
@@ -103,44 +109,82 @@ static int64_t even_block(int64_t count, int64_t limit)
 }
 
 /* A block of the output stays on the device while the inputs of this step and the next pass by. */
-static void choose_blocks(dgb_loop_plan *plan, const job *loop, const dgb_loop_shape *shape,
+static void choose_blocks(dgb_loop_order *order, const job *loop, const dgb_loop_shape *shape,
                           dgb_worker_set candidates)
 {
-    const int64_t rows = dgb_ceil_div(shape->rows, plan->row_period);
-    const int64_t cols = dgb_ceil_div(shape->cols, plan->col_period);
+    const int64_t rows = dgb_ceil_div(shape->rows, order->row_period);
+    const int64_t cols = dgb_ceil_div(shape->cols, order->col_period);
     const double tile_bytes = loop->work.bytes / loop->tiles;
     const double capacity = (double)dgb_smallest_memory(candidates) / tile_bytes;
     if (capacity >= (double)(rows * cols + (rows + cols) * shape->steps))
         return;
     const int64_t tiles = (int64_t)capacity - 2;
-    plan->block_rows = even_block(rows, (int64_t)sqrt(fmax((double)tiles + 4, 0)) - 2);
-    plan->block_cols = even_block(cols, (tiles - 2 * plan->block_rows) / (plan->block_rows + 2));
+    order->kind = DGB_BY_BLOCKS;
+    order->block_rows = even_block(rows, (int64_t)sqrt(fmax((double)tiles + 4, 0)) - 2);
+    order->block_cols = even_block(cols, (tiles - 2 * order->block_rows) / (order->block_rows + 2));
+}
+
+/* A product whose output travels in tall tiles, and only to devices. */
+static bool may_go_by_steps(const dgb_loop_plan *plan, const dgb_op *op,
+                            const dgb_loop_shape *shape)
+{
+    return shape->is_product && plan->order.rows_in_tile > 0 && !plan->uses_cpu &&
+           op->c.structure == DGB_GENERAL && !op->c.transposed && op->type != DAGBLAS_HALF;
+}
+
+static double bytes_of_output(const dgb_op *op)
+{
+    return (double)op->c.rows * (double)op->c.cols * (double)dgb_size_of(op->type);
+}
+
+/* A short sum has too little work to do while the output is on its way. No rate may decide this,
+ * since the bits of the result depend on it. */
+static bool should_sum_early(const dgb_options *options, const job *loop, const dgb_op *op,
+                             const dgb_loop_shape *shape)
+{
+    return dgb_reads(op->c.use) && shape->cols >= FEWEST_COLUMNS_TO_SUM_EARLY &&
+           2 * dgb_view_width(&op->a) >= dgb_min(op->c.rows, op->c.cols) &&
+           loop->work.bytes + bytes_of_output(op) <=
+               (double)dgb_smallest_memory(options->workers) / 2;
 }
 
 /* Results should leave while inputs still arrive, so columns are finished one by one. But until the
  * first has all its inputs, that leaves the device almost idle. If the link cannot hide the work
- * that remains, half of the columns therefore start together. */
+ * that remains, half of the columns therefore start together. All do if their outputs need not
+ * arrive first, and can go home during the last steps. */
 static void choose_order(dgb_loop_plan *plan, const job *loop, const dgb_op *op,
                          const dgb_loop_shape *shape, int device)
 {
-    const bool link_hides_work = dgb_compute_seconds(device, &loop->work) <=
-                                 copy_seconds(loop, device, loop->columnwise_bytes);
-    plan->first_lone_column = link_hides_work ? 0 : dgb_ceil_div(shape->cols, 2);
+    dgb_loop_order *order = &plan->order;
     const double col_size =
         (double)dgb_view_width(&op->operand[dgb_op_output(op)]) / (double)shape->cols;
-    plan->step_weight = (double)dgb_view_width(&op->a) / (double)shape->steps / col_size;
+    order->step_weight = (double)dgb_view_width(&op->a) / (double)shape->steps / col_size;
+
+    const double work_seconds = dgb_compute_seconds(device, &loop->work);
+    const bool last_steps_hide_output =
+        may_go_by_steps(plan, op, shape) && !dgb_reads(op->c.use) &&
+        (1 - shared_part_of_sum) * work_seconds >= copy_seconds(loop, device, bytes_of_output(op));
+    if (plan->sums_early || last_steps_hide_output) {
+        order->kind = DGB_BY_STEPS;
+        order->in_shells = (int64_t)(shared_part_of_sum * (double)shape->steps);
+        return;
+    }
+    /* A solve's upper band alone has too little work to hide the uploads of the next. */
+    order->kind = shape->rows_interact ? DGB_BY_COLUMNS : DGB_BY_BANDS;
+    const bool link_hides_work = work_seconds <= copy_seconds(loop, device, loop->columnwise_bytes);
+    order->in_shells = link_hides_work ? 0 : dgb_ceil_div(shape->cols, 2);
 }
 
-/* How many of the loop's rows lie in one tile of the output; 0 unless tiles are tall. */
-static int64_t rows_in_tall_tile(const dgb_options *options, const dgb_op *op,
-                                 const dgb_loop_shape *shape)
+/* How many of that many slices of an extent lie in one tile that runs along it; 0 unless tiles are
+ * tall. */
+static int64_t slices_in_tall_tile(const dgb_options *options, const dgb_op *op, int64_t extent,
+                                   int64_t slices)
 {
-    const int64_t extent = dgb_view_height(&op->operand[dgb_op_output(op)]);
     const int64_t height = dgb_tile_height(options, extent, op);
     const int64_t edge = dgb_tile_edge(options, extent, op->type);
     if (height == edge)
         return 0;
-    return shape->rows == dgb_ceil_div(extent, edge) ? height / edge : 1;
+    return slices == dgb_ceil_div(extent, edge) ? height / edge : 1;
 }
 
 /* A tall tile has one owner. */
@@ -149,7 +193,8 @@ static dagblas_status choose_owners(dgb_loop_plan *plan, job *loop, const dgb_lo
 {
     dgb_partition partition = {.rows = shape->rows, .cols = shape->cols, .part = shape->part};
     if (shape->part == DGB_WHOLE) {
-        plan->rows_per_owner = shape->rows_interact ? shape->rows : dgb_max(plan->rows_in_tile, 1);
+        plan->rows_per_owner =
+            shape->rows_interact ? shape->rows : dgb_max(plan->order.rows_in_tile, 1);
         partition.rows = dgb_ceil_div(shape->rows, plan->rows_per_owner);
         loop->units = partition.rows * partition.cols;
     }
@@ -166,20 +211,22 @@ static dagblas_status choose_owners(dgb_loop_plan *plan, job *loop, const dgb_lo
     plan->owners = malloc((size_t)(partition.rows * partition.cols));
     if (!plan->owners)
         return DGB_FAIL_NO_MEMORY();
-    dgb_partition_tiles(&partition, plan->owners, &plan->row_period, &plan->col_period);
+    dgb_partition_tiles(&partition, plan->owners, &plan->order.row_period, &plan->order.col_period);
     return DAGBLAS_SUCCESS;
 }
 
 dagblas_status dgb_loop_plan_make(dgb_loop_plan *plan, const dgb_options *options, const dgb_op *op,
                                   const dgb_loop_shape *shape)
 {
-    *plan = (dgb_loop_plan){.rows_per_owner = 1,
-                            .row_period = 1,
-                            .col_period = 1,
-                            .suits_conveyor = true,
-                            .first_lone_column = shape->cols,
-                            .step_weight = 1,
-                            .panels = shape->looks_ahead ? shape->cols : 0};
+    *plan =
+        (dgb_loop_plan){.rows_per_owner = 1,
+                        .suits_conveyor = true,
+                        .order = {.kind = shape->looks_ahead ? DGB_BY_DIAGONALS : DGB_BY_COLUMNS,
+                                  .row_period = 1,
+                                  .col_period = 1,
+                                  .in_shells = shape->cols,
+                                  .step_weight = 1,
+                                  .panels = shape->cols}};
     if (shape->rows * shape->cols * shape->steps == 1 || (options->workers & ~DGB_CPU_ONLY) == 0)
         return DAGBLAS_SUCCESS;
     job loop = job_of(op, shape);
@@ -190,15 +237,22 @@ dagblas_status dgb_loop_plan_make(dgb_loop_plan *plan, const dgb_options *option
     plan->suits_conveyor = fits || loop.units == 1;
     /* Every block must lie within one tall tile, as it does under the automatic cuts. */
     plan->has_tall_tiles = fits && !loop.meets_kept_tiles && !shape->is_coarsened;
-    if (plan->has_tall_tiles)
-        plan->rows_in_tile = rows_in_tall_tile(options, op, shape);
-    /* A solve's upper band alone has too little work to hide the uploads of the next. */
-    plan->goes_by_bands = plan->rows_in_tile > 0 && !shape->rows_interact;
+    if (plan->has_tall_tiles) {
+        const int64_t height = dgb_view_height(&op->operand[dgb_op_output(op)]);
+        plan->order.rows_in_tile = slices_in_tall_tile(options, op, height, shape->rows);
+        if (shape->is_product)
+            plan->order.steps_in_tile =
+                slices_in_tall_tile(options, op, dgb_view_width(&op->a), shape->steps);
+    }
     DGB_TRY(choose_owners(plan, &loop, shape, candidates));
-    if (fits)
+    plan->sums_early =
+        may_go_by_steps(plan, op, shape) && should_sum_early(options, &loop, op, shape);
+    if (shape->looks_ahead)
+        plan->order.kind = plan->suits_conveyor ? DGB_BY_DIAGONALS : DGB_BY_PASSING_PANELS;
+    else if (fits)
         choose_order(plan, &loop, op, shape, __builtin_ctz(candidates & ~DGB_CPU_ONLY));
     else if (shape->rows * shape->cols > 1)
-        choose_blocks(plan, &loop, shape, candidates);
+        choose_blocks(&plan->order, &loop, shape, candidates);
     return DAGBLAS_SUCCESS;
 }
 
@@ -212,37 +266,4 @@ int dgb_loop_plan_owner(const dgb_loop_plan *plan, dgb_position at)
 {
     return plan->owners ? plan->owners[at.row / plan->rows_per_owner + at.col * plan->owner_rows]
                         : DGB_NO_WORKER;
-}
-
-/* By anti-diagonals of columns and steps, which puts each panel ahead of most of the update before
- * it and needs the columns at the pace at which they arrive. Out of core, a column stays while the
- * panels pass by. Nothing waits for the swaps in finished columns. */
-static int64_t turn_in_factorisation(const dgb_loop_plan *plan, dgb_position at)
-{
-    if (!plan->suits_conveyor)
-        return at.col < at.step ? plan->panels + at.col : at.col;
-    return at.step + (at.col < at.step ? plan->panels : at.col);
-}
-
-void dgb_loop_plan_rank(const dgb_loop_plan *plan, dgb_position at, int64_t keys[2])
-{
-    const int64_t row = at.row / plan->row_period, col = at.col / plan->col_period;
-    keys[1] = at.step;
-    if (plan->panels > 0) {
-        keys[0] = turn_in_factorisation(plan, at);
-        return;
-    }
-    if (plan->block_rows > 0) {
-        keys[0] = col / plan->block_cols * INT32_MAX + row / plan->block_rows;
-        return;
-    }
-    /* The cube of tasks grows by one face at a time, which gives the most work for each byte that
-     * has been uploaded. */
-    const int64_t depth = plan->rows_in_tile > 0 ? 0 : row;
-    const int64_t shell =
-        dgb_max(dgb_max(depth, col), (int64_t)((double)at.step * plan->step_weight));
-    keys[0] = at.col < plan->first_lone_column ? 3 * shell + (col == shell ? 2 : depth == shell)
-                                               : INT32_MAX + at.col;
-    if (plan->goes_by_bands)
-        keys[0] += at.row / plan->rows_in_tile * 2 * INT32_MAX;
 }

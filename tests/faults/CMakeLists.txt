@@ -37,6 +37,7 @@ dagblas_add_test(faults.unpipelined COMMAND test_injection device_events SETUPS 
                  ENVIRONMENT STARPU_OPENCL_PIPELINE=0 STARPU_SCHED=eager)
 dagblas_add_test(faults.copies COMMAND test_injection device_copies SETUPS opencl2)
 dagblas_add_test(faults.conveyor_sweep COMMAND test_injection conveyor_ SETUPS opencl opencl2)
+dagblas_add_test(faults.early_sums COMMAND test_injection early_sums SETUPS opencl)
 dagblas_add_test(faults.device_tasks COMMAND test_injection own_bodies SETUPS opencl)
 dagblas_add_test(faults.device_tasks COMMAND test_injection own_bodies_without SETUPS cpu)
 dagblas_add_test(faults.device_tasks_logged COMMAND test_injection own_bodies_without

@@ -13,7 +13,7 @@ dagblas_add_test(keeping COMMAND test_keeping SETUPS opencl mix)
 dagblas_add_test(failure COMMAND test_failure SETUPS cpu opencl)
 dagblas_add_test(conveyors COMMAND test_conveyors SETUPS opencl opencl2)
 dagblas_add_test(travel COMMAND test_travel SETUPS opencl opencl2)
-dagblas_add_test(early_sums COMMAND test_early_sums SETUPS opencl)
+dagblas_add_test(early_sums COMMAND test_early_sums SETUPS opencl opencl2)
 dagblas_add_test(out_of_core COMMAND test_out_of_core SETUPS opencl
                  ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=1)
 

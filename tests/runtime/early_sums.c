@@ -1,12 +1,12 @@
-/* A product with several bands of tall tiles sums the first band in a temporary. Complex doubles
- * reach that at the smallest size. */
+/* A deep product on tall tiles is summed in a temporary, and its output is added last. Devices
+ * of 8 MB make that happen with tiles of 128. */
 #include <complex.h>
 #include <stdlib.h>
 
 #include "tests/runtime/support.h"
 #include "tests/support/random.h"
 
-enum { M = 6150, N = 770, K = 385, LD = M + 2, BANDS = 2, COLUMNS = 2 };
+enum { M = 135, N = 390, K = 140, LD = M + 2, COLUMNS = 4 };
 
 typedef double complex number;
 
@@ -39,7 +39,7 @@ static dagblas_status submit(bool transposes, const number *a, const number *b, 
 }
 
 /* Both sides times a vector without zeros, padding included. */
-static void check_product(bool transposes, int64_t rows_of_tasks)
+static void check_product(bool transposes, int64_t rows_of_tasks, int64_t steps)
 {
     number *a = new_numbers((int64_t)M * K, 1), *b = new_numbers((int64_t)K * N, 2);
     number *c = new_numbers((int64_t)LD * N, 3), *x = new_numbers(N, 4);
@@ -59,22 +59,22 @@ static void check_product(bool transposes, int64_t rows_of_tasks)
     for (int i = 0; i < LD; i++)
         CHECK_THAT(rest[i] == 0, "row %d is wrong", i);
 
-    const int64_t products = rows_of_tasks * COLUMNS, size = sizeof(number);
+    const int64_t size = sizeof(number), devices = worker_count() - 1;
     CHECK_EQUAL(moved.cpu_tasks, 0);
-    CHECK_EQUAL(moved.device_tasks, products + products / BANDS);
-    CHECK_EQUAL(moved.bytes_in, ((int64_t)M * K + (int64_t)K * N + (int64_t)M * N) * size);
+    CHECK_EQUAL(moved.device_tasks, rows_of_tasks * COLUMNS * (steps + 1));
+    CHECK_EQUAL(moved.bytes_in, (devices * M * K + (int64_t)K * N + (int64_t)M * N) * size);
     CHECK_EQUAL(moved.bytes_out, (int64_t)M * N * size);
     free(a), free(b), free(c), free(x), free(bx), free(rest);
 }
 
 static void the_temporary_never_travels(void)
 {
-    check_product(false, BANDS);
+    check_product(false, 1, 2);
 }
 
 static void sums_are_added_to_blocks_of_a_tall_tile(void)
 {
-    check_product(true, 2 * (int64_t)BANDS);
+    check_product(true, 2, 1);
 }
 
 /* Only tasks on the temporary read the spoiled element. */
@@ -98,5 +98,6 @@ int main(int argc, char **argv)
         TEST_CASE(sums_are_added_to_blocks_of_a_tall_tile),
         TEST_CASE(a_failure_reaches_the_output),
     };
+    setenv("DAGBLAS_DEVICE_MEMORY_MB", "8", 1);
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }

@@ -94,6 +94,59 @@ static void tiles_follow_the_devices_and_their_memory(void)
     CHECK_EQUAL(dgb_tile_edge(&options, 16384, DAGBLAS_DOUBLE), 1024);
 }
 
+/* Of C = A B + beta C on square tasks, with the sum as long as `k`. */
+static dgb_loop_plan plan_product(const dgb_options *options, int64_t n, int64_t k, dgb_use of_c)
+{
+    const dgb_view a = {.rows = n, .cols = k, .ld = n, .type = DAGBLAS_DOUBLE, .use = DGB_READ};
+    dgb_op op = {.code = DGB_GEMM, .type = DAGBLAS_DOUBLE, .a = a, .b = a, .c = a};
+    op.b.rows = op.b.ld = k;
+    op.b.cols = op.c.cols = n;
+    op.c.use = of_c;
+    const int64_t tiles = dgb_ceil_div(n, dgb_tile_edge(options, n, op.type));
+    const int64_t steps = dgb_ceil_div(k, dgb_tile_edge(options, k, op.type));
+    const dgb_loop_shape shape = {.rows = tiles, .cols = tiles, .steps = steps, .is_product = true};
+    dgb_loop_plan plan;
+    CHECK_OK(dgb_loop_plan_make(&plan, options, &op, &shape));
+    dgb_loop_plan_free(&plan);
+    return plan;
+}
+
+/* The bits of a result depend on it. */
+static void no_rate_decides_what_is_summed_early(void)
+{
+    for (int64_t rate = 1000000000; rate < INT64_C(1) << 50; rate *= 100) {
+        const dgb_options options = make_up_node(2, (double[]){1, (double)rate});
+        CHECK(plan_product(&options, 8192, 8192, DGB_READ_WRITE).sums_early);
+        CHECK(!plan_product(&options, 8192, 512, DGB_READ_WRITE).sums_early);
+        CHECK(!plan_product(&options, 8192, 8192, DGB_WRITE).sums_early);
+    }
+}
+
+static void a_temporary_needs_room(void)
+{
+    const dgb_options options = make_up_node(2, (double[]){1, 50e12});
+    dgb_workers[1].info.memory_bytes = INT64_C(7) << 29;
+    const dgb_loop_plan plan = plan_product(&options, 8192, 8192, DGB_READ_WRITE);
+    CHECK(plan.has_tall_tiles && !plan.sums_early);
+}
+
+/* Or a device would reach tasks that must wait for later ones. */
+static void the_steps_of_a_tile_take_their_turns_in_order(void)
+{
+    for (int devices = 1; devices <= 4; devices++)
+        for (int64_t n = 2048; n < 40000; n += n / 2) {
+            const dgb_options options =
+                make_up_node(1 + devices, (double[]){1, 50e12, 50e12, 50e12, 50e12});
+            const dgb_loop_order order = plan_product(&options, n, n, DGB_READ_WRITE).order;
+            const int64_t tiles = dgb_ceil_div(n, dgb_tile_edge(&options, n, DAGBLAS_DOUBLE));
+            for (int64_t i = 0; i < tiles * tiles * tiles; i++) {
+                const dgb_position at = {i % tiles, i / tiles % tiles, i / tiles / tiles};
+                CHECK(dgb_turn_in_loop(&order, at) <=
+                      dgb_turn_in_loop(&order, (dgb_position){at.row, at.col, at.step + 1}));
+            }
+        }
+}
+
 static void priority_comes_before_the_order_of_calls(void)
 {
     enum { COUNT = 100 };
@@ -118,6 +171,9 @@ int main(int argc, char **argv)
         TEST_CASE(the_cpu_helps_a_weak_device),
         TEST_CASE(a_device_without_double_gets_only_float),
         TEST_CASE(tiles_follow_the_devices_and_their_memory),
+        TEST_CASE(no_rate_decides_what_is_summed_early),
+        TEST_CASE(a_temporary_needs_room),
+        TEST_CASE(the_steps_of_a_tile_take_their_turns_in_order),
         TEST_CASE(priority_comes_before_the_order_of_calls),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));

@@ -187,6 +187,16 @@ static void conveyor_late_uploads(void)
     sweep((plan){LATE_UPLOAD, kept_data, .recovers = MAY_FAIL});
 }
 
+static void early_sums(void)
+{
+    setenv("DAGBLAS_DEVICE_MEMORY_MB", "3", 1);
+    const plan untouched = {.calls = deep_product, .restarts = true};
+    CHECK_EQUAL(run(&untouched, (fault){NO_FAULT, 0, false}).work.device_tasks,
+                INT64_C(4) * (2 + 1));
+    sweep_conveyors(deep_product);
+    unsetenv("DAGBLAS_DEVICE_MEMORY_MB");
+}
+
 static void own_bodies_without_memory(void)
 {
     sweep((plan){.kind = HOST_ALLOCATION, .calls = device_tasks});
@@ -242,6 +252,7 @@ int main(int argc, char **argv)
                                       TEST_CASE(conveyor_chains),
                                       TEST_CASE(conveyor_scalars),
                                       TEST_CASE(conveyor_late_uploads),
+                                      TEST_CASE(early_sums),
                                       TEST_CASE(own_bodies_without_memory),
                                       TEST_CASE(own_bodies_and_the_driver),
                                       TEST_CASE(solvers_without_memory),

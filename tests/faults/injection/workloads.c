@@ -176,6 +176,14 @@ void product_and_solve(ledger *book)
     solve(book, a, c);
 }
 
+void deep_product(ledger *book)
+{
+    enum { WIDE = 390 };
+    CHECK_OK(dagblas_context_set_tile(book->ctx, 0));
+    const array *a = ledger_array(book, LARGE, LARGE), *b = ledger_array(book, LARGE, WIDE);
+    multiply_matrices(book, a, b, ledger_array(book, LARGE, WIDE));
+}
+
 static void batches(ledger *book)
 {
     const array *a = ledger_array(book, TINY, TINY), *b = ledger_array(book, TINY, TINY);

@@ -19,6 +19,9 @@ workload long_sum;
 /* A product of several tiles, and a solve with its result. */
 workload product_and_solve;
 
+/* On a device of 3 MB, four tall tiles that are each summed in a temporary in two steps. */
+workload deep_product;
+
 /* Calls that gather from kept tiles, and a host task. */
 workload kept_data;
 
