@@ -3,6 +3,7 @@
 #include "python/binding/host_task.h"
 #include "python/binding/keep.h"
 #include "python/binding/notices.h"
+#include "python/binding/pages.h"
 #include "python/binding/routines.h"
 #include "python/binding/unreported.h"
 #include "python/binding/waiting.h"
@@ -11,8 +12,9 @@ NB_MODULE(_core, module)
 {
     /* Calls that are in flight at exit keep their objects on purpose. */
     nb::set_leak_warnings(false);
-    for (const auto bind : {bind_errors, bind_arrays, bind_loans, bind_context, bind_unreported,
-                            bind_job, bind_waiting, bind_host_task, bind_keep, bind_routines})
+    for (const auto bind :
+         {bind_errors, bind_arrays, bind_loans, bind_context, bind_unreported, bind_job,
+          bind_waiting, bind_host_task, bind_keep, bind_pages, bind_routines})
         bind(module);
 
     module.def("close", [] {

@@ -1,7 +1,13 @@
 """Results that stay on the devices until someone asks for them."""
 
+import os
+
 from dagblas import _core
 from dagblas._types import Array
+
+# From this size, a result's pages are got ahead of its download. Over two threads are slower.
+LARGE_BYTES = 64 << 20
+PAGE_THREADS = min(len(os.sched_getaffinity(0)) // 4, 2)
 
 
 class Residence:
@@ -23,6 +29,8 @@ class Residence:
         """Ends the keep. The job is done when the array holds what the source has computed."""
         self.check_not_lost()
         arrays = [self._array]
+        if self._array.nbytes >= LARGE_BYTES and not self.keep.is_over():
+            _core.populate_pages(self._context, self._array, PAGE_THREADS)
         if self.keep.is_over() or not self.has_readers:
             return self.keep.drop([source], arrays)
         # A drop waits for the calls that read the array, and the program need not.

@@ -8,6 +8,7 @@ import pytest
 from support import assert_close, random
 
 import dagblas
+from dagblas import _core
 
 
 def eventually(condition):
@@ -94,6 +95,14 @@ def test_a_wait_releases_the_gil(hold):
     releaser.start()
     np.testing.assert_array_equal(future, a)
     releaser.join()
+
+
+def test_getting_pages_changes_no_byte():
+    context, array = dagblas.Context(), np.empty(5_000_001)[1:]
+    array[::100_000] = np.arange(50)
+    _core.populate_pages(context._handle, array, 3)
+    context.sync()
+    np.testing.assert_array_equal(array[::100_000], np.arange(50))
 
 
 @pytest.mark.parametrize("order", "CF")

@@ -7,7 +7,7 @@ import pytest
 from support import ON_DEVICE, Traffic, assert_close, definite, random, regular
 
 import dagblas
-from dagblas import _core
+from dagblas import _core, _residence
 
 N = 96
 MATRIX = N * N * 8 * ON_DEVICE
@@ -100,7 +100,11 @@ def test_beside_the_cpu_only_large_results_of_a_faster_device_stay(monkeypatch, 
         np.testing.assert_array_equal(future, expected)
 
 
-def test_a_large_result_is_cut_so_that_its_copies_overlap_its_work(rng, on_the_chosen_worker):
+def test_a_large_result_is_cut_so_that_its_copies_overlap_its_work(
+    rng, monkeypatch, on_the_chosen_worker
+):
+    monkeypatch.setattr(_residence, "LARGE_BYTES", 1 << 20)
+    monkeypatch.setattr(_residence, "PAGE_THREADS", 2)
     a, b, traffic = random(rng, (2100, 2)), random(rng, (2, 1100)), Traffic()
     assert_close(dagblas.matmul(a, b).result(), a @ b, "f8", 2)
     assert traffic.device_tasks == 2 * ON_DEVICE
