@@ -86,11 +86,8 @@ static void find_route(dgb_scalapack_route *route, const void *caller, const cha
     char symbol[DGB_TALLY_NAME_BYTES];
     (void)snprintf(symbol, sizeof symbol, "%s_", name);
     void *theirs = find_theirs(symbol, caller), *library = library_at(theirs);
-    /* As the loader would have: without the BLACS, there is not even an output to mark as wrong. */
-    if (!theirs) {
-        report(symbol, "the program has no shared ScaLAPACK with this routine");
-        exit(127);
-    }
+    if (!theirs)
+        return;
     memcpy((void *)&route->theirs, (const void *)&theirs, sizeof theirs);
     route->blacs =
         (dgb_blacs){(__typeof__(route->blacs.gridinfo))find_beside(library, "Cblacs_gridinfo"),
@@ -112,6 +109,13 @@ dgb_function *dgb_scalapack_serve(dgb_scalapack_route *route, const void *caller
 {
     if (!route->theirs)
         find_route(route, caller, call->name);
+    /* Without the BLACS, there is not even a local part of the output to mark as wrong. */
+    if (!route->theirs) {
+        report(call->name, "not computed: the program has no shared ScaLAPACK with this routine");
+        if (call->info)
+            *call->info = -1;
+        return NULL;
+    }
     const char *failure = NULL;
     const dgb_outcome outcome =
         route->obstacle == DGB_OFFLOADED ? engine(call, &route->blacs, &failure) : route->obstacle;

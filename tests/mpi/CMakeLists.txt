@@ -85,6 +85,11 @@ if(TARGET dagblas_scalapack)
                          LIBRARIES dagblas_scalapack test_mpi_support)
     add_mpi_test(drop_in 4 cpu test_mpi_drop_in)
 endif()
+if(TARGET dagblas_scalapack AND python AND NOT DAGBLAS_SANITIZE)
+    dagblas_add_test(mpi.no_scalapack SETUPS cpu
+        COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/test_no_scalapack.py
+                $<TARGET_FILE:dagblas_scalapack>)
+endif()
 find_path(SCALAPACK_TESTERS PBLAS/dpb3tst
           PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/scalapack/openmpi-tests)
 if(NOT SCALAPACK_TESTERS OR NOT python)
