@@ -122,10 +122,13 @@ INLINE block find_block(GEMM_PARAMETERS)
     own.conjugate_sum = shape.conjugate_sum;
     own.alpha = BATCH_ALPHA(problem, alpha);
     own.beta = BATCH_BETA(problem, beta);
+    /* The mere test makes the tiled kernel 8% slower in complex float on Hopper. */
+#ifndef NEVER_SKIPS
     if (skipped && skipped[position.x + position.y * ((shape.m + BM - 1) / BM)]) {
         own.alpha = ZERO;
         own.beta = ONE;
     }
+#endif
     own.depth = is_zero(own.alpha) ? 0 : max(end - start, 0L);
     return own;
 }

@@ -37,7 +37,7 @@ static dgb_gemm_shape shape_of(const dgb_op *op)
 typedef struct option_facts {
     const dgb_gemm_variant *variant;
     int64_t parameter[DGB_TUNABLE_PARAMETERS];
-    int64_t a_along_k, b_along_k, is_aligned, is_sliced_half;
+    int64_t a_along_k, b_along_k, is_aligned, is_sliced_half, never_skips;
 } option_facts;
 
 static void write_options(const option_facts *facts, char options[DGB_GEMM_OPTION_BYTES])
@@ -51,8 +51,9 @@ static void write_options(const option_facts *facts, char options[DGB_GEMM_OPTIO
             (size_t)snprintf(options + used, DGB_GEMM_OPTION_BYTES - used,
                              "-DA_ALONG_K=%d -DB_ALONG_K=%d -DALIGNED=%d ", (int)facts->a_along_k,
                              (int)facts->b_along_k, (int)facts->is_aligned);
-    (void)snprintf(options + used, DGB_GEMM_OPTION_BYTES - used, "%s%s",
+    (void)snprintf(options + used, DGB_GEMM_OPTION_BYTES - used, "%s%s%s",
                    facts->is_sliced_half ? "-DSLICED " : "",
+                   facts->never_skips ? "-DNEVER_SKIPS " : "",
                    facts->variant->options ? facts->variant->options : "");
 }
 
@@ -67,7 +68,8 @@ dgb_recipe dgb_gemm_recipe(const dgb_op *op, const dgb_gemm_plan *plan,
                           .a_along_k = op->a.transposed,
                           .b_along_k = !op->b.transposed,
                           .is_aligned = plan->is_aligned,
-                          .is_sliced_half = plan->slices > 1 && op->type == DAGBLAS_HALF};
+                          .is_sliced_half = plan->slices > 1 && op->type == DAGBLAS_HALF,
+                          .never_skips = !plan->skipped && variant == &dgb_gemm_tiled};
     memcpy(facts.parameter, plan->config->parameter, sizeof facts.parameter);
     if (memcmp(&facts, &last, sizeof facts) != 0)
         write_options(&facts, last_options);
