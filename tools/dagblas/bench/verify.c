@@ -29,10 +29,7 @@ static double tolerance(const problem *p)
     const double element = kind == TRIANGULAR || kind == DEFINITE ? 1 : calls * sqrt(depth + 1) / 2;
     if (p->routine->formula == ABSOLUTE_SUM)
         return safety * relative * depth / 4;
-    /* The diagonal of A A^T sums squares, which do not cancel: it grows like d, not sqrt(d). */
-    const bool sums_squares = routine_takes(p->routine, SIZE_K) && p->routine->level == 3 &&
-                              !routine_takes(p->routine, ARRAY_B);
-    return relative * (safety * element * sqrt(probed) + (sums_squares ? calls * depth / 2 : 0));
+    return safety * relative * element * sqrt(probed);
 }
 
 /* ---- Reductions ---- */
