@@ -143,9 +143,14 @@ static struct starpu_codelet codelet = {.where = STARPU_CPU | STARPU_OPENCL,
                                         .model = &model,
                                         .name = "dagblas"};
 
+/* StarPU may pass a task to another thread under a spin lock, which ThreadSanitizer cannot see. The
+ * load shows it that the submission came first. */
 dgb_task *dgb_task_of(const struct starpu_task *task)
 {
-    return task->cl == &codelet ? task->cl_arg : NULL;
+    dgb_task *ours = task->cl == &codelet ? task->cl_arg : NULL;
+    if (ours)
+        (void)atomic_load(&ours->starpu_task);
+    return ours;
 }
 
 /* ---- Submission ---- */
@@ -197,14 +202,16 @@ static bool add_handles(struct starpu_task *to, dgb_task *task)
 
 dagblas_status dgb_task_submit(dgb_task *task)
 {
-    struct starpu_task *submitted = task->starpu_task = starpu_task_create();
+    struct starpu_task *submitted = starpu_task_create();
     submitted->cl = &codelet;
     submitted->cl_arg = submitted->callback_arg = task;
     submitted->callback_func = after_body;
     submitted->sequential_consistency = 0;
     submitted->priority = (int)dgb_max(dgb_min(task->priority, starpu_sched_get_max_priority()),
                                        starpu_sched_get_min_priority());
-    const int error = add_handles(submitted, task) ? starpu_task_submit(submitted) : -ENOMEM;
+    const bool has_handles = add_handles(submitted, task);
+    task->starpu_task = submitted;
+    const int error = has_handles ? starpu_task_submit(submitted) : -ENOMEM;
     if (error == 0)
         return DAGBLAS_SUCCESS;
     submitted->destroy = 0;

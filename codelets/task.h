@@ -71,7 +71,7 @@ struct dgb_task {
     cl_event event;         /* of its last kernel */
     const int64_t *info;    /* on its way home, for a verdict */
     cl_event info_source;   /* the kernel behind which it comes */
-    struct starpu_task *starpu_task;
+    struct starpu_task *_Atomic starpu_task; /* set last, to publish the rest */
     starpu_data_handle_t scratch;
     dgb_task *first_child, *next_sibling; /* in the scheduling policy's heap */
 
