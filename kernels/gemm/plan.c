@@ -4,6 +4,7 @@
 #include "common/kernel_choice.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     PADDED_COPIES_IN_MEMORY = 32,
@@ -211,10 +212,9 @@ static bool is_usable(const dgb_device *device, const dgb_op *op, const dgb_gemm
            (!variant->splits_floats || may_split_floats);
 }
 
-dgb_gemm_plan dgb_gemm_choose(const dgb_device *device, const dgb_op *op,
-                              const dgb_gemm_limits *limits)
+static dgb_gemm_plan search(const dgb_device *device, const dgb_op *op,
+                            const dgb_gemm_limits *limits, bool is_aligned)
 {
-    const bool is_aligned = dgb_gemm_is_aligned(op);
     dgb_gemm_plan best = {0}, plan = {0};
     double best_seconds = 0;
     /* Backwards, so that the most specific class comes first. */
@@ -238,4 +238,30 @@ dgb_gemm_plan dgb_gemm_choose(const dgb_device *device, const dgb_op *op,
         }
     }
     return best;
+}
+
+/* A search takes about a microsecond, so each thread remembers its last. These are
+ * all that it reads of an operation, unless it may pad halves. */
+dgb_gemm_plan dgb_gemm_choose(const dgb_device *device, const dgb_op *op,
+                              const dgb_gemm_limits *limits)
+{
+    const bool is_aligned = dgb_gemm_is_aligned(op);
+    if (op->type == DAGBLAS_HALF && !is_aligned)
+        return search(device, op, limits, false);
+    const int64_t facts[] = {op->type,   op->math,   op->batch,  op->c.rows,
+                             op->c.cols, op->c.part, is_aligned, dgb_view_width(&op->a)};
+    static _Thread_local struct {
+        unsigned char facts[sizeof facts], limits[sizeof *limits];
+        unsigned char device[offsetof(dgb_device, name)];
+        dgb_gemm_plan plan;
+    } last;
+    if (!last.plan.config || memcmp(last.facts, facts, sizeof last.facts) != 0 ||
+        memcmp(last.limits, limits, sizeof last.limits) != 0 ||
+        memcmp(last.device, device, sizeof last.device) != 0) {
+        memcpy(last.facts, facts, sizeof last.facts);
+        memcpy(last.limits, limits, sizeof last.limits);
+        memcpy(last.device, device, sizeof last.device);
+        last.plan = search(device, op, limits, is_aligned);
+    }
+    return last.plan;
 }

@@ -155,6 +155,32 @@ static void ptx_is_retargeted(void)
     CHECK(dgb_gemm_wgmma_half.rewrite("ELF", &size) == NULL);
 }
 
+static void a_plan_does_not_depend_on_the_one_before(void)
+{
+    const dgb_op first = product(DAGBLAS_FLOAT, 512, 512, 4096);
+    dgb_op others[] = {product(DAGBLAS_DOUBLE, 512, 512, 4096),
+                       product(DAGBLAS_FLOAT, 16, 512, 4096),
+                       product(DAGBLAS_FLOAT, 512, 16, 4096),
+                       product(DAGBLAS_FLOAT, 512, 512, 16),
+                       first,
+                       first,
+                       first,
+                       first};
+    others[4].math = DAGBLAS_MATH_SPLIT_FLOAT;
+    others[5].batch = 64;
+    others[6].c.part = DGB_LOWER;
+    others[7].a.offset = 1;
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        choose(gpu(0), product(DAGBLAS_HALF, 8, 8, 8));
+        const dgb_gemm_plan fresh = choose(gpu(90), others[i]);
+        choose(gpu(90), first);
+        const dgb_gemm_plan later = choose(gpu(90), others[i]);
+        CHECK_THAT(later.config == fresh.config && later.slices == fresh.slices &&
+                       later.is_aligned == fresh.is_aligned,
+                   "product %zu", i);
+    }
+}
+
 int main(int argc, char **argv)
 {
     const test_case cases[] = {TEST_CASE(variant_follows_capability),
@@ -165,6 +191,7 @@ int main(int argc, char **argv)
                                TEST_CASE(thin_products_get_thin_blocks),
                                TEST_CASE(large_products_get_the_fastest_row),
                                TEST_CASE(a_small_device_gets_what_fits),
+                               TEST_CASE(a_plan_does_not_depend_on_the_one_before),
                                TEST_CASE(the_table_keeps_its_rules),
                                TEST_CASE(ptx_is_retargeted)};
     return test_main(argc, argv, cases, COUNT_OF(cases));
