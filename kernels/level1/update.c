@@ -30,8 +30,13 @@ dagblas_status dgb_cl_update(dgb_stream *stream, const dgb_op *op)
     dgb_batch batch;
     DGB_TRY(dgb_batch_upload(stream, op, &batch));
     const bool in_sequence = is_sequential(op);
+    /* On a GPU a program for each formula takes fewer registers, so more loads are in flight. */
+    char options[] = "-DONLY_FORMULA=0";
+    options[sizeof options - 2] = (char)('0' + formula_of(op));
     const dgb_launch launch = {
-        .program = {.file = "level1/update.cl", .type = op->type},
+        .program = {.file = "level1/update.cl",
+                    .type = op->type,
+                    .options = stream->device->is_gpu ? options : NULL},
         .kernel = "update",
         .groups = {in_sequence ? 1 : dgb_ceil_div(op->n, ELEMENTS_PER_GROUP), 1, batch.count},
         .group_size = {DGB_GROUP_SIZE}};

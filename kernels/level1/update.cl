@@ -113,11 +113,14 @@ INLINE void update_share(const task *t, long n)
 }
 
 /* A sequential update has one work-group for each problem. */
-GROUP_KERNEL void update(const int formula, const long n, const int is_sequential, number alpha,
+GROUP_KERNEL void update(int formula, const long n, const int is_sequential, number alpha,
                          number beta, global element *x, const vector_layout x_layout,
                          global element *y, const vector_layout y_layout, global element *z,
                          const vector_layout z_layout, BATCH_PARAMETERS)
 {
+#ifdef ONLY_FORMULA
+    formula = ONLY_FORMULA;
+#endif
     const long problem = get_group_id(2);
     x += BATCH_SHIFT(OPERAND_A, problem);
     y += BATCH_SHIFT(OPERAND_B, problem);
