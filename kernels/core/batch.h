@@ -22,6 +22,12 @@ typedef struct dgb_batch {
     dgb_batch_layout layout;
 } dgb_batch;
 
+/* Whether a wave has offsets or scalars of its own for each problem. */
+static inline bool dgb_has_lists(const dgb_op *op)
+{
+    return op->a.offsets || op->b.offsets || op->c.offsets || op->alphas || op->betas;
+}
+
 /* Uploads the offsets and scalars of a wave, if it has any. It takes a plain operation too. */
 dagblas_status dgb_batch_upload(dgb_stream *stream, const dgb_op *op, dgb_batch *batch);
 

@@ -178,7 +178,11 @@ INLINE bool is_in_part(int part, long row, long col)
  *
  * A kernel takes each operand's own offset as it would outside a batch, and BATCH_PARAMETERS. For
  * problem p it adds BATCH_SHIFT(OPERAND_A, p) to the offset of a, and takes its alpha from
- * BATCH_ALPHA(p, alpha). */
+ * BATCH_ALPHA(p, alpha). A program built with HAS_LISTS as 0 takes only strides, and is shorter. */
+
+#ifndef HAS_LISTS
+#define HAS_LISTS 1
+#endif
 
 enum { OPERAND_A, OPERAND_B, OPERAND_C };
 
@@ -188,10 +192,10 @@ typedef struct {
 
 #define BATCH_PARAMETERS global const long *batch_table, const batch_layout batch
 
-#define BATCH_SHIFT(operand, p)                                       \
-    (batch.shifts_at[operand] < 0 ? (long)(p) * batch.stride[operand] \
-                                  : batch_table[batch.shifts_at[operand] + (p)])
+#define BATCH_SHIFT(operand, p)                                                     \
+    (!HAS_LISTS || batch.shifts_at[operand] < 0 ? (long)(p) * batch.stride[operand] \
+                                                : batch_table[batch.shifts_at[operand] + (p)])
 #define BATCH_SCALAR(at, p, shared) \
-    ((at) < 0 ? (shared) : ((global const number *)(batch_table + (at)))[p])
+    (!HAS_LISTS || (at) < 0 ? (shared) : ((global const number *)(batch_table + (at)))[p])
 #define BATCH_ALPHA(p, alpha) BATCH_SCALAR(batch.alphas_at, p, alpha)
 #define BATCH_BETA(p, beta) BATCH_SCALAR(batch.betas_at, p, beta)

@@ -55,11 +55,13 @@ static const char *complete_plan(const circumstances *given, const dgb_op *op,
         return "the guard accepts no sum this short";
     if (op->batch > MOST_SMALL_PROBLEMS && dgb_max(op->c.rows, op->c.cols) < DGB_BAND_LINES)
         return "each of the many problems would cost a whole block";
-    plan->native.slices = 1;
     const dgb_tuning large = dgb_tuning_for_large_products(plan->device, op->type);
     plan->native_rate = dgb_gemm_config_rate(&large.config, plan->device);
     if (!dgb_emulation_cut(plan, op, workspace_bytes(plan->device, given->workspace_limit)))
         return "the device's memory is too small for the workspace";
+    /* The slices were made for the whole of c. */
+    if (plan->rows < op->c.rows || plan->cols < op->c.cols)
+        plan->native.slices = 1;
     return find_variant(given, op, plan);
 }
 

@@ -157,11 +157,11 @@ double dgb_emulation_gain(const dgb_emulation_plan *plan, const dgb_op *op)
     return of.native / (of.guard + of.residues + of.blocks);
 }
 
-/* What the guard rejects would have to do without slices. */
+/* A product whose blocks are all cut has too few of them. */
 bool dgb_emulation_may_pay(const dgb_emulation_plan *plan, const dgb_op *op)
 {
     const double flop = (double)(op->c.rows * op->c.cols) * flop_per_element(op);
-    return plan->native.slices == 1 &&
+    return (plan->native.slices == 1 || plan->native.whole_blocks > 0) &&
            flop >= LEAST_GUARD_SECONDS * dgb_gemm_config_rate(plan->native.config, plan->device);
 }
 

@@ -9,7 +9,7 @@
 typedef struct dgb_emulation_plan {
     const dgb_device *device;
     const dgb_emulation_variant *variant;
-    dgb_gemm_plan native; /* for the blocks that the guard rejects; it has one slice */
+    dgb_gemm_plan native; /* for the blocks that the guard rejects */
     double native_rate;   /* in FLOP/s */
     bool is_forced;
     int64_t rows, cols, depth; /* of a whole piece */

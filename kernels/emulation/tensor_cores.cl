@@ -3,6 +3,7 @@
  * Of each 16 x 8 piece of C, lane t of a warp's quad g holds columns 2t and 2t + 1 of row g, and
  * then those of row g + 8. The including file defines WARP_COLS, a multiple of 32. */
 #define USES_PTX
+#include "core/nvidia.cl"
 #include "emulation/product.cl"
 
 enum { WARP = 32, ROW_SUMS = WARP_COLS / 2 };
@@ -10,11 +11,6 @@ enum { WARP = 32, ROW_SUMS = WARP_COLS / 2 };
 INLINE uint lane(void)
 {
     return (uint)get_local_id(0) % WARP;
-}
-
-INLINE uint shared_address(local const void *pointer)
-{
-    return (uint)(size_t)pointer;
 }
 
 /* Ends 16 rows by WARP_COLS of a job. */

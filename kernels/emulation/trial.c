@@ -1,6 +1,7 @@
 /* A vendor's program must first get a small product right. It has 2 x 2 blocks with ragged edges,
  * goes round the ring of stages, and gives each work-group many jobs. The numbers are integers, so
  * the result is exact. The last block has no overlap, and the guard must reject it. */
+#include "kernels/core/trial_numbers.h"
 #include "kernels/core/workspace.h"
 #include "kernels/emulation/passes.h"
 
@@ -14,20 +15,13 @@ typedef struct candidate {
     dagblas_type type;
 } candidate;
 
-/* From -100 to 100, with no pattern that a wrong index would keep. */
-static double small_integer(int64_t seed)
-{
-    const uint32_t mixed = (uint32_t)seed * 2654435761U;
-    return (int)(((mixed ^ mixed >> 15) * 2246822519U >> 16) % 201) - 100;
-}
-
 static dgb_scalar element(dagblas_type type, int operand, int64_t line, int64_t depth)
 {
     if (line >= DGB_BAND_LINES && depth % 2 == operand)
         return DGB_ZERO;
     const int64_t seed = ((line * DEPTH + depth) * 2 + operand) * 2;
-    return (dgb_scalar){small_integer(seed),
-                        dgb_types[type].is_complex ? small_integer(seed + 1) : 0};
+    return (dgb_scalar){dgb_trial_integer(seed, 100),
+                        dgb_types[type].is_complex ? dgb_trial_integer(seed + 1, 100) : 0};
 }
 
 static dagblas_status upload(dgb_stream *trial, dgb_view *view, const void *host)

@@ -1,11 +1,7 @@
 /* The product of planes on Hopper. One work-item feeds a ring of stages with bulk copies, and runs
- * on into the next job. Two groups of four warps multiply 64 x 256 each, straight from there.
- *
- * wgmma passes through the OpenCL compiler as marked comments, as in gemm/wgmma_half.cl. */
+ * on into the next job. Two groups of four warps multiply 64 x 256 each, straight from there. */
 #define WARP_COLS 256
 #include "emulation/tensor_cores.cl"
-
-#define SM_90A "//sm_90a "
 
 enum { STAGES = 4, MULTIPLIERS = 8 * WARP, THREADS = MULTIPLIERS + WARP };
 
@@ -34,18 +30,6 @@ INLINE void advance(ring *at)
     at->stage = (at->stage + 1) % STAGES;
 }
 
-INLINE void await(uint barrier_address, uint round)
-{
-    uint is_over;
-    do {
-        asm volatile("{ .reg .pred over; mbarrier.try_wait.parity.shared::cta.b64 over, [%1], %2;\n"
-                     "selp.u32 %0, 1, 0, over; }"
-                     : "=r"(is_over)
-                     : "r"(barrier_address), "r"(round)
-                     : "memory");
-    } while (!is_over);
-}
-
 /* ---- Feeding ---- */
 
 INLINE void start_copy(uint to, global const uchar *from, uint bytes, uint full)
@@ -62,10 +46,7 @@ INLINE void feed(ring *at, const job *own)
     KEEP_LOOP for (uint tile = 0; tile < own->tiles; tile++, advance(at)) {
         const uint stage = at->stages + at->stage * STAGE_BYTES, full = full_barrier(at);
         await(free_barrier(at), at->round ^ 1);
-        asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;"
-                     :
-                     : "r"(full), "r"((uint)STAGE_BYTES)
-                     : "memory");
+        arrive_and_announce(full, STAGE_BYTES);
         start_copy(stage, own->a + tile * TILE_BYTES, A_BYTES, full);
         start_copy(stage + A_BYTES, own->b + tile * TILE_BYTES, TILE_BYTES, full);
     }
@@ -81,13 +62,13 @@ INLINE ulong descriptor(uint address)
                     (uint)CELL_BYTES / 16 << 16 | (address & 0x3ffff) / 16);
 }
 
-#define SUM_REGISTERS \
-    "%0,%1,%2,%3,%4,%5,%6,%7,%8,%9,%10,%11,%12,%13,%14,%15,%16,%17,%18,%19,%20,%21,%22,%23," \
+#define SUM_REGISTERS                                                                          \
+    "%0,%1,%2,%3,%4,%5,%6,%7,%8,%9,%10,%11,%12,%13,%14,%15,%16,%17,%18,%19,%20,%21,%22,%23,"   \
     "%24,%25,%26,%27,%28,%29,%30,%31,%32,%33,%34,%35,%36,%37,%38,%39,%40,%41,%42,%43,%44,%45," \
     "%46,%47,%48,%49,%50,%51,%52,%53,%54,%55,%56,%57,%58,%59,%60,%61,%62,%63,%64,%65,%66,%67," \
     "%68,%69,%70,%71,%72,%73,%74,%75,%76,%77,%78,%79,%80,%81,%82,%83,%84,%85,%86,%87,%88,%89," \
-    "%90,%91,%92,%93,%94,%95,%96,%97,%98,%99,%100,%101,%102,%103,%104,%105,%106,%107,%108," \
-    "%109,%110,%111,%112,%113,%114,%115,%116,%117,%118,%119,%120,%121,%122,%123,%124,%125," \
+    "%90,%91,%92,%93,%94,%95,%96,%97,%98,%99,%100,%101,%102,%103,%104,%105,%106,%107,%108,"    \
+    "%109,%110,%111,%112,%113,%114,%115,%116,%117,%118,%119,%120,%121,%122,%123,%124,%125,"    \
     "%126,%127"
 #define SUMS_4(i) "+r"(sums[i]), "+r"(sums[i + 1]), "+r"(sums[i + 2]), "+r"(sums[i + 3])
 #define SUMS_16(i) SUMS_4(i), SUMS_4(i + 4), SUMS_4(i + 8), SUMS_4(i + 12)
@@ -110,7 +91,7 @@ INLINE void start_products(uint sums[ROW_SUMS], uint stage)
 INLINE void release(uint barrier_address)
 {
     if (lane() == 0)
-        asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0];" : : "r"(barrier_address) : "memory");
+        arrive(barrier_address);
 }
 
 /* A stage is released once the products of the next have been started. */
@@ -139,11 +120,8 @@ GROUP_OF(THREADS) void multiply(PRODUCT_PARAMETERS)
     const uint id = get_local_id(0);
     ring at = {(shared_address(room) + 127) / 128 * 128, shared_address(barriers), 0, 0};
     if (id < 2 * STAGES)
-        asm volatile("mbarrier.init.shared::cta.b64 [%0], %1;"
-                     :
-                     : "r"(at.barriers + 8 * id), "r"(id % 2 ? MULTIPLIERS / WARP : 1)
-                     : "memory");
-    asm volatile("fence.proxy.async.shared::cta;" : : : "memory");
+        prepare_signal(at.barriers + 8 * id, id % 2 ? MULTIPLIERS / WARP : 1);
+    show_stores_to_async_units();
     barrier(CLK_LOCAL_MEM_FENCE);
     if (id < MULTIPLIERS) {
         FOR_OWN_JOBS(index) {

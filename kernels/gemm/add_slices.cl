@@ -1,27 +1,46 @@
-/* The second pass of a product that was split in k: adds the slices' sums into C, in a fixed order.
- * The shape's k is the number of slices, and `a` holds their results side by side. The slices of an
+/* The second pass of a product with cut blocks: adds their slices' sums into C, in a fixed order.
+ *
+ * The grid is cut blocks by parts of a block. A work-item has EACH elements, and the slices of an
  * element are shared among LANES work-items. */
 #include "gemm/block.cl"
 
-kernel __attribute__((reqd_work_group_size(BM * BN * LANES, 1, 1))) void gemm(GEMM_PARAMETERS)
+#define PLACES (ITEMS / LANES)
+
+kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm(GEMM_PARAMETERS)
 {
-    const block own = FIND_BLOCK();
-    const uint place = (uint)get_local_id(0) % (BM * BN), lane = (uint)get_local_id(0) / (BM * BN);
-    const int row = place % BM, col = place / BM;
-    const int slices = is_touched(&own, row, col) ? shape.k : 0;
-    const uint2 position = block_position(shape.m, shape.n, shape.part);
-    global const number *partial = (global const number *)a + (long)position.x * BM + row +
-                                   ((long)position.y * BN + col) * shape.m;
-    number sum = ZERO;
-    _Pragma("unroll 8") for (int slice = lane; slice < slices; slice += LANES)
-        sum += partial[slice * shape.m * shape.n];
+    const block own = find_block(GEMM_ARGUMENTS, 0, shape.whole_blocks + get_group_id(0), 0, 0);
+    const uint place = (uint)get_local_id(0) % PLACES, lane = (uint)get_local_id(0) / PLACES;
+    const uint first = (uint)get_group_id(1) * PLACES * EACH + place;
+    const uint slice_step = (uint)get_num_groups(0) * (BM * BN);
+    const uint slices = shape.k;
+    global const number *partial = partial_sums + (uint)get_group_id(0) * (BM * BN);
+    number sums[EACH], old[EACH];
+    bool exists[EACH];
+    UNROLL for (int i = 0; i < EACH; i++) {
+        const int row = (first + i * PLACES) % BM, col = (first + i * PLACES) / BM;
+        exists[i] = is_touched(&own, row, col);
+        sums[i] = old[i] = ZERO;
+        if (exists[i] & (lane == 0) & !is_zero(own.beta))
+            old[i] = load(own.c + col * own.ldc, row);
+    }
 #if LANES > 1
-    local number sums[LANES][BM * BN];
-    sums[lane][place] = sum;
+    _Pragma("unroll 8")
+#else
+    _Pragma("unroll 4")
+#endif
+    for (uint slice = lane; slice < slices; slice += LANES)
+        UNROLL for (int i = 0; i < EACH; i++)
+            sums[i] += exists[i] ? partial[slice * slice_step + first + i * PLACES] : ZERO;
+#if LANES > 1
+    local number shared[LANES][PLACES];
+    shared[lane][place] = sums[0];
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int other = 1; other < LANES && lane == 0; other++)
-        sum += sums[other][place];
+        sums[0] += shared[other][place];
 #endif
-    if (lane == 0)
-        update_element(&own, row, col, sum);
+    UNROLL for (int i = 0; i < EACH; i++) {
+        const int row = (first + i * PLACES) % BM, col = (first + i * PLACES) / BM;
+        if (exists[i] & (lane == 0))
+            store(own.c + col * own.ldc, row, updated(&own, row, col, sums[i], old[i]));
+    }
 }

@@ -20,6 +20,7 @@
 #define ROW_AT(i) LINE_AT(OPERAND_A, i)
 #define COL_AT(j) LINE_AT(OPERAND_B, j)
 #define SPARE_BYTES 128
+#define STAGES_SUMS 1
 #include "gemm/update_staged.cl"
 
 /* Four neighbours form a square: pairs that read the same address are served together. */

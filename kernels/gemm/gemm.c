@@ -18,8 +18,9 @@ static dagblas_status read_thread_math(dagblas_math_mode *mode)
     return has_thread_math ? DAGBLAS_SUCCESS : dgb_read_math_mode(mode);
 }
 
-dagblas_status dgb_gemm_find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_config *tuned,
-                                  dgb_gemm_plan *plan)
+/* The best plan whose kernel can be trusted, or one without a config. It may point to `tuned`. */
+static dagblas_status look_for_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_config *tuned,
+                                    dgb_gemm_plan *plan)
 {
     dgb_gemm_limits limits;
     DGB_TRY(dgb_gemm_read_limits(&limits));
@@ -27,13 +28,20 @@ dagblas_status dgb_gemm_find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm
         return DAGBLAS_SUCCESS;
     for (;;) {
         *plan = dgb_gemm_choose(stream->device, op, &limits);
-        if (!plan->config)
-            return DGB_FAIL(DAGBLAS_UNSUPPORTED_PRECISION, "%s cannot run %cgemm",
-                            stream->device->name, dgb_types[op->type].prefix);
-        if (dgb_gemm_is_portable(plan->config->variant) || dgb_gemm_passes_trial(stream, op, plan))
+        if (!plan->config || dgb_gemm_is_portable(plan->config->variant) ||
+            dgb_gemm_passes_trial(stream, op, plan))
             return DAGBLAS_SUCCESS;
         limits.failed[plan->config - dgb_gemm_configs] = true;
     }
+}
+
+static dagblas_status find_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_config *tuned,
+                                dgb_gemm_plan *plan)
+{
+    DGB_TRY(look_for_plan(stream, op, tuned, plan));
+    return plan->config ? DAGBLAS_SUCCESS
+                        : DGB_FAIL(DAGBLAS_UNSUPPORTED_PRECISION, "%s cannot run %cgemm",
+                                   stream->device->name, dgb_types[op->type].prefix);
 }
 
 static dagblas_status emulate_if_worthwhile(dgb_stream *stream, const dgb_op *op,
@@ -53,7 +61,8 @@ static dagblas_status emulate_if_worthwhile(dgb_stream *stream, const dgb_op *op
     return op->batch > 0 ? DAGBLAS_SUCCESS : dgb_emulate(stream, op, &plan);
 }
 
-dagblas_status dgb_gemm_set_upright(const dgb_stream *stream, const dgb_op *op, dgb_op *upright)
+/* The same product with a c that is not transposed, in the math mode that applies to it. */
+static dagblas_status set_upright(const dgb_stream *stream, const dgb_op *op, dgb_op *upright)
 {
     *upright = *op;
     if (op->c.transposed) {
@@ -69,13 +78,13 @@ dagblas_status dgb_gemm_set_upright(const dgb_stream *stream, const dgb_op *op, 
 dagblas_status dgb_cl_gemm_is_emulated(dgb_stream *stream, const dgb_op *op, bool *is_emulated)
 {
     dgb_op upright;
-    DGB_TRY(dgb_gemm_set_upright(stream, op, &upright));
+    DGB_TRY(set_upright(stream, op, &upright));
     dgb_emulation_plan plan = {0};
     if (upright.math == DAGBLAS_MATH_EMULATED) {
         dgb_gemm_config tuned;
         dgb_gemm_plan native;
         const char *reason = NULL;
-        DGB_TRY(dgb_gemm_find_plan(stream, &upright, &tuned, &native));
+        DGB_TRY(find_plan(stream, &upright, &tuned, &native));
         DGB_TRY(dgb_emulation_choose(stream, &upright, &native, &plan, &reason));
     }
     *is_emulated = plan.variant != NULL;
@@ -85,12 +94,30 @@ dagblas_status dgb_cl_gemm_is_emulated(dgb_stream *stream, const dgb_op *op, boo
 dagblas_status dgb_cl_gemm(dgb_stream *stream, const dgb_op *op)
 {
     dgb_op upright;
-    DGB_TRY(dgb_gemm_set_upright(stream, op, &upright));
+    DGB_TRY(set_upright(stream, op, &upright));
     dgb_gemm_config tuned;
     dgb_gemm_plan plan;
-    DGB_TRY(dgb_gemm_find_plan(stream, &upright, &tuned, &plan));
+    DGB_TRY(find_plan(stream, &upright, &tuned, &plan));
     return upright.math == DAGBLAS_MATH_EMULATED ? emulate_if_worthwhile(stream, &upright, &plan)
                                                  : dgb_gemm_launch(stream, &upright, &plan);
+}
+
+dagblas_status dgb_cl_mirrored_gemm(dgb_stream *stream, const dgb_op *op, bool *is_done)
+{
+    *is_done = false;
+    dgb_op general = *op, upright;
+    general.a.structure = DGB_GENERAL;
+    general.a.part = DGB_WHOLE;
+    bool is_emulated = false;
+    DGB_TRY(dgb_cl_gemm_is_emulated(stream, &general, &is_emulated));
+    if (is_emulated)
+        return DAGBLAS_SUCCESS;
+    dgb_gemm_config tuned;
+    dgb_gemm_plan plan;
+    DGB_TRY(set_upright(stream, op, &upright));
+    DGB_TRY(look_for_plan(stream, &upright, &tuned, &plan));
+    *is_done = plan.config != NULL;
+    return *is_done ? dgb_gemm_launch(stream, &upright, &plan) : DAGBLAS_SUCCESS;
 }
 
 double dgb_cl_gemm_rate(const dgb_device *device, dagblas_type type)
@@ -117,7 +144,7 @@ static dagblas_status name_variant(dgb_stream *stream, dagblas_type type, const 
     const dgb_op op = dgb_gemm_large_product(type, math);
     dgb_gemm_config tuned;
     dgb_gemm_plan native;
-    DGB_TRY(dgb_gemm_find_plan(stream, &op, &tuned, &native));
+    DGB_TRY(find_plan(stream, &op, &tuned, &native));
     dgb_emulation_plan emulated = {0};
     const char *reason = NULL;
     if (math == DAGBLAS_MATH_EMULATED)

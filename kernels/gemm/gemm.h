@@ -8,7 +8,11 @@
 /* The launcher of DGB_GEMM. */
 dagblas_status dgb_cl_gemm(dgb_stream *stream, const dgb_op *op);
 
-/* Whether that launcher would hand the product to the emulation's guard. */
+/* Runs a DGB_SYMM as a product that reads the stored triangle, if a kernel can, and if the product
+ * is not to be emulated. */
+dagblas_status dgb_cl_mirrored_gemm(dgb_stream *stream, const dgb_op *op, bool *is_done);
+
+/* Whether dgb_cl_gemm would hand the product to the emulation's guard. */
 dagblas_status dgb_cl_gemm_is_emulated(dgb_stream *stream, const dgb_op *op, bool *is_emulated);
 
 /* The expected rate of a large product in FLOP/s, or 0 if the device lacks the precision. It builds

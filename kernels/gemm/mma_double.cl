@@ -33,6 +33,51 @@ INLINE void load_fragments(fragments *to, local const stored *stage, int depth)
         to->a[i] = lane_pair(stage, OPERAND_A, 8 * i, depth);
 }
 
+#if MIRRORED >= 0
+
+#define MIRRORED_PIECES ((MIRROR == OPERAND_A ? WM : WN) / 8)
+
+INLINE double2 *mirrored_piece(fragments *held, int i)
+{
+    return MIRROR == OPERAND_A ? &held->a[i] : &held->b[i];
+}
+
+INLINE int2 lane_spot(int piece, int depth)
+{
+    return (int2)(warp_origin(MIRROR) + lane() / 4 + 8 * piece, depth + lane() % 4);
+}
+
+INLINE void LOAD_FRAGMENTS(fragments *to, local const stored *stage, int depth, const block *own,
+                           long left)
+{
+    const mirrored_tile tile = mirrored_tile_at(own, left);
+    local const stored *first =
+        stage + TILE_AT(MIRROR) + index_in_mirrored_tile(&tile, lane_spot(0, 0));
+    load_fragments(to, stage, depth); /* of which only the other operand's remain */
+    UNROLL for (int i = 0; i < MIRRORED_PIECES; i++) {
+        const stored value = first[index_in_mirrored_tile(&tile, (int2)(8 * i, depth))];
+#if IS_COMPLEX
+        *mirrored_piece(to, i) = value;
+#else
+        *mirrored_piece(to, i) =
+            (double2)(value, first[index_in_mirrored_tile(&tile, (int2)(8 * i, depth + 4))]);
+#endif
+    }
+}
+
+/* Asynchronous copies cannot conjugate. */
+INLINE void UNMIRROR(fragments *held, int depth, const block *own, long left)
+{
+#if IS_COMPLEX
+    const mirrored_tile tile = mirrored_tile_at(own, left);
+    UNROLL for (int i = 0; i < MIRRORED_PIECES; i++)
+        *mirrored_piece(held, i) =
+            unmirrored(own, &tile, lane_spot(i, depth), *mirrored_piece(held, i));
+#endif
+}
+
+#endif
+
 #define SMALL_MMA(c, a, b) \
     "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {" c "}, {" a "}, {" b "}, {" c "};\n"
 

@@ -8,6 +8,13 @@
 
 #define STEPS (BK / STEP)
 
+/* A variant that can take a mirrored operand defines both. `left` counts from the start of the
+ * tile. */
+#if MIRRORED < 0
+#define LOAD_FRAGMENTS(to, stage, depth, own, left) load_fragments(to, stage, depth)
+#define UNMIRROR(held, depth, own, left)
+#endif
+
 INLINE void add_sums(number sums[SUM_COLS][SUM_ROWS], number more[SUM_COLS][SUM_ROWS])
 {
     UNROLL for (int j = 0; j < SUM_COLS; j++)
@@ -17,13 +24,12 @@ INLINE void add_sums(number sums[SUM_COLS][SUM_ROWS], number more[SUM_COLS][SUM_
 
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAMETERS)
 {
-    local stored stages[STAGES * STAGE] __attribute__((aligned(128)));
-    const block own = FIND_BLOCK();
+    local stored stages[ROOM] __attribute__((aligned(128)));
+    const block own = find_own_block(GEMM_ARGUMENTS);
     if (!has_work(&own))
         return;
     panel readers[2] = {open_panel(&own, OPERAND_A), open_panel(&own, OPERAND_B)};
-    KEEP_LOOP for (int stage = 0; stage < STAGES - 1; stage++)
-        fill_stage(stages + stage * STAGE, readers, &own, own.depth - stage * BK, 0, 1);
+    fill_first_stages(stages, STAGES - 1, readers, &own);
     prefetch_c(&own);
 
     number sums[SUM_COLS][SUM_ROWS];
@@ -32,22 +38,28 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
     clear_sums(sums);
     AWAIT_COPIES(STAGES - 2);
     barrier(CLK_LOCAL_MEM_FENCE);
-    load_fragments(&held[0], stages, 0);
+    LOAD_FRAGMENTS(&held[0], stages, 0, &own, own.depth);
 
     for (long left = own.depth; left > 0; left -= BK) {
         number tile_sums[SUM_COLS][SUM_ROWS];
         clear_sums(tile_sums);
         number(*into)[SUM_ROWS] = SUMS_EACH_TILE_APART ? tile_sums : sums;
         UNROLL for (int step = 0; step < STEPS - 1; step++) {
-            load_fragments(&held[(step + 1) % 2], stages + reading, (step + 1) * STEP);
-            fill_stage(stages + writing, readers, &own, left - (STAGES - 1) * BK, step, STEPS - 1);
+            LOAD_FRAGMENTS(&held[(step + 1) % 2], stages + reading, (step + 1) * STEP, &own, left);
+            if (!IS_HALF || left > (STAGES - 1) * BK)
+                fill_stage(stages + writing, readers, &own, left - (STAGES - 1) * BK, step,
+                           STEPS - 1);
+            else if (step == 0)
+                close_stage();
+            UNMIRROR(&held[step % 2], step * STEP, &own, left);
             multiply(into, &held[step % 2], shape.conjugate_b);
         }
         AWAIT_COPIES(STAGES - 2);
         barrier(CLK_LOCAL_MEM_FENCE);
         writing = reading;
         reading = next_stage(reading);
-        load_fragments(&held[0], stages + reading, 0);
+        LOAD_FRAGMENTS(&held[0], stages + reading, 0, &own, left - BK);
+        UNMIRROR(&held[1], BK - STEP, &own, left);
         multiply(into, &held[1], shape.conjugate_b);
         if (SUMS_EACH_TILE_APART)
             add_sums(sums, tile_sums);

@@ -11,6 +11,7 @@
 #define ROW_AT(i) (8 * (i))
 #define COL_AT(j) ((j) / 2 * 8 + (j) % 2)
 #define SPARE_BYTES 256
+#define STAGES_SUMS IS_HALF /* a lane's halves lie too far apart in C to go there directly */
 #include "gemm/update_staged.cl"
 
 INLINE int lane(void)
@@ -33,15 +34,10 @@ INLINE stored lane_element(local const stored *stage, int operand, int outer, in
     return first[index_in_stage(operand, outer, depth) - TILE_AT(operand)];
 }
 
-/* A lane's halves lie too far apart in C to go there directly. All copies must have ended. */
 INLINE void update_c_from_warp(const block *own, local stored *stages,
                                number sums[SUM_COLS][SUM_ROWS])
 {
     const int row = warp_origin(OPERAND_A) + lane() / 4;
     const int col = warp_origin(OPERAND_B) + lane() % 4 * 2;
-#if IS_HALF
     update_c_staged(own, (local number *)stages, sums, row, col);
-#else
-    update_c(own, sums, row, col);
-#endif
 }

@@ -86,7 +86,7 @@ kernel __attribute__((reqd_work_group_size(1, 1, 1))) void gemm(GEMM_PARAMETERS)
     local real sums[PITCH * BN * PARTS] __attribute__((aligned(64)));
     local real a_strips[BM * PARTS * BK] __attribute__((aligned(64)));
     local real b_strips[BN * PARTS * BK] __attribute__((aligned(64)));
-    const block own = FIND_BLOCK();
+    const block own = find_own_block(GEMM_ARGUMENTS);
     if (!has_work(&own))
         return;
     const source from_a = open_source(&own, OPERAND_A, shape.along_k[OPERAND_A], false);
@@ -101,7 +101,13 @@ kernel __attribute__((reqd_work_group_size(1, 1, 1))) void gemm(GEMM_PARAMETERS)
                 multiply_strips(sums + row + col * PITCH, a_strips + row * depth,
                                 b_strips + col * depth, depth, start == 0);
     }
-    for (int col = 0; col < from_b.extent; col++)
-        for (int row = 0; row < from_a.extent; row++)
-            update_element(&own, row, col, own.depth > 0 ? sum_at(sums, row, col) : ZERO);
+    for (int col = 0; col < from_b.extent; col++) {
+        for (int row = 0; row < from_a.extent; row++) {
+            const number sum = own.depth > 0 ? sum_at(sums, row, col) : ZERO;
+            if (own.is_slice)
+                ((global number *)own.c)[row + col * BM] = sum;
+            else
+                update_element(&own, row, col, sum);
+        }
+    }
 }

@@ -1,22 +1,28 @@
-/* Copies a half matrix so that each column is `chunks_down` times 16 bytes, and ends with zeros. */
+/* Copies matrices so that each column is `chunks_down` times 16 bytes, and ends with zeros. */
 
-#define CHUNK 8
+#if IS_HALF
+typedef ushort stored;
+#else
+typedef element stored;
+#endif
 
-kernel void pad(global const ushort *from, const long offset, const long ld, const long stride,
-                const long rows, const long cols, const long chunks_down, global ushort8 *to)
+#define CHUNK (16 / (int)sizeof(stored))
+
+kernel void pad(global const stored *from, const long offset, const long ld, const long stride,
+                const long rows, const uint cols, const uint chunks_down, const uint chunks,
+                global uint4 *to)
 {
-    const uint chunks = chunks_down * cols;
-    const uint chunk = get_global_id(0), col = chunk / (uint)chunks_down;
-    const long row = (long)(chunk - col * chunks_down) * CHUNK, problem = get_group_id(1);
+    const uint chunk = get_global_id(0), line = chunk / chunks_down, problem = line / cols;
+    const long row = (long)(chunk - line * chunks_down) * CHUNK;
     if (chunk >= chunks)
         return;
-    from += offset + problem * stride + col * ld + row;
+    from += offset + problem * stride + (line - problem * cols) * ld + row;
     union {
-        ushort8 all;
-        ushort at[CHUNK];
+        uint4 all;
+        stored at[CHUNK];
     } values;
 #pragma unroll
     for (int i = 0; i < CHUNK; i++)
-        values.at[i] = row + i < rows ? from[i] : 0;
-    to[problem * chunks + chunk] = values.all;
+        values.at[i] = row + i < rows ? from[i] : (stored)0;
+    to[chunk] = values.all;
 }

@@ -28,8 +28,9 @@ typedef union {
 #define ITEMS_M (BM / WM)
 #define ITEMS_N (BN / WN)
 #define THREADS (ITEMS_M * ITEMS_N)
-#define CHUNK (ALIGNED ? PIECE : 1)
-#include "gemm/panel.cl"
+#define IS_WIDE(operand) (ALIGNMENT(operand) == 16)
+#define CHUNK(operand) (IS_WIDE(operand) ? PIECE : 1)
+#include "gemm/mirror.cl"
 
 #define SUM_ROWS WM
 #define SUM_COLS WN
@@ -43,15 +44,16 @@ typedef union {
 #define TILE_AT(operand) ((operand) == OPERAND_A ? 0 : BK * PITCH(OPERAND_A))
 #define STAGE (BK * (PITCH(OPERAND_A) + PITCH(OPERAND_B)))
 
-INLINE piece read_chunk(global const element *from)
+INLINE piece read_chunk(int operand, global const element *from)
 {
     piece chunk;
-#if !ALIGNED
-    chunk.at[0] = load(from, 0);
-#elif IS_HALF
-    chunk.bits = vloada_half4(0, from);
+    if (!IS_WIDE(operand))
+        chunk.at[0] = load(from, 0);
+    else
+#if IS_HALF
+        chunk.bits = vloada_half4(0, from);
 #else
-    chunk.bits = *(global const piece_bits *)from;
+        chunk.bits = *(global const piece_bits *)from;
 #endif
     return chunk;
 }
@@ -59,15 +61,28 @@ INLINE piece read_chunk(global const element *from)
 INLINE void fetch_tiles(piece chunks[2][MOST_PASSES], panel readers[2], const block *own,
                         long depth_left)
 {
+    const mirrored_tile tile = mirrored_tile_at(own, depth_left);
     FOR_BOTH(operand) {
         begin_tile(&readers[operand], own, operand, depth_left);
         FOR_PASSES(pass, operand) {
+            const int2 spot = mirrored_spot(&tile, pass);
             chunks[operand][pass].bits = 0;
-            if (is_inside(&readers[operand], operand, pass))
-                chunks[operand][pass] = read_chunk(readers[operand].next);
+            if (operand == MIRRORED && is_inside_mirrored(own, &tile, spot))
+                chunks[operand][pass] = read_chunk(operand, mirrored_address(own, &tile, spot));
+            if (operand != MIRRORED && is_inside(&readers[operand], operand, pass))
+                chunks[operand][pass] =
+                    read_chunk(operand, chunk_address(&readers[operand], operand, pass));
             end_pass(&readers[operand], operand, pass);
         }
     }
+}
+
+INLINE void place_number(local number *to, int outer, number value)
+{
+    local real *parts = (local real *)to - IS_COMPLEX * outer % PIECE;
+    parts[0] = real_part(value);
+    if (IS_COMPLEX)
+        parts[PIECE] = imag_part(value);
 }
 
 INLINE void place_chunk(local number *tile, int operand, int pass, piece chunk)
@@ -76,28 +91,33 @@ INLINE void place_chunk(local number *tile, int operand, int pass, piece chunk)
     const int position_step = ALONG_K(operand) ? PITCH(operand) : 1;
     local number *first =
         tile + (chunk_line(operand) * line_step + chunk_position(operand) * position_step);
-    local number *to = first + pass * PASS_LINES(operand) * line_step;
-    if (ALIGNED && !ALONG_K(operand)) {
+    local number *to = first + pass_line(operand, pass) * line_step;
+    if (IS_WIDE(operand) && !ALONG_K(operand)) {
         *(local piece_bits *)to = REORDERED(chunk.bits);
         return;
     }
     const int outer = ALONG_K(operand) ? chunk_line(operand) : chunk_position(operand);
-    UNROLL for (int e = 0; e < CHUNK; e++) {
-        local real *parts = (local real *)(to + e * position_step) - IS_COMPLEX * outer % PIECE;
-        parts[0] = real_part(chunk.at[e]);
-        if (IS_COMPLEX)
-            parts[PIECE] = imag_part(chunk.at[e]);
-    }
+    UNROLL for (int e = 0; e < PIECE; e++)
+        if (e < CHUNK(operand))
+            place_number(to + e * position_step, outer, chunk.at[e]);
 }
 
-INLINE void place_tiles(local number *stage, piece chunks[2][MOST_PASSES], bool conjugate_b)
+/* `depth_left` is as it was for fetch_tiles. */
+INLINE void place_tiles(local number *stage, piece chunks[2][MOST_PASSES], const block *own,
+                        long depth_left, bool conjugate_b)
 {
+    const mirrored_tile tile = mirrored_tile_at(own, depth_left);
     FOR_BOTH(operand) {
         FOR_PASSES(pass, operand) {
             piece chunk = chunks[operand][pass];
-            UNROLL for (int e = 0; e < CHUNK; e++)
+            const int2 spot = mirrored_spot(&tile, pass);
+            UNROLL for (int e = 0; e < PIECE; e++)
                 chunk.at[e] = conjugate_if(operand == OPERAND_B && conjugate_b, chunk.at[e]);
-            place_chunk(stage + TILE_AT(operand), operand, pass, chunk);
+            if (operand == MIRRORED)
+                place_number(stage + TILE_AT(operand) + spot.y * PITCH(operand) + spot.x, spot.x,
+                             unmirrored(own, &tile, spot, chunk.at[0]));
+            else
+                place_chunk(stage + TILE_AT(operand), operand, pass, chunk);
         }
     }
 }
@@ -132,7 +152,7 @@ INLINE void multiply(number sums[WN][WM], const fragments *from)
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAMETERS)
 {
     local number stages[2 * STAGE] __attribute__((aligned(128)));
-    block own = FIND_BLOCK();
+    block own = find_own_block(GEMM_ARGUMENTS);
     /* PoCL miscompiles a way around barriers, so an idle group multiplies one empty tile. */
     if (!has_work(&own))
         own.depth = own.extent[OPERAND_A] = 0;
@@ -147,7 +167,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
     number sums[WN][WM];
     clear_sums(sums);
     fetch_tiles(chunks, readers, &own, own.depth);
-    place_tiles(stages, chunks, shape.conjugate_b);
+    place_tiles(stages, chunks, &own, own.depth, shape.conjugate_b);
     fetch_tiles(chunks, readers, &own, own.depth - BK);
     barrier(CLK_LOCAL_MEM_FENCE);
     load_fragments(&held[0], stages, 0, row, col);
@@ -164,7 +184,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
         }
         load_fragments(&held[1], stages + current, BK - 1, row, col);
         current = STAGE - current;
-        place_tiles(stages + current, chunks, shape.conjugate_b);
+        place_tiles(stages + current, chunks, &own, left - BK, shape.conjugate_b);
         fetch_tiles(chunks, readers, &own, left - 2 * BK);
         multiply(sums, &held[0]);
         barrier(CLK_LOCAL_MEM_FENCE);

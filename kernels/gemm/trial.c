@@ -3,6 +3,7 @@
  * small integers, so the result is exact in every precision and is compared bit by bit. */
 #include "kernels/gemm/plan.h"
 
+#include "kernels/core/trial_numbers.h"
 #include "kernels/core/workspace.h"
 
 #include <stdlib.h>
@@ -13,18 +14,11 @@ typedef struct candidate {
     dgb_gemm_plan plan;
 } candidate;
 
-/* From -1 to 1, with no pattern that a wrong index would keep. */
-static int small_integer(int64_t seed)
-{
-    const uint32_t mixed = (uint32_t)seed * 2654435761U;
-    return (int)(((mixed ^ mixed >> 15) * 2246822519U >> 16) % 3) - 1;
-}
-
 static dgb_scalar stored_value(const dgb_view *view, int operand, int64_t index)
 {
     const int64_t seed = (index * DGB_OPERANDS + operand) * 2;
-    return (dgb_scalar){small_integer(seed),
-                        dgb_types[view->type].is_complex ? small_integer(seed + 1) : 0};
+    return (dgb_scalar){dgb_trial_integer(seed, 1),
+                        dgb_types[view->type].is_complex ? dgb_trial_integer(seed + 1, 1) : 0};
 }
 
 /* Of an integer below 2048. */
@@ -46,15 +40,24 @@ static void store(dagblas_type type, void *array, int64_t index, dgb_scalar valu
         dgb_scalar_store(type, array, index, value);
 }
 
+/* As the product sees it, but for `conjugated`. A mirrored operand stores its lower triangle. */
+static dgb_scalar factor(const dgb_op *op, int operand, int64_t row, int64_t col)
+{
+    const dgb_view *view = &op->operand[operand];
+    const bool is_turned = dgb_gemm_is_mirrored(view) ? row < col : view->transposed;
+    dgb_scalar value =
+        stored_value(view, operand, is_turned ? col + row * view->ld : row + col * view->ld);
+    if (view->structure == DGB_HERMITIAN && row <= col)
+        value.im = row < col ? -value.im : 0;
+    return value;
+}
+
 /* Of a conj(b) + c. */
 static dgb_scalar expected_value(const dgb_op *op, int64_t row, int64_t col)
 {
-    dgb_scalar sum = stored_value(&op->c, 2, row + col * op->c.ld);
+    dgb_scalar sum = factor(op, 2, row, col);
     for (int64_t p = 0; p < dgb_view_width(&op->a); p++) {
-        const dgb_scalar a =
-            stored_value(&op->a, 0, op->a.transposed ? p + row * op->a.ld : row + p * op->a.ld);
-        const dgb_scalar b =
-            stored_value(&op->b, 1, op->b.transposed ? col + p * op->b.ld : p + col * op->b.ld);
+        const dgb_scalar a = factor(op, 0, row, p), b = factor(op, 1, p, col);
         sum.re += a.re * b.re + a.im * b.im;
         sum.im += a.im * b.re - a.re * b.im;
     }
@@ -68,17 +71,33 @@ static dgb_view small_view(dagblas_type type, int64_t height, int64_t width, boo
         .type = type, .rows = rows, .cols = cols, .ld = rows, .transposed = transposed};
 }
 
-/* A product that runs the same program as the candidate. */
+/* A product that runs the same program as the candidate. Its columns are just as aligned as that
+ * program needs. */
 static dgb_op small_product(const candidate *tried)
 {
-    const int64_t *p = tried->plan.config->parameter, edge = tried->plan.is_aligned ? 8 : 5;
-    const int64_t m = p[DGB_BM] + edge, n = p[DGB_BN] + edge, k = p[DGB_STAGES] * p[DGB_BK] + edge;
+    enum { M, N, K };
+    const int64_t *p = tried->plan.config->parameter;
     const dagblas_type type = tried->op->type;
+    int64_t size[] = {p[DGB_BM] + 5, p[DGB_BN] + 5, p[DGB_STAGES] * p[DGB_BK] + 5};
+    const int column[] = {tried->op->a.transposed ? K : M, tried->op->b.transposed ? N : K};
+    for (int i = 0; i < 2; i++) {
+        const int64_t chunk = dgb_max(tried->plan.alignment[i] / dgb_size_of(type), 1);
+        size[column[i]] = dgb_ceil_div(size[column[i]], chunk) * chunk;
+    }
+    if (tried->plan.config->variant->maps_tensors)
+        size[M] = p[DGB_BM] + 8;
     dgb_op op = {.code = DGB_GEMM, .type = type, .alpha = DGB_ONE, .beta = DGB_ONE};
-    op.a = small_view(type, m, k, tried->op->a.transposed);
-    op.b = small_view(type, k, n, tried->op->b.transposed);
+    op.a = small_view(type, size[M], size[K], tried->op->a.transposed);
+    op.b = small_view(type, size[K], size[N], tried->op->b.transposed);
+    for (int i = 0; i < 2; i++) {
+        if (!dgb_gemm_is_mirrored(&tried->op->operand[i]))
+            continue;
+        op.operand[i] = small_view(type, size[K], size[K], false);
+        op.operand[i].structure = dgb_types[type].is_complex ? DGB_HERMITIAN : DGB_SYMMETRIC;
+        op.operand[i].part = DGB_LOWER;
+    }
     op.b.conjugated = dgb_types[type].is_complex;
-    op.c = small_view(type, m, n, false);
+    op.c = small_view(type, dgb_view_height(&op.a), dgb_view_width(&op.b), false);
     return op;
 }
 
@@ -135,8 +154,8 @@ static dagblas_status try_program(dgb_stream *trial, const void *argument, bool 
 bool dgb_gemm_passes_trial(dgb_stream *stream, const dgb_op *op, const dgb_gemm_plan *plan)
 {
     candidate tried = {op, *plan};
-    /* Only half has a program of its own for slices. */
-    tried.plan.slices = plan->slices > 1 && op->type == DAGBLAS_HALF ? 2 : 1;
+    tried.plan.slices = 1;
+    tried.plan.is_padded[0] = tried.plan.is_padded[1] = false;
     char options[DGB_GEMM_OPTION_BYTES];
     const dgb_recipe recipe = dgb_gemm_recipe(op, plan, options);
     return dgb_program_passes(stream, &recipe, try_program, &tried);

@@ -1,99 +1,162 @@
 /* Writes a block's sums to C by way of local memory, in which they change from the layout of a warp
- * to that of C. Neighbouring work-items then move neighbouring chunks of 16 bytes. */
+ * to that of C. Neighbouring work-items then move neighbouring elements, or chunks of 16 bytes. The
+ * including file defines STAGES_SUMS as 0 or 1. */
 #include "gemm/update.cl"
 
 #define SUMS_PITCH (BM + 16 / (int)sizeof(number))
-#define STAGED_SUMS_BYTES (BN * SUMS_PITCH * (int)sizeof(number))
-#define C_CHUNK (16 / (int)sizeof(result))
-#define CAN_STAGE_SUMS                                                                   \
-    (STAGED_SUMS_BYTES <= STAGES * STAGE * (int)sizeof(stored) && BM % C_CHUNK == 0 && \
-     THREADS * C_CHUNK % BM == 0 && BM * BN % (THREADS * C_CHUNK) == 0)
+#define STAGED_SUMS (BN * SUMS_PITCH * (int)sizeof(number) / (int)sizeof(stored))
+#define C_CHUNK (16 / (int)sizeof(element))
+
+/* The sums take the place of the stages, and may make a small ring larger. */
+#define CAN_STAGE_SUMS                                                                       \
+    (STAGES_SUMS && STAGED_SUMS <= MOST(STAGES * STAGE, (40 << 10) / (int)sizeof(stored)) && \
+     BM % C_CHUNK == 0 && (THREADS % BM == 0 || BM % THREADS == 0) && THREADS * 4 >= BM &&   \
+     BM * BN % (THREADS * C_CHUNK) == 0)
+#define ROOM MOST(STAGES * STAGE, CAN_STAGE_SUMS ? STAGED_SUMS : 0)
+
+/* A work-item moves `length` adjacent elements of C at a time: a chunk, a pair of halves, or one. */
+typedef union {
+    uint4 chunk;
+    uint word[4];
+} piece_of_c;
+
+INLINE piece_of_c load_piece(global const element *from, int length)
+{
+    piece_of_c piece = {0};
+    if (length == C_CHUNK)
+        piece.chunk = *(global const uint4 *)from;
+    else if (length * sizeof(element) == 4)
+        piece.word[0] = *(global const uint *)from;
+    else
+        piece.word[0] = *(global const ushort *)from;
+    return piece;
+}
+
+INLINE void store_piece(global element *to, int length, piece_of_c piece)
+{
+    if (length == C_CHUNK)
+        *(global uint4 *)to = piece.chunk;
+    else if (length * sizeof(element) == 4)
+        *(global uint *)to = piece.word[0];
+    else
+        *(global ushort *)to = piece.word[0];
+}
+
+#if IS_HALF
+INLINE uint updated_pair(const block *own, float first, float second, uint old)
+{
+    float old_first, old_second;
+    uint pair;
+    asm("{ .reg .b16 low, high; mov.b32 {low, high}, %2;\n"
+        "cvt.f32.f16 %0, low; cvt.f32.f16 %1, high; }"
+        : "=f"(old_first), "=f"(old_second)
+        : "r"(old));
+    asm("cvt.rn.f16x2.f32 %0, %1, %2;"
+        : "=r"(pair)
+        : "f"(updated(own, 0, 0, second, old_second)), "f"(updated(own, 0, 0, first, old_first)));
+    return pair;
+}
+#endif
+
+/* The variants that stage their sums are in half or float, so no element's place matters. */
+INLINE piece_of_c updated_piece(const block *own, local const number *staged, int length,
+                                piece_of_c piece)
+{
+    union {
+        float4 fours[2];
+        float2 two;
+        float at[8];
+    } sums = {0};
+    if (length == 1)
+        sums.at[0] = *(local const float *)staged;
+    if (length == 2)
+        sums.two = *(local const float2 *)staged;
+    UNROLL for (int i = 0; i < 2; i++)
+        if (4 * i + 4 <= length)
+            sums.fours[i] = ((local const float4 *)staged)[i];
+    UNROLL for (int i = 0; i < 4; i++) {
+#if IS_HALF
+        if (2 * i < length)
+            piece.word[i] = updated_pair(own, sums.at[2 * i], sums.at[2 * i + 1], piece.word[i]);
+#elif !IS_DOUBLE
+        if (i < length)
+            piece.word[i] = as_uint(updated(own, 0, 0, sums.at[i], as_float(piece.word[i])));
+#endif
+    }
+    return piece;
+}
 
 /* As many old values as this are in flight together. */
-#define CHUNKS_AT_ONCE LEAST(BM * BN / THREADS / C_CHUNK, 16)
+#define PIECES_AT_ONCE 16
 
-typedef union {
-    uint4 bits[C_CHUNK * sizeof(number) / 16];
-    number at[C_CHUNK];
-} chunk_numbers;
-
-INLINE chunk_numbers widened(uint4 bits)
+/* `length` is a constant. Only single elements can meet the diagonal. */
+INLINE void update_pieces(const block *own, local const number *staged, int length)
 {
-    chunk_numbers chunk;
-#if IS_HALF && !defined(SLICED)
-    const ushort8 halves = as_ushort8(bits);
-#define WIDEN(i) asm("cvt.f32.f16 %0, %1;" : "=f"(chunk.at[i]) : "h"(halves.s##i))
-    WIDEN(0); WIDEN(1); WIDEN(2); WIDEN(3);
-    WIDEN(4); WIDEN(5); WIDEN(6); WIDEN(7);
-#else
-    chunk.bits[0] = bits;
-#endif
-    return chunk;
-}
-
-INLINE uint4 narrowed(const chunk_numbers *chunk)
-{
-#if IS_HALF && !defined(SLICED)
-    uint pairs[4];
-    UNROLL for (int i = 0; i < 4; i++)
-        asm("cvt.rn.f16x2.f32 %0, %1, %2;"
-            : "=r"(pairs[i])
-            : "f"(chunk->at[2 * i + 1]), "f"(chunk->at[2 * i]));
-    return (uint4)(pairs[0], pairs[1], pairs[2], pairs[3]);
-#else
-    return chunk->bits[0];
-#endif
-}
-
-INLINE void update_chunks(const block *own, local const number *staged)
-{
-    const int down = BM / C_CHUNK, step = THREADS / down;
-    const int row = (uint)get_local_id(0) % down * C_CHUNK;
-    const int cols = row < own->extent[OPERAND_A] ? own->extent[OPERAND_B] : 0;
-    KEEP_LOOP for (int col = (uint)get_local_id(0) / down; col < cols; col += CHUNKS_AT_ONCE * step) {
-        global result *first = own->c + col * own->ldc + row;
-        uint4 old[CHUNKS_AT_ONCE];
-        UNROLL for (int j = 0; j < CHUNKS_AT_ONCE; j++) {
-            old[j] = 0;
-            if ((col + j * step < cols) & !is_zero(own->beta))
-                old[j] = *(global const uint4 *)(first + j * step * own->ldc);
-        }
-        UNROLL for (int j = 0; j < CHUNKS_AT_ONCE; j++) {
-            local const uint4 *from =
-                (local const uint4 *)(staged + min(col + j * step, BN - 1) * SUMS_PITCH + row);
-            chunk_numbers sums, values = widened(old[j]);
-            UNROLL for (int i = 0; i < C_CHUNK * (int)sizeof(number) / 16; i++)
-                sums.bits[i] = from[i];
-            UNROLL for (int i = 0; i < C_CHUNK; i++)
-                values.at[i] = updated(own, row + i, col + j * step, sums.at[i], values.at[i]);
-            if (col + j * step < cols)
-                *(global uint4 *)(first + j * step * own->ldc) = narrowed(&values);
+    const uint down = LEAST(BM / length, THREADS), step = THREADS / down;
+    const int at_once = LEAST(BN / (int)step, PIECES_AT_ONCE), cols = own->extent[OPERAND_B];
+    const int top = (uint)get_local_id(0) % down * length;
+    KEEP_LOOP for (int row = top; row < own->extent[OPERAND_A]; row += down * length) {
+        KEEP_LOOP for (int col = (uint)get_local_id(0) / down; col < cols; col += at_once * step) {
+            global element *first = own->c + col * own->ldc + row;
+            piece_of_c old[PIECES_AT_ONCE];
+            bool exists[PIECES_AT_ONCE];
+            UNROLL for (int j = 0; j < PIECES_AT_ONCE; j++) {
+                const int at = col + j * step;
+                exists[j] = j < at_once && (length == 1 ? is_touched(own, row, at) : at < cols);
+                old[j].chunk = 0;
+                if (exists[j] & !is_zero(own->beta))
+                    old[j] = load_piece(first + j * step * own->ldc, length);
+            }
+            UNROLL for (int j = 0; j < PIECES_AT_ONCE; j++) {
+                local const number *sums =
+                    staged + min(col + j * (int)step, BN - 1) * SUMS_PITCH + row;
+                const piece_of_c piece = updated_piece(own, sums, length, old[j]);
+                if (exists[j])
+                    store_piece(first + j * step * own->ldc, length, piece);
+            }
         }
     }
 }
 
-/* Whether chunks are aligned, and meet neither an edge nor the diagonal. */
-INLINE bool has_whole_chunks(const block *own)
+INLINE void keep_chunks(const block *own, local const number *staged)
+{
+    const int length = 16 / sizeof(number), down = BM / length;
+    const int row = (uint)get_local_id(0) % down * length;
+    const int cols = row < own->extent[OPERAND_A] ? own->extent[OPERAND_B] : 0;
+    const int left = (uint)get_local_id(0) / down;
+    _Pragma("unroll 4") for (int col = left; col < cols; col += THREADS / down)
+        *(global uint4 *)((global number *)own->c + col * BM + row) =
+            *(local const uint4 *)(staged + col * SUMS_PITCH + row);
+}
+
+/* Whether such pieces are aligned, and meet neither an edge nor the diagonal. */
+INLINE bool has_whole_pieces(const block *own, uint length)
 {
     const int rows = own->extent[OPERAND_A], cols = own->extent[OPERAND_B];
-    return ((uint)(size_t)own->c / (uint)sizeof(result) | (uint)own->ldc | rows) % C_CHUNK == 0 &&
+    return ((uint)(size_t)own->c / (uint)sizeof(element) | (uint)own->ldc | rows) % length == 0 &&
            is_touched(own, 0, cols - 1) && is_touched(own, rows - 1, 0);
 }
 
-/* `room` is the ring of stages, which may still be in use for the last products. */
+/* `room` is the ring of stages, which may still be in use for the last products. All copies must
+ * have ended. */
 INLINE void update_c_staged(const block *own, local number *room, number sums[SUM_COLS][SUM_ROWS],
                             int row, int col)
 {
-    const bool is_staged = CAN_STAGE_SUMS && has_whole_chunks(own);
-    barrier(CLK_LOCAL_MEM_FENCE);
-    if (is_staged) {
-        UNROLL for (int j = 0; j < SUM_COLS; j++)
-            UNROLL for (int i = 0; i < SUM_ROWS; i++)
-                room[(col + COL_AT(j)) * SUMS_PITCH + row + ROW_AT(i)] = sums[j][i];
-    } else {
+    if (!CAN_STAGE_SUMS) {
         update_c(own, sums, row, col);
+        return;
     }
     barrier(CLK_LOCAL_MEM_FENCE);
-    if (is_staged)
-        update_chunks(own, room);
+    UNROLL for (int j = 0; j < SUM_COLS; j++)
+        UNROLL for (int i = 0; i < SUM_ROWS; i++)
+            room[(col + COL_AT(j)) * SUMS_PITCH + row + ROW_AT(i)] = sums[j][i];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (own->is_slice)
+        keep_chunks(own, room);
+    else if (has_whole_pieces(own, C_CHUNK))
+        update_pieces(own, room, C_CHUNK);
+    else if (IS_HALF && has_whole_pieces(own, 2))
+        update_pieces(own, room, 2);
+    else
+        update_pieces(own, room, 1);
 }

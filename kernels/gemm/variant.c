@@ -26,19 +26,23 @@ const dgb_gemm_variant dgb_gemm_packed = {
     .name = "portable-packed", .file = "gemm/packed.cl", .team = 1, .takes_any_layout = true};
 
 const dgb_gemm_variant dgb_gemm_tiled = {
-    .name = "portable-tiled", .file = "gemm/tiled.cl", .team = 1};
+    .name = "portable-tiled", .file = "gemm/tiled.cl", .team = 1, .mirrors = true};
 
 const dgb_gemm_variant dgb_gemm_async_float = {
     .name = "async-float", .file = "gemm/async_float.cl", .team = WARP, .least_capability = AMPERE};
 
-const dgb_gemm_variant dgb_gemm_mma_double = {
-    .name = "mma-double", .file = "gemm/mma_double.cl", .team = WARP, .least_capability = HOPPER};
+const dgb_gemm_variant dgb_gemm_mma_double = {.name = "mma-double",
+                                              .file = "gemm/mma_double.cl",
+                                              .team = WARP,
+                                              .least_capability = HOPPER,
+                                              .mirrors = true};
 
 const dgb_gemm_variant dgb_gemm_mma_double_sm80 = {.name = "mma-double-sm80",
                                                    .file = "gemm/mma_double.cl",
                                                    .options = "-DBEFORE_HOPPER",
                                                    .team = WARP,
-                                                   .least_capability = AMPERE};
+                                                   .least_capability = AMPERE,
+                                                   .mirrors = true};
 
 const dgb_gemm_variant dgb_gemm_mma_split = {.name = "mma-split-float",
                                              .file = "gemm/mma_split_float.cl",
@@ -61,12 +65,21 @@ const dgb_gemm_variant dgb_gemm_wgmma_half = {.name = "wgmma-half",
                                               .team = WARP,
                                               .least_capability = HOPPER,
                                               .most_capability = HOPPER,
-                                              .needs_alignment = true,
+                                              .least_alignment = 4,
                                               .rewrite = dgb_retarget_to_sm_90a};
 
-const char *const dgb_gemm_parameter_names[DGB_GEMM_PARAMETERS] = {
-    [DGB_BM] = "BM", [DGB_BN] = "BN",         [DGB_BK] = "BK",      [DGB_WM] = "WM",
-    [DGB_WN] = "WN", [DGB_STAGES] = "STAGES", [DGB_SPEED] = "SPEED"};
+const dgb_gemm_variant dgb_gemm_tma_half = {.name = "tma-half",
+                                            .file = "gemm/tma_half.cl",
+                                            .team = WARP,
+                                            .least_capability = HOPPER,
+                                            .most_capability = HOPPER,
+                                            .least_alignment = 16,
+                                            .maps_tensors = true,
+                                            .rewrite = dgb_retarget_to_sm_90a};
+
+const char *const dgb_gemm_parameter_names[DGB_TUNABLE_PARAMETERS] = {
+    [DGB_BM] = "BM", [DGB_BN] = "BN", [DGB_BK] = "BK",
+    [DGB_WM] = "WM", [DGB_WN] = "WN", [DGB_STAGES] = "STAGES"};
 
 bool dgb_device_is_in_class(const dgb_device *device, dgb_device_class device_class)
 {
@@ -93,7 +106,8 @@ bool dgb_device_is_in_class(const dgb_device *device, dgb_device_class device_cl
 int64_t dgb_gemm_group_size(const dgb_gemm_config *config)
 {
     const int64_t *p = config->parameter;
-    return p[DGB_BM] / p[DGB_WM] * (p[DGB_BN] / p[DGB_WN]) * config->variant->team;
+    const int64_t movers = config->variant->maps_tensors ? 2 : 0; /* one loads, and one stores */
+    return (p[DGB_BM] / p[DGB_WM] * (p[DGB_BN] / p[DGB_WN]) + movers) * config->variant->team;
 }
 
 static int64_t portable_local_bytes(const dgb_gemm_config *config)

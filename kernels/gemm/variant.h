@@ -10,13 +10,16 @@ typedef struct dgb_gemm_variant {
     int team;                              /* work-items that share one part of a block */
     int least_capability, most_capability; /* NVIDIA's; 0 for a portable variant, or for no limit */
     bool takes_any_layout;                 /* one program for all transpositions and alignments */
-    bool needs_alignment, splits_floats;
+    int least_alignment;                   /* of its operands, in bytes */
+    bool splits_floats;
+    bool mirrors;      /* it can read a symmetric or Hermitian operand */
+    bool maps_tensors; /* its work-groups stay for many jobs, and each needs room for three maps */
     dgb_binary_rewriter *rewrite;
 } dgb_gemm_variant;
 
 extern const dgb_gemm_variant dgb_gemm_packed, dgb_gemm_tiled, dgb_gemm_mma_double,
     dgb_gemm_mma_double_sm80, dgb_gemm_mma_split, dgb_gemm_mma_split_sm80, dgb_gemm_mma_half,
-    dgb_gemm_wgmma_half, dgb_gemm_async_float;
+    dgb_gemm_wgmma_half, dgb_gemm_tma_half, dgb_gemm_async_float;
 
 /* Retargets PTX text to sm_90a, and uncovers the instructions that the source marked for it. */
 dgb_binary_rewriter dgb_retarget_to_sm_90a;
@@ -50,11 +53,13 @@ typedef enum dgb_gemm_parameter {
     DGB_TUNABLE_PARAMETERS,
     /* FLOP per compute unit and clock cycle, on a large product */
     DGB_SPEED = DGB_TUNABLE_PARAMETERS,
+    DGB_OVERHEAD, /* the depth whose products take as long as starting and finishing a block */
+    DGB_RESIDENT, /* work-groups that a compute unit holds at once */
     DGB_GEMM_PARAMETERS
 } dgb_gemm_parameter;
 
 /* As the kernels know them. */
-extern const char *const dgb_gemm_parameter_names[DGB_GEMM_PARAMETERS];
+extern const char *const dgb_gemm_parameter_names[DGB_TUNABLE_PARAMETERS];
 
 /* One row of the table: a way to multiply in one precision on one class of devices. */
 typedef struct dgb_gemm_config {

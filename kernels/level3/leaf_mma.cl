@@ -5,6 +5,7 @@
  * rows in turn. A warp streams its band of a from global memory straight into the tensor cores, and
  * waits only for the band of the solution that it needs next. So while one warp substitutes, the
  * others multiply, and the critical path is one 16 x 16 product and one substitution a band. */
+#include "core/nvidia.cl"
 #include "level3/substitute.cl"
 
 #define WARPS (ITEMS / 32)
@@ -19,7 +20,7 @@ typedef struct {
 typedef struct {
     double b[ROWS][B_PITCH];
     small_triangle triangles[WARPS];
-    ulong is_solved[BANDS]; /* mbarrier objects */
+    ulong is_solved[BANDS]; /* signals, at which a warp's lanes arrive */
 } panel_memory;
 
 /* ---- A warp's lanes ----
@@ -51,36 +52,6 @@ INLINE int share_row(int band, int i)
 INLINE int share_col(int j)
 {
     return 2 * LANE_T + 8 * j;
-}
-
-INLINE void synchronize_warp(void)
-{
-    asm volatile("bar.warp.sync 0xffffffff;" ::: "memory");
-}
-
-/* ---- Signals between warps. A local pointer's low word is its shared-memory address. ---- */
-
-INLINE void prepare_signal(local ulong *signal)
-{
-    asm volatile("mbarrier.init.shared.b64 [%0], 32;" ::"r"((uint)(size_t)signal) : "memory");
-}
-
-/* By each lane of one warp. */
-INLINE void give_signal(local ulong *signal)
-{
-    asm volatile("mbarrier.arrive.shared.b64 _, [%0];" ::"r"((uint)(size_t)signal) : "memory");
-}
-
-INLINE void await_signal(local ulong *signal)
-{
-    uint is_given;
-    do {
-        asm volatile("{ .reg .pred p; mbarrier.try_wait.parity.shared.b64 p, [%1], 0;"
-                     "selp.u32 %0, 1, 0, p; }"
-                     : "=r"(is_given)
-                     : "r"((uint)(size_t)signal)
-                     : "memory");
-    } while (!is_given);
 }
 
 /* ---- Bands of b ---- */
@@ -128,7 +99,7 @@ INLINE void add_block(const panel *p, local panel_memory *memory, int block, con
                       band_share *sums)
 {
     if (p->solves)
-        await_signal(&memory->is_solved[block]);
+        await(shared_address(&memory->is_solved[block]), 0);
     UNROLL for (int step = 0; step < CHUNK / 4; step++) {
         UNROLL for (int j = 0; j < GROUPS_OF_8; j++) {
             double c0 = sums->at[0][j].x, c1 = sums->at[0][j].y;
@@ -197,7 +168,7 @@ INLINE void solve_band(const panel *p, local panel_memory *memory, int band)
 
     if (LANE < COLS)
         substitute(triangle->below[0], CHUNK, &triangle->diagonal, &memory->b[band * CHUNK][LANE]);
-    give_signal(&memory->is_solved[band]);
+    arrive(shared_address(&memory->is_solved[band]));
     synchronize_warp();
     FOR_EACH_PAIR(i, j) {
         const int row = share_row(band, i), col = share_col(j);
@@ -240,7 +211,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void leaf(LEAF_PARAMET
     const panel p = own_panel(a, b, args, alpha, batch_table, batch);
     const int bands = (p.order + CHUNK - 1) / CHUNK;
     if (item() < BANDS)
-        prepare_signal(&memory.is_solved[item()]);
+        prepare_signal(shared_address(&memory.is_solved[item()]), 32);
     for (int band = WARP; !p.solves && band < bands; band += WARPS)
         stage_band(&p, &memory, band);
     barrier(CLK_LOCAL_MEM_FENCE);

@@ -5,7 +5,6 @@
 
 enum { LARGEST_COPY_BYTES = 128 << 20, COPIES_IN_MEMORY = 32 };
 enum { LEAST_LEAF_ON_GPU = 128, SHORT_SUM = 64, LARGE_ORDER = 4096 };
-enum { THIN_WIDTH = 256, LARGE_MATRIX_BYTES = 24 << 20 };
 
 static int64_t copy_limit(const dgb_device *device, dagblas_type type)
 {
@@ -34,13 +33,19 @@ dagblas_status dgb_cl_trmm(dgb_stream *stream, const dgb_op *op)
     return run_triangular(stream, op);
 }
 
+/* Mirroring slows each product a little, and expanding costs a pass over a. In float only the
+ * portable kernel mirrors. */
+static int64_t most_mirrored_columns(dagblas_type type)
+{
+    return type == DAGBLAS_DOUBLE ? 768 : type == DAGBLAS_COMPLEX_DOUBLE ? 512 : 192;
+}
+
 dagblas_status dgb_cl_symm(dgb_stream *stream, const dgb_op *op)
 {
-    const dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type)};
-    const bool is_thin = stream->device->is_gpu && dgb_view_width(&op->c) < THIN_WIDTH &&
-                         op->a.rows * op->a.cols >= LARGE_MATRIX_BYTES / dgb_size_of(op->type);
-    return is_thin ? dgb_cl_thin_symm(stream, op, plan.copy_limit)
-                   : dgb_cl_symm_by(stream, op, &plan);
+    const dgb_level3_plan plan = {.copy_limit = copy_limit(stream->device, op->type),
+                                  .mirrors =
+                                      dgb_view_width(&op->c) < most_mirrored_columns(op->type)};
+    return dgb_cl_symm_by(stream, op, &plan);
 }
 
 dagblas_status dgb_cl_rank2k(dgb_stream *stream, const dgb_op *op)

@@ -9,6 +9,7 @@ typedef struct dgb_level3_plan {
     int64_t leaf_order; /* the largest triangle that is not split */
     dgb_leaf_shape leaf;
     bool joins_products; /* the two of a rank-2k update, where that is possible */
+    bool mirrors;        /* a symmetric matrix as it is read, where a kernel can */
 } dgb_level3_plan;
 
 /* The launchers of level3.h, with the plan given. */
@@ -16,8 +17,5 @@ dagblas_status dgb_cl_triangular_by(dgb_stream *stream, const dgb_op *op,
                                     const dgb_level3_plan *plan);
 dagblas_status dgb_cl_symm_by(dgb_stream *stream, const dgb_op *op, const dgb_level3_plan *plan);
 dagblas_status dgb_cl_rank2k_by(dgb_stream *stream, const dgb_op *op, const dgb_level3_plan *plan);
-
-/* Without expanding a, if the workspace for that is within the limit. */
-dagblas_status dgb_cl_thin_symm(dgb_stream *stream, const dgb_op *op, int64_t copy_limit);
 
 #endif

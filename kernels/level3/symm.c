@@ -1,5 +1,6 @@
-/* SYMM and HEMM: GEMM on copies of some rows of a. An emulated product converts all of b for each
- * copy, so there a is halved first, and the blocks beside its diagonal need no copy. */
+/* SYMM and HEMM: GEMM on the stored triangle of a, or on copies of some of its rows. An emulated
+ * product converts all of b for each copy, so there a is halved first, and the blocks beside its
+ * diagonal need no copy. */
 #include "kernels/gemm/gemm.h"
 #include "kernels/level3/expand.h"
 #include "kernels/level3/plan.h"
@@ -24,6 +25,11 @@ static dgb_op term_of(const dgb_op *op, int64_t cut, bool is_below, bool is_righ
 dagblas_status dgb_cl_symm_by(dgb_stream *stream, const dgb_op *op, const dgb_level3_plan *plan)
 {
     enum { BLOCK = 256 };
+    bool is_done = false;
+    if (plan->mirrors)
+        DGB_TRY(dgb_cl_mirrored_gemm(stream, op, &is_done));
+    if (is_done)
+        return DAGBLAS_SUCCESS;
     const int64_t order = op->a.rows, cut = dgb_ceil_div(order, 2 * (int64_t)BLOCK) * BLOCK;
     bool is_emulated = false;
     if (order > cut && order * order > plan->copy_limit) {

@@ -2,6 +2,8 @@
 
 #include "kernels/tuning/rules.h"
 
+#include <math.h>
+
 /* From here on, it hardly matters how evenly the blocks divide among the compute units. */
 enum { LARGE_BLOCKS_PER_UNIT = 4 };
 
@@ -44,8 +46,7 @@ static bool applies(const dgb_device *device, const dgb_op *op, const dgb_gemm_l
 {
     const dgb_gemm_config *replaced = row_for_large_products(device, op->type, limits);
     if (!built_in->config || built_in->config->variant->splits_floats ||
-        dgb_same_config(config, replaced) ||
-        (config->variant->needs_alignment && !built_in->is_aligned))
+        dgb_same_config(config, replaced))
         return false;
     return built_in->config == replaced || is_large(device, op, config);
 }
@@ -60,7 +61,13 @@ bool dgb_tuned_plan(dgb_stream *stream, const dgb_op *op, const dgb_gemm_limits 
     *plan = dgb_gemm_choose(stream->device, op, limits);
     if (!applies(stream->device, op, limits, room, plan))
         return false;
+    for (int estimate = DGB_SPEED; estimate < DGB_GEMM_PARAMETERS; estimate++)
+        room->parameter[estimate] = plan->config->parameter[estimate];
     plan->config = room;
+    const dgb_gemm_facts facts = dgb_gemm_facts_of(op);
+    if (!dgb_gemm_align(plan, &facts))
+        return false;
+    (void)dgb_gemm_cut(stream->device, &facts, INFINITY, plan);
     if (dgb_gemm_passes_trial(stream, op, plan))
         return true;
     dgb_tuning_reject(stream->device, room);

@@ -89,28 +89,39 @@ static const char *mma_fault(const dgb_gemm_config *config)
     return p[DGB_STAGES] >= 2 ? NULL : "STAGES must be at least 2";
 }
 
-static const char *wgmma_fault(const int64_t *p)
+static bool uses_wgmma(const dgb_gemm_config *config)
 {
-    if (p[DGB_BN] < 64 || p[DGB_BN] > 256 || p[DGB_WN] != p[DGB_BN])
-        return "BN and WN must both be 64, 128 or 256";
+    return config->variant == &dgb_gemm_wgmma_half || config->variant == &dgb_gemm_tma_half;
+}
+
+static const char *wgmma_fault(const dgb_gemm_config *config)
+{
+    const int64_t *p = config->parameter;
+    if (p[DGB_BN] % 64 != 0 || p[DGB_BN] > 256 || p[DGB_WN] != p[DGB_BN])
+        return "BN and WN must both be 64, 128, 192 or 256";
     if (p[DGB_BK] != 64 || p[DGB_WM] != 16)
         return "BK must be 64, and WM 16";
     if (p[DGB_BM] % 64 != 0)
         return "BM must be a multiple of 64";
+    if (config->variant->maps_tensors && p[DGB_BM] > 256)
+        return "BM must be at most 256";
     return p[DGB_STAGES] >= 3 ? NULL : "STAGES must be at least 3";
-}
-
-static bool covers_in_passes(const dgb_gemm_config *config, int64_t outer, int64_t chunk)
-{
-    const int64_t depth = config->parameter[DGB_BK], group = dgb_gemm_group_size(config);
-    const int64_t least_pass = config->variant->needs_alignment ? group * chunk : group;
-    return least_pass % outer == 0 && least_pass % depth == 0 &&
-           outer * depth % (group * chunk) == 0;
 }
 
 static bool is_power_of_two(int64_t value)
 {
     return (value & (value - 1)) == 0;
+}
+
+/* wgmma's tiles have lines of 64 elements, however wide they are. */
+static bool covers_in_passes(const dgb_gemm_config *config, int64_t outer, int64_t chunk)
+{
+    const int64_t depth = config->parameter[DGB_BK], group = dgb_gemm_group_size(config);
+    const bool has_whole_lines =
+        config->variant == &dgb_gemm_wgmma_half || (group % outer == 0 && group % depth == 0) ||
+        (config->variant != &dgb_gemm_tiled && is_power_of_two(outer * depth * group));
+    return config->variant->maps_tensors ||
+           (has_whole_lines && outer * depth % (group * chunk) == 0);
 }
 
 /* Of the kernels whose work-items share a block. */
@@ -122,7 +133,7 @@ static const char *sharing_fault(const dgb_gemm_config *config)
         CHUNK_BYTES / dgb_size_of(is_tiled ? dgb_types[config->type].compute : config->type);
     if (p[DGB_BM] % p[DGB_WM] != 0 || p[DGB_BN] % p[DGB_WN] != 0)
         return "WM must divide BM, and WN must divide BN";
-    if (!is_power_of_two(p[DGB_WM]) || !is_power_of_two(p[DGB_WN]))
+    if (!uses_wgmma(config) && (!is_power_of_two(p[DGB_WM]) || !is_power_of_two(p[DGB_WN])))
         return "WM and WN must be powers of two";
     if (p[DGB_WM] * p[DGB_WN] > (int64_t)MOST_SUMS_PER_ITEM * config->variant->team)
         return "a work-item may hold at most 256 sums";
@@ -130,7 +141,7 @@ static const char *sharing_fault(const dgb_gemm_config *config)
         return "the work-items must cover each tile in whole passes";
     if (is_tiled)
         return tiled_fault(config, chunk);
-    return config->variant == &dgb_gemm_wgmma_half ? wgmma_fault(p) : mma_fault(config);
+    return uses_wgmma(config) ? wgmma_fault(config) : mma_fault(config);
 }
 
 static bool has_precision(const dgb_gemm_variant *variant, dagblas_type type)

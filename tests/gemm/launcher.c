@@ -96,7 +96,7 @@ static void check_variant(dagblas_type type, const char *on_hopper)
 
 static void variant_names(void)
 {
-    check_variant(DAGBLAS_HALF, "wgmma-half");
+    check_variant(DAGBLAS_HALF, "tma-half");
     check_variant(DAGBLAS_FLOAT, "portable-tiled");
     if (device->has_double)
         check_variant(DAGBLAS_DOUBLE, "mma-double");

@@ -14,7 +14,7 @@ static dgb_device gpu(int compute_capability)
                         .compute_capability = compute_capability,
                         .compute_units = 132,
                         .clock_mhz = 1980,
-                        .max_group_size = 256,
+                        .max_group_size = compute_capability > 0 ? 1024 : 256,
                         .local_bytes = 32 << 10};
 }
 
@@ -41,11 +41,37 @@ static void variant_follows_capability(void)
     CHECK(choose(gpu(0), doubles).config->variant == &dgb_gemm_tiled);
 
     dgb_op halves = product(DAGBLAS_HALF, 4096, 4096, 4096);
-    CHECK(choose(gpu(90), halves).config->variant == &dgb_gemm_wgmma_half);
+    CHECK(choose(gpu(90), halves).config->variant == &dgb_gemm_tma_half);
     CHECK(choose(gpu(120), halves).config->variant == &dgb_gemm_mma_half);
     CHECK(choose(gpu(75), halves).config->variant == &dgb_gemm_tiled);
     halves.b.offset = 4;
+    const dgb_gemm_plan in_pairs = choose(gpu(90), halves);
+    CHECK(in_pairs.config->variant == &dgb_gemm_wgmma_half);
+    CHECK(in_pairs.alignment[0] == 16 && in_pairs.alignment[1] == 4);
+    halves.b.offset = 1;
     CHECK(choose(gpu(90), halves).config->variant == &dgb_gemm_mma_half);
+}
+
+static void tensor_maps_take_only_what_they_can_describe(void)
+{
+    const dgb_op plain = product(DAGBLAS_HALF, 4096, 4096, 4096);
+    const int64_t offsets[] = {0, 8};
+    dgb_op others[] = {plain, plain, plain, plain, plain};
+    others[0].c.offset = 2;
+    others[1].c.part = DGB_LOWER;
+    others[2].batch = others[3].batch = 2;
+    others[2].a.offsets = offsets;
+    others[3].b.stride = -8;
+    others[4].a.ld = (int64_t)1 << 40;
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        CHECK_THAT(choose(gpu(90), others[i]).config->variant == &dgb_gemm_wgmma_half,
+                   "product %zu", i);
+}
+
+static bool pads(dgb_device device, dgb_op op)
+{
+    const dgb_gemm_plan plan = choose(device, op);
+    return plan.is_padded[0] || plan.is_padded[1];
 }
 
 static void odd_halves_are_padded_where_that_pays(void)
@@ -54,11 +80,12 @@ static void odd_halves_are_padded_where_that_pays(void)
     device.memory_bytes = (int64_t)80 << 30;
     const dgb_op large = product(DAGBLAS_HALF, 4097, 4097, 4097);
     const dgb_gemm_plan padded = choose(device, large);
-    CHECK(padded.pads_operands && padded.config->variant == &dgb_gemm_wgmma_half);
-    CHECK(!choose(device, product(DAGBLAS_HALF, 4096, 4096, 4096)).pads_operands);
-    CHECK(!choose(device, product(DAGBLAS_HALF, 65, 65, 65)).pads_operands);
-    device.memory_bytes = (int64_t)1 << 30;
-    CHECK(!choose(device, large).pads_operands);
+    CHECK(padded.is_padded[0] && padded.is_padded[1] &&
+          padded.config->variant == &dgb_gemm_wgmma_half);
+    CHECK(!pads(device, product(DAGBLAS_HALF, 4096, 4096, 4096)));
+    CHECK(!pads(device, product(DAGBLAS_HALF, 65, 65, 65)));
+    device.memory_bytes = (int64_t)1 << 29;
+    CHECK(!pads(device, large));
 }
 
 static void floats_are_split_only_on_request(void)
@@ -96,6 +123,29 @@ static void few_blocks_are_made_smaller_or_sliced(void)
     CHECK(choose(gpu(90), deep).slices > 1);
     deep.batch = 2;
     CHECK_EQUAL(choose(gpu(90), deep).slices, 1);
+}
+
+/* Three rounds of blocks and a few more would take as long as four. */
+static void a_last_round_is_cut_into_slices(void)
+{
+    const dgb_op op = product(DAGBLAS_FLOAT, 2560, 2560, 2560);
+    const dgb_gemm_plan plan = choose(gpu(90), op);
+    const int64_t blocks = dgb_gemm_count_blocks(plan.config, 2560, 2560, DGB_WHOLE).launched;
+    CHECK(plan.slices > 1 && plan.whole_blocks > 0);
+    CHECK_EQUAL(plan.whole_blocks, blocks - blocks % 132);
+}
+
+static void a_mirrored_operand_gets_a_kernel_that_mirrors(void)
+{
+    for (int type = 0; type < DGB_PRECISIONS; type++) {
+        dgb_op op = product((dagblas_type)type, 4096, 16, 4096);
+        op.a.structure = DGB_SYMMETRIC;
+        op.a.part = DGB_UPPER;
+        const dgb_gemm_plan plan = choose(gpu(90), op);
+        CHECK(type == DAGBLAS_HALF ? !plan.config : plan.config->variant->mirrors);
+        op.a.ld = (int64_t)1 << 31;
+        CHECK(!choose(gpu(90), op).config);
+    }
 }
 
 static void thin_products_get_thin_blocks(void)
@@ -176,7 +226,7 @@ static void a_plan_does_not_depend_on_the_one_before(void)
         choose(gpu(90), first);
         const dgb_gemm_plan later = choose(gpu(90), others[i]);
         CHECK_THAT(later.config == fresh.config && later.slices == fresh.slices &&
-                       later.is_aligned == fresh.is_aligned,
+                       later.alignment[0] == fresh.alignment[0],
                    "product %zu", i);
     }
 }
@@ -188,6 +238,9 @@ int main(int argc, char **argv)
                                TEST_CASE(floats_are_split_only_on_request),
                                TEST_CASE(failed_kernels_give_way_to_portable_ones),
                                TEST_CASE(few_blocks_are_made_smaller_or_sliced),
+                               TEST_CASE(a_last_round_is_cut_into_slices),
+                               TEST_CASE(a_mirrored_operand_gets_a_kernel_that_mirrors),
+                               TEST_CASE(tensor_maps_take_only_what_they_can_describe),
                                TEST_CASE(thin_products_get_thin_blocks),
                                TEST_CASE(large_products_get_the_fastest_row),
                                TEST_CASE(a_small_device_gets_what_fits),

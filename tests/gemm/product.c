@@ -114,8 +114,9 @@ static trial create_trial(const test_opencl *cl, const product *wanted)
     lay_out(&t, A, wanted->m, wanted->k);
     lay_out(&t, B, wanted->k, wanted->n);
     lay_out(&t, C, wanted->m, wanted->n);
-    t.op.c.structure = wanted->structure;
-    t.op.c.part = wanted->part;
+    dgb_view *structured = &t.op.operand[wanted->mirrors[A] ? A : wanted->mirrors[B] ? B : C];
+    structured->structure = wanted->structure;
+    structured->part = wanted->part;
     dgb_op_set_beta(&t.op, wanted->beta);
     if (wanted->is_listed)
         list_scalars(&t);
@@ -137,6 +138,18 @@ static void destroy_trial(trial *t)
 
 /* ---- The reference ---- */
 
+static test_number element_of(const trial *t, int matrix, int64_t problem, int64_t row, int64_t col)
+{
+    const dgb_view *view = &t->op.operand[matrix];
+    const bool is_stored = is_referenced(view, row, col);
+    const test_number value =
+        test_load(view->type, t->host[matrix],
+                  index_of(view, problem, is_stored ? row : col, is_stored ? col : row));
+    if (view->structure != DGB_HERMITIAN)
+        return value;
+    return row == col ? creall(value) : is_stored ? value : conjl(value);
+}
+
 /* The rows of a, or the columns of b, one after another. */
 static test_number *gather(const trial *t, int matrix, int64_t problem)
 {
@@ -144,9 +157,8 @@ static test_number *gather(const trial *t, int matrix, int64_t problem)
     const int64_t lines = matrix == A ? t->wanted->m : t->wanted->n, k = t->wanted->k;
     test_number *values = test_allocate(lines * k, sizeof *values);
     for (int64_t i = 0; i < lines * k; i++) {
-        const int64_t index = matrix == A ? index_of(view, problem, i / k, i % k)
-                                          : index_of(view, problem, i % k, i / k);
-        const test_number value = test_load(view->type, t->host[matrix], index);
+        const test_number value = matrix == A ? element_of(t, A, problem, i / k, i % k)
+                                              : element_of(t, B, problem, i % k, i / k);
         values[i] = view->conjugated ? conjl(value) : value;
     }
     return values;
@@ -180,7 +192,7 @@ static void check_element(trial *t, char *result, int64_t problem, int64_t row, 
                           estimate expected)
 {
     const product *w = t->wanted;
-    const bool is_real = w->structure == DGB_HERMITIAN && row == col;
+    const bool is_real = t->op.c.structure == DGB_HERMITIAN && row == col;
     const int64_t index = index_of(&t->op.c, problem, row, col);
     const test_number beta = scalar_of(t, t->betas, t->op.beta, problem);
     const test_number old = beta == 0 ? 0 : test_load(w->type, t->host[C], index);
@@ -223,10 +235,14 @@ static void run(const test_opencl *cl, const trial *t)
 {
     dgb_stream stream;
     CHECK_OK(dgb_cl_open(&stream, cl->queue, 0, NULL, NULL));
-    const dgb_gemm_plan plan = {t->wanted->config, dgb_max(t->wanted->slices, 1),
-                                t->wanted->pads_operands || dgb_gemm_is_aligned(&t->op),
-                                .pads_operands = t->wanted->pads_operands};
+    dgb_gemm_plan plan = {.config = t->wanted->config,
+                          .slices = dgb_max(t->wanted->slices, 1),
+                          .whole_blocks = t->wanted->whole_blocks};
     if (plan.config) {
+        const dgb_gemm_facts facts = dgb_gemm_facts_of(&t->op);
+        for (int i = A; i <= B; i++)
+            plan.is_padded[i] = t->wanted->pads_operands && facts.padded_bytes[i] > 0;
+        CHECK(dgb_gemm_align(&plan, &facts));
         CHECK_OK(dgb_gemm_launch(&stream, &t->op, &plan));
         CHECK(dgb_gemm_is_portable(plan.config->variant) ||
               dgb_gemm_passes_trial(&stream, &t->op, &plan));

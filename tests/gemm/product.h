@@ -11,9 +11,10 @@ typedef struct product {
     dagblas_math_mode math;
     int64_t m, n, k;
     bool transposed[3], conjugated[2]; /* a, b, c */
-    dgb_structure structure;           /* of c */
+    dgb_structure structure;           /* of c, or of the operand that is mirrored */
     dgb_part part;
-    int64_t margin; /* each operand's offset, and the gap after each of its columns */
+    bool mirrors[2]; /* a or b; only with a config */
+    int64_t margin;  /* each operand's offset, and the gap after each of its columns */
     dgb_scalar alpha, beta;
 
     int64_t batch;
@@ -21,7 +22,7 @@ typedef struct product {
 
     /* If not NULL, this row of the table runs the product, in so many slices. */
     const dgb_gemm_config *config;
-    int64_t slices;
+    int64_t slices, whole_blocks;
     bool pads_operands;
 } product;
 

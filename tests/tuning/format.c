@@ -169,9 +169,10 @@ static void each_rule_refuses(void)
         {&dgb_gemm_mma_half, {32, 32, 64, 8, 16, 3}, "multiples of 16"},
         {&dgb_gemm_mma_half, {64, 64, 16, 32, 32, 3}, "even multiple"},
         {&dgb_gemm_mma_half, {64, 64, 32, 32, 32, 1}, "at least 2"},
-        {&dgb_gemm_wgmma_half, {128, 32, 64, 16, 32, 4}, "64, 128 or 256"},
+        {&dgb_gemm_wgmma_half, {128, 32, 64, 16, 32, 4}, "64, 128, 192 or 256"},
         {&dgb_gemm_wgmma_half, {32, 256, 64, 16, 256, 4}, "multiple of 64"},
         {&dgb_gemm_wgmma_half, {128, 256, 64, 16, 256, 2}, "at least 3"},
+        {&dgb_gemm_tma_half, {320, 64, 64, 16, 64, 4}, "at most 256"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         dgb_gemm_config config = {.type = DAGBLAS_HALF, .variant = cases[i].variant};
