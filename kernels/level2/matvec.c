@@ -1,6 +1,7 @@
 /* Products make partial sums in workspace, and a second kernel adds them in a fixed order. */
 #include "kernels/level2/level2.h"
 
+#include "kernels/level2/general.h"
 #include "kernels/level2/product.h"
 
 enum { FINISH_ROWS = 16, SYMMETRIC_TILE = 128 }; /* as in product.cl and symmetric.cl */
@@ -43,6 +44,17 @@ static dagblas_status multiply(const matvec *work, const dgb_matrix_layout *a,
                                const dgb_product_plan *plan)
 {
     return dgb_launch_product(work->stream, work->op, &work->batch, a, *plan, work->partials);
+}
+
+static dagblas_status multiply_general(matvec *work)
+{
+    const dgb_general_plan plan = dgb_plan_general_product(work->stream->device, work->op);
+    const int64_t slices = dgb_general_slices(&plan);
+    if (slices > 1)
+        DGB_TRY(take_partials(work, slices));
+    DGB_TRY(
+        dgb_launch_general_product(work->stream, work->op, &work->batch, &plan, work->partials));
+    return slices > 1 ? finish(work, slices) : DAGBLAS_SUCCESS;
 }
 
 /* General or triangular. The latter works in place, so it may write only after all is read. */
@@ -97,6 +109,8 @@ dagblas_status dgb_cl_matvec(dgb_stream *stream, const dgb_op *op)
     work.whole.cols = a->is_transposed ? a->rows : a->cols;
     DGB_TRY(dgb_batch_upload(stream, op, &work.batch));
 
+    if (dgb_is_general_product(op))
+        return multiply_general(&work);
     const bool is_mirrored = a->structure == DGB_SYMMETRIC || a->structure == DGB_HERMITIAN;
     if (is_mirrored || a->has_unit_diagonal)
         *a = dgb_without_diagonal(*a);

@@ -6,7 +6,12 @@
 #include "kernels/core/batch.h"
 #include "kernels/core/workspace.h"
 
-enum { OPTION_BYTES = 80, MANY_PANELS = 8 /* for each compute unit */ };
+enum {
+    OPTION_BYTES = 80,
+    PANEL_COLS = 32,
+    SHORT_ORDER = 128,
+    MANY_PANELS = 8 /* for each compute unit */
+};
 
 /* These two are as in panel.cl. */
 typedef struct steps {
@@ -131,28 +136,52 @@ static dagblas_status check_shape(dgb_stream *trial, const void *shape, bool *pa
     return status;
 }
 
+/* ---- Choosing. Every portable shape fits the 32 KiB of local memory that every device has. ----
+ */
+
+static int64_t panels_of(const dgb_op *op)
+{
+    return dgb_max(op->batch, 1) * dgb_ceil_div(dgb_view_width(&op->b), PANEL_COLS);
+}
+
+/* Where panels fill a GPU, small work-groups lose less at their barriers, and on ragged edges. */
+static dgb_leaf_shape portable_shape(const dgb_device *device, const dgb_op *op)
+{
+    const bool is_wide = op->type == DAGBLAS_COMPLEX_DOUBLE;
+    const dgb_leaf_shape usual = {false, 64, is_wide ? PANEL_COLS / 2 : PANEL_COLS, 128};
+    const int64_t width = dgb_view_width(&op->b);
+    const bool is_narrow = width <= PANEL_COLS / 2;
+    const int64_t panels_of_a_unit = is_narrow ? 3 : op->batch > 0 ? 1 : 2;
+    if (!device->is_gpu || panels_of(op) < panels_of_a_unit * device->compute_units)
+        return usual;
+    if (is_narrow)
+        return (dgb_leaf_shape){false, 32, width <= 8 ? 8 : 16, 32};
+    if (op->type == DAGBLAS_COMPLEX_FLOAT)
+        return (dgb_leaf_shape){false, 32, PANEL_COLS, 128};
+    return is_wide || op->a.rows <= SHORT_ORDER ? (dgb_leaf_shape){false, 32, PANEL_COLS, 64}
+                                                : usual;
+}
+
 dgb_leaf_shape dgb_leaf_choose(dgb_stream *stream, const dgb_op *op, bool only_portable)
 {
-    static const dgb_leaf_shape tensor = {true, 512, 32, 384};
-    /* Either way it fits the 32 KiB of local memory that every device has. */
-    const dgb_leaf_shape portable = {false, 64, op->type == DAGBLAS_COMPLEX_DOUBLE ? 16 : 32, 128};
+    static const dgb_leaf_shape tensor = {true, 512, PANEL_COLS, 384};
     /* Where few columns would leave compute units idle, more work-items share fewer of them. */
     static const dgb_leaf_shape tall = {false, 128, 16, 256};
     const dgb_device *device = stream->device;
+    const dgb_leaf_shape portable = portable_shape(device, op);
     if (device->is_gpu && device->max_group_size >= tall.items &&
-        !dgb_types[op->type].needs_double && op->batch == 0 && op->a.rows > portable.rows &&
+        !dgb_types[op->type].needs_double && op->batch == 0 && op->a.rows > tall.rows / 2 &&
         dgb_view_width(&op->b) <= 2 * device->compute_units * tall.cols)
         return tall;
-    if (only_portable || op->type != DAGBLAS_DOUBLE || stream->device->compute_capability != 90)
+    if (only_portable || op->type != DAGBLAS_DOUBLE || device->compute_capability != 90)
         return portable;
     /* Many small panels do better several to a multiprocessor, and a batch is not split. */
     const bool has_many_panels =
-        op->batch > 0 ||
-        dgb_view_width(&op->b) > MANY_PANELS * stream->device->compute_units * tensor.cols;
-    if ((has_many_panels && op->a.rows <= 2 * (int64_t)portable.rows) ||
+        op->batch > 0 || panels_of(op) > MANY_PANELS * device->compute_units;
+    if ((has_many_panels && op->a.rows <= SHORT_ORDER) ||
         (op->batch > 0 && op->a.rows > tensor.rows))
         return portable;
     char options[OPTION_BYTES];
-    const dgb_recipe recipe = recipe_of(stream->device, &tensor, op->type, options);
+    const dgb_recipe recipe = recipe_of(device, &tensor, op->type, options);
     return dgb_program_passes(stream, &recipe, check_shape, &tensor) ? tensor : portable;
 }

@@ -9,7 +9,7 @@
 enum { A, B, C, OPERANDS };
 enum { RECIPROCAL_BITS = 21, LONGEST_EDGE = 1024 }; /* with which piece.cl's quotients are exact */
 
-/* Beyond these sizes the other kernels are quicker. */
+/* Beyond these sizes the other kernels are always quicker. */
 enum { LARGEST_TRIANGLE = 32, LONGEST_ROW = 64, LARGEST_PRODUCT = 16 };
 
 /* With so many right sides, one triangle is like a batch. */
@@ -56,7 +56,7 @@ static method method_for(const dgb_op *op)
     const bool is_wide = op->type == DAGBLAS_COMPLEX_DOUBLE;
     const int passes = is_wide ? 4 : 8, items = 128;
     if (is_triangular(op))
-        return (method){"small/triangular.cl", items, {passes, 0, passes}, 0, 0};
+        return (method){"small/triangular.cl", 64, {16, 0, 16}, 0, 0};
     if (op->code == DGB_MATVEC)
         return (method){"small/product.cl", items, {passes, 2, 2}, 2, 1};
     return (method){"small/product.cl", items, {passes, passes, passes}, 2, passes / 2};
@@ -103,6 +103,21 @@ static int64_t pieces_that_fit(const operand_layout *x, int64_t elements, int64_
                    1 + reach / dgb_max(llabs(x->stride), 1));
 }
 
+/* As triangular.cl packs one. An odd count spreads the problems over the banks of local memory. */
+static int64_t triangle_quads(int64_t order)
+{
+    const int64_t bands = dgb_ceil_div(order, 4);
+    return (2 * bands * (bands + 1) + bands) | 1;
+}
+
+/* With this many quads, complex double just fits the 32 KiB of local memory that every device has.
+ */
+static int triangles_room(const plan *p)
+{
+    const int quads = p->method.passes[A] * p->method.items / 4;
+    return p->view[A].type == DAGBLAS_COMPLEX_DOUBLE ? quads / 4 * 3 : quads / 8 * 7;
+}
+
 /* Lays out pieces of m x n. Returns how many of them a work-group can take, which may be 0. */
 static int64_t lay_out(plan *p, int64_t m, int64_t n)
 {
@@ -112,7 +127,8 @@ static int64_t lay_out(plan *p, int64_t m, int64_t n)
     int64_t most = d->problems;
     for (int i = A; i < OPERANDS; i++) {
         d->operand[i] = layout_of(&p->view[i], heights[i], widths[i]);
-        const int64_t room = (int64_t)how->passes[i == C ? A : i] * how->items / 4 * 5;
+        const int64_t room =
+            (int64_t)how->passes[i == C && how->tile_m > 0 ? A : i] * how->items / 4 * 5;
         if (how->passes[i] > 0)
             most = dgb_min(
                 most, pieces_that_fit(&d->operand[i], (int64_t)how->passes[i] * how->items, room));
@@ -122,7 +138,7 @@ static int64_t lay_out(plan *p, int64_t m, int64_t n)
     d->tiles_down = divisor_of(dgb_ceil_div(m, dgb_max(how->tile_m, 1)));
     d->tiles_across = divisor_of(dgb_ceil_div(n, dgb_max(how->tile_n, 1)));
     if (how->tile_m == 0)
-        return most;
+        return dgb_min(most, triangles_room(p) / triangle_quads(m));
     return dgb_min(most, how->items / (d->tiles_down.value * d->tiles_across.value));
 }
 
@@ -204,11 +220,30 @@ static bool make_plan(const dgb_op *op, plan *p)
            groups_of(&p->division) <= INT32_MAX / p->method.items;
 }
 
+/* A work-item has a column, so few columns of a large triangle leave most of them idle. Many
+ * columns are cut into pieces, each of which loads the triangle again. */
+static int64_t largest_quick_triangle(dagblas_type type, int64_t columns)
+{
+    if (columns > LARGEST_TRIANGLE)
+        return type == DAGBLAS_COMPLEX_DOUBLE || !dgb_types[type].is_complex ? 24 : 12;
+    return columns > LARGEST_TRIANGLE / 2 ? LARGEST_TRIANGLE : 20;
+}
+
 /* On a CPU, the packed GEMM is quicker at every size. */
+static bool is_quicker(const dgb_device *device, const dgb_op *op, const division *d)
+{
+    enum { LARGEST_MATRIX_BYTES = 2048 }; /* of a product with a vector */
+    if (is_triangular(op))
+        return d->m <= largest_quick_triangle(op->type, d->n);
+    if (op->code == DGB_MATVEC)
+        return d->m * d->k * dgb_size_of(op->type) <= LARGEST_MATRIX_BYTES;
+    return device->is_gpu;
+}
+
 bool dgb_is_small(const dgb_device *device, const dgb_op *op)
 {
     plan p;
-    return (device->is_gpu || op->code != DGB_GEMM) && make_plan(op, &p);
+    return make_plan(op, &p) && is_quicker(device, op, &p.division);
 }
 
 static bool is_dense(const plan *p)
@@ -227,12 +262,15 @@ dagblas_status dgb_cl_small(dgb_stream *stream, const dgb_op *op)
     if (!make_plan(op, &p))
         return DGB_FAIL(DAGBLAS_TOO_LARGE, "this %s is not small", dgb_opcode_name(op->code));
     const method *how = &p.method;
-    char options[128];
+    const bool unrolls = stream->device->is_gpu;
+    const int64_t order = unrolls && is_triangular(op) ? p.division.m : LARGEST_TRIANGLE;
+    char options[192];
     (void)snprintf(
         options, sizeof options,
-        "-DITEMS=%d -DA_PASSES=%d -DB_PASSES=%d -DC_PASSES=%d -DTM=%d -DTN=%d -DDENSE=%d",
+        "-DITEMS=%d -DA_PASSES=%d -DB_PASSES=%d -DC_PASSES=%d -DTM=%d -DTN=%d -DDENSE=%d "
+        "-DORDER=%d -DTRIANGLE_QUADS=%d -DUNROLLS=%d -DSOLVES=%d",
         how->items, how->passes[A], how->passes[B], how->passes[C], how->tile_m, how->tile_n,
-        is_dense(&p));
+        is_dense(&p), (int)order, triangles_room(&p), unrolls, unrolls && op->code == DGB_TRSM);
     const dgb_launch launch = {.program = {.file = how->file, .type = op->type, .options = options},
                                .kernel = "small",
                                .groups = {groups_of(&p.division)},

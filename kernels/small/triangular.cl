@@ -1,121 +1,202 @@
-/* c = alpha a^-1 c, or c = alpha a c, in local memory and by bands of rows. In a solve a work-item
- * goes through a whole column. In a product the bands of a column are shared out too. */
+/* c = alpha a^-1 c, or c = alpha a c, for triangles of up to ORDER rows. A work-item takes a column
+ * of c into its registers, and reads the triangle from local memory, four elements at a time. */
+#include "core/quotient.cl"
 #include "small/piece.cl"
 
-#define BAND 4
+/* A GPU has a program for each order, in which most indices are constants. A CPU would take too long
+ * to build those, and has one for all orders up to ORDER. */
+#define PADDED_ORDER ((ORDER + 3) / 4 * 4)
+#if UNROLLS
+#define ORDER_OF(d) ORDER
+#define SOLVES_IN(d) SOLVES
+#define FOR_UP_TO(i, end) UNROLL for (int i = 0; i < (end); i++)
+#else
+#define ORDER_OF(d) ((int)(d)->m)
+#define SOLVES_IN(d) ((d)->solves)
+#define FOR_UP_TO(i, end) KEEP_LOOP for (int i = 0; i < (end); i++)
+#endif
 
-/* A lower triangle: an upper one comes with negative steps, which make it so. */
+typedef struct __attribute__((aligned(16))) {
+    number at[4];
+} quad;
+
+/* In local memory a triangle is lower, and its rows are packed in whole quads. The reciprocals of
+ * the diagonal follow the last band of four rows. */
+INLINE int row_start(uint row)
+{
+    return (row / 4 + 1) * (row / 4 * 2 + row % 4);
+}
+
+INLINE int reciprocals_start(uint order)
+{
+    return row_start((order + 3) / 4 * 4);
+}
+
+/* As in small.c. An odd count spreads the problems over the banks of local memory. */
+INLINE int triangle_quads(uint order)
+{
+    return (reciprocals_start(order) + (order + 3) / 4) | 1;
+}
+
+/* The element that a work-item moves in one pass; it does not exist if it is not referenced. An
+ * upper triangle is counted from its last row and column, which makes it lower. */
+INLINE spot spot_in_triangles(const division *d, uint problems, int pass)
+{
+    const operand_layout a = d->operand[OPERAND_A];
+    const uint order = ORDER_OF(d), index = pass * ITEMS + (uint)get_local_id(0) % ITEMS;
+    const uint problem = index / (order * order), down = index % order,
+               across = index / order % order;
+    const uint seen_row = a.is_transposed ? across : down,
+               seen_col = a.is_transposed ? down : across;
+    const uint row = d->is_upper ? order - 1 - seen_row : seen_row;
+    const uint col = d->is_upper ? order - 1 - seen_col : seen_col;
+    return (spot){DENSE ? index : down + across * (uint)a.ld + problem * (uint)a.stride,
+                  4 * (problem * triangle_quads(order) + row_start(row)) + col,
+                  (problem < problems) & (col + (uint)d->has_unit_diagonal <= row)};
+}
+
+INLINE void prepare_diagonals(const division *d, local quad *triangles, int problems)
+{
+    const uint order = ORDER_OF(d);
+    KEEP_LOOP for (uint i = get_local_id(0); i < problems * order; i += ITEMS) {
+        const int problem = i / order, row = i - problem * order;
+        local quad *a = triangles + problem * triangle_quads(ORDER_OF(d));
+        local number *diagonal = (local number *)(a + row_start(row)) + row;
+        if (d->has_unit_diagonal)
+            *diagonal = ONE;
+        if (SOLVES_IN(d))
+            ((local number *)(a + reciprocals_start(order)))[row] = safe_reciprocal(*diagonal);
+    }
+}
+
 typedef struct {
-    local const number *a;
+    local const quad *a;
     local number *x;
-    int order, a_down, a_across, x_down;
-    bool has_unit_diagonal;
+    int order, x_down;
+    number alpha;
 } system;
 
-/* Rows beyond the last repeat it, and are not stored. */
-typedef struct {
-    local const number *a[BAND];
-    number x[BAND];
-} band;
-
-INLINE void load_band(const system *s, int top, band *rows)
+/* Rows beyond the last have no meaning, and are not stored. */
+INLINE void load_column(const system *s, number x[PADDED_ORDER])
 {
-    UNROLL for (int i = 0; i < BAND; i++) {
-        const int row = min(top + i, s->order - 1);
-        rows->a[i] = s->a + row * s->a_down;
-        rows->x[i] = s->x[row * s->x_down];
-    }
+    FOR_UP_TO(row, PADDED_ORDER)
+        x[row] = row < s->order ? s->x[row * s->x_down] : ZERO;
 }
 
-/* Adds the terms in the rows above the band. */
-INLINE void add_upper_terms(const system *s, int top, const band *rows, number sums[BAND])
+/* The terms left of the diagonal. */
+INLINE number row_sum(const system *s, int row, const number x[PADDED_ORDER], number *diagonal)
 {
-    KEEP_LOOP for (int first = 0; first < top; first += BAND)
-        UNROLL for (int k = 0; k < BAND; k++)
-            UNROLL for (int i = 0; i < BAND; i++)
-                sums[i] = mul_add(rows->a[i][(first + k) * s->a_across],
-                                  s->x[(first + k) * s->x_down], sums[i]);
-}
-
-/* The band's new values. A solve needs the rows above finished, and a product needs them untouched. */
-INLINE void finish_band(const system *s, int top, bool solves, number alpha, number values[BAND])
-{
-    band rows;
-    number sums[BAND] = {0};
-    load_band(s, top, &rows);
-    add_upper_terms(s, top, &rows, sums);
-    UNROLL for (int i = 0; i < BAND; i++) {
-        if (top + i >= s->order)
+    number sum = ZERO;
+    FOR_UP_TO(i, PADDED_ORDER / 4) {
+        if (4 * i > row)
             continue;
-        UNROLL for (int k = 0; k < BAND; k++)
-            if (k < i)
-                sums[i] = mul_add(rows.a[i][(top + k) * s->a_across], rows.x[k], sums[i]);
-        const number diagonal = s->has_unit_diagonal ? ONE : rows.a[i][(top + i) * s->a_across];
-        if (solves)
-            rows.x[i] = divide(scaled(alpha, rows.x[i]) - sums[i], diagonal);
-        values[i] = solves ? rows.x[i] : scaled(alpha, sums[i] + scaled(diagonal, rows.x[i]));
+        const quad a = s->a[row_start(row) + i];
+        FOR_UP_TO(k, 4) {
+            if (4 * i + k < row)
+                sum = mul_add(a.at[k], x[4 * i + k], sum);
+            else if (4 * i + k == row)
+                *diagonal = a.at[k];
+        }
+    }
+    return sum;
+}
+
+INLINE void multiply_column(const system *s)
+{
+    number x[PADDED_ORDER];
+    load_column(s, x);
+    FOR_UP_TO(band, PADDED_ORDER / 4) {
+        if (4 * band >= s->order)
+            continue;
+        FOR_UP_TO(i, 4) {
+            const int row = 4 * band + i;
+            number diagonal = ONE;
+            const number sum = row_sum(s, row, x, &diagonal);
+            if (row < s->order)
+                s->x[row * s->x_down] = scaled(s->alpha, sum + scaled(diagonal, x[row]));
+        }
     }
 }
 
-INLINE void store_band(const system *s, int top, const number values[BAND])
+/* Returns false, with the column unchanged, if it met an unsafe reciprocal or a number that is not
+ * finite. */
+INLINE bool solve_by_reciprocals(const system *s)
 {
-    UNROLL for (int i = 0; i < BAND; i++)
-        if (top + i < s->order)
-            s->x[(top + i) * s->x_down] = values[i];
+    number x[PADDED_ORDER];
+    bool is_sound = true;
+    load_column(s, x);
+    FOR_UP_TO(band, PADDED_ORDER / 4) {
+        if (4 * band >= s->order)
+            continue;
+        const quad reciprocals = s->a[reciprocals_start(s->order) + band];
+        FOR_UP_TO(i, 4) {
+            const int row = 4 * band + i;
+            number diagonal = ONE;
+            const number sum = row_sum(s, row, x, &diagonal);
+            x[row] = quotient(mul(s->alpha, x[row]) - sum, diagonal, reciprocals.at[i]);
+            is_sound &= (row >= s->order) | is_finite(x[row]);
+        }
+    }
+    FOR_UP_TO(row, PADDED_ORDER)
+        if (is_sound & (row < s->order))
+            s->x[row * s->x_down] = x[row];
+    return is_sound;
 }
 
-/* `line` counts the columns of all the work-group's problems. */
-INLINE system system_of(const division *d, const piece *a, const piece *c, local const number *a_room,
-                        local number *c_room, int line)
+INLINE void solve_by_divisions(const system *s)
 {
-    const int order = d->m, sign = d->is_upper ? -1 : 1, first = d->is_upper ? order - 1 : 0;
-    const int problem = divided(line, d->tiles_across);
-    const int col = line - problem * (int)d->tiles_across.value;
-    return (system){.a = a_room + problem * a->size + first * (a->down + a->across),
-                    .x = c_room + problem * c->size + first * c->down + col * c->across,
-                    .order = order,
-                    .a_down = sign * a->down,
-                    .a_across = sign * a->across,
-                    .x_down = sign * c->down,
-                    .has_unit_diagonal = d->has_unit_diagonal};
+    KEEP_LOOP for (int row = 0; row < s->order; row++) {
+        local const number *a = (local const number *)(s->a + row_start(row));
+        number x = scaled(s->alpha, s->x[row * s->x_down]);
+        KEEP_LOOP for (int k = 0; k < row; k++)
+            x = mul_add(-a[k], s->x[k * s->x_down], x);
+        s->x[row * s->x_down] = divide(x, a[row]);
+    }
 }
 
 PIECE_KERNEL void small(SMALL_PARAMETERS)
 {
-    local number a_room[ROOM(A_PASSES)], c_room[ROOM(C_PASSES)];
+    local quad triangles[TRIANGLE_QUADS];
+    local number c_room[ROOM(C_PASSES)];
     const share own = own_share(&d);
     const piece a_piece = piece_of(&d, &own, OPERAND_A), c_piece = piece_of(&d, &own, OPERAND_C);
     number a_values[A_PASSES], c_values[C_PASSES];
-    FETCH(a_values, A_PASSES, a, a_piece, true)
+    spot spots[A_PASSES];
     FETCH(c_values, C_PASSES, c, c_piece, true)
-    STAGE(a_values, A_PASSES, a_room, a_piece)
+    UNROLL for (int pass = 0; pass < A_PASSES; pass++) {
+        spots[pass].exists = false;
+        if (pass * ITEMS >= own.problems * ORDER_OF(&d) * ORDER_OF(&d))
+            continue;
+        spots[pass] = spot_in_triangles(&d, own.problems, pass);
+        if (spots[pass].exists)
+            a_values[pass] = load(a + a_piece.first, spots[pass].in_global);
+    }
     STAGE(c_values, C_PASSES, c_room, c_piece)
+    UNROLL for (int pass = 0; pass < A_PASSES; pass++)
+        if (spots[pass].exists)
+            ((local number *)triangles)[spots[pass].in_local] =
+                conjugate_if(a_piece.layout.is_conjugated, a_values[pass]);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    prepare_diagonals(&d, triangles, own.problems);
     barrier(CLK_LOCAL_MEM_FENCE);
 
-    const int lines = own.problems * own.n, bands = (own.m + BAND - 1) / BAND;
-    KEEP_LOOP for (int line = get_local_id(0); d.solves && line < lines; line += ITEMS) {
-        const system s = system_of(&d, &a_piece, &c_piece, a_room, c_room, line);
-        KEEP_LOOP for (int top = 0; top < own.m; top += BAND) {
-            number values[BAND] = {0};
-            finish_band(&s, top, true, alpha, values);
-            store_band(&s, top, values);
-        }
+    /* Each work-group starts with another warp, so that few columns still use all schedulers. */
+    const int first_line = ((uint)get_local_id(0) + 32 * (uint)get_group_id(0)) % ITEMS;
+    KEEP_LOOP for (int line = first_line; line < own.problems * own.n; line += ITEMS) {
+        const int problem = divided(line, d.tiles_across);
+        const int col = line - problem * (int)d.tiles_across.value;
+        const int top = d.is_upper ? ORDER_OF(&d) - 1 : 0;
+        const system s = {
+            .a = triangles + problem * triangle_quads(ORDER_OF(&d)),
+            .x = c_room + problem * c_piece.size + top * c_piece.down + col * c_piece.across,
+            .order = ORDER_OF(&d),
+            .x_down = d.is_upper ? -c_piece.down : c_piece.down,
+            .alpha = alpha};
+        if (!SOLVES_IN(&d))
+            multiply_column(&s);
+        else if (!solve_by_reciprocals(&s))
+            solve_by_divisions(&s);
     }
-    /* From the last band up, so that a round reads no row that an earlier one wrote. */
-    const uint tasks = d.solves ? 0 : lines * bands;
-    uint first_task = 0;
-    KEEP_LOOP do {
-        const uint task = first_task + get_local_id(0);
-        const int top = (bands - 1 - (int)(task / lines)) * BAND;
-        const system s = system_of(&d, &a_piece, &c_piece, a_room, c_room, task % lines);
-        number values[BAND] = {0};
-        if (task < tasks)
-            finish_band(&s, top, false, alpha, values);
-        barrier(CLK_LOCAL_MEM_FENCE);
-        if (task < tasks)
-            store_band(&s, top, values);
-        first_task += ITEMS;
-    } while (first_task < tasks);
     barrier(CLK_LOCAL_MEM_FENCE);
 
     UNROLL for (int pass = 0; pass < C_PASSES; pass++) {

@@ -1,5 +1,6 @@
 /* The level-3 launchers under a plan so small that every way of cutting is taken. */
 #include "kernels/launchers.h"
+#include "kernels/level2/general.h"
 #include "kernels/level2/level2.h"
 #include "kernels/level3/expand.h"
 #include "kernels/level3/level3.h"
@@ -83,27 +84,38 @@ static void leaf_takes_ragged_blocks(void)
     check_precisions((exact_case){DGB_TRMM, .m = 63, .n = 35, .run = run_as_usual}, 4);
 }
 
-static dagblas_status launch_tall_leaf(dgb_stream *stream, const dgb_op *op)
+static const dgb_device small_gpu = {
+    .is_gpu = true, .has_double = true, .compute_units = 1, .max_group_size = 256};
+static dgb_leaf_shape expected_leaf;
+
+static dagblas_status launch_gpu_leaf(dgb_stream *stream, const dgb_op *op)
 {
-    dgb_device gpu = {.is_gpu = true, .compute_units = 4, .max_group_size = 256};
-    const dgb_leaf_shape tall = dgb_leaf_choose(&(dgb_stream){.device = &gpu}, op, true);
-    CHECK_EQUAL(tall.rows, 128);
-    return dgb_leaf_run(stream, op, &tall);
+    const dgb_leaf_shape shape = dgb_leaf_choose(&(dgb_stream){.device = &small_gpu}, op, true);
+    CHECK_EQUAL(shape.rows, expected_leaf.rows);
+    CHECK_EQUAL(shape.cols, expected_leaf.cols);
+    return dgb_leaf_run(stream, op, &shape);
 }
 
-static void run_in_tall_leaf(const dgb_op *op, void *array, size_t bytes)
+static void run_in_gpu_leaf(const dgb_op *op, void *array, size_t bytes)
 {
-    run_by(launch_tall_leaf, op, array, bytes);
+    run_by(launch_gpu_leaf, op, array, bytes);
 }
 
-/* A GPU takes it for few columns. */
-static void tall_leaf_is_exact(void)
+static void check_gpu_leaf(exact_case c, int rows, int cols)
 {
-    exact_case c = {DGB_TRSM, DAGBLAS_FLOAT,        .m = 141,
-                    .n = 19,  .largest_divisor = 7, .run = run_in_tall_leaf};
+    expected_leaf = (dgb_leaf_shape){.rows = rows, .cols = cols};
+    c.largest_divisor = 7;
+    c.run = run_in_gpu_leaf;
     exact_check_some(&c, 4);
-    c.code = DGB_TRMM;
-    exact_check_some(&c, 4);
+}
+
+/* A GPU takes a tall leaf for few columns, and short ones for many panels. */
+static void leaves_of_gpus_are_exact(void)
+{
+    check_gpu_leaf((exact_case){DGB_TRSM, DAGBLAS_FLOAT, .m = 141, .n = 19}, 128, 16);
+    check_gpu_leaf((exact_case){DGB_TRMM, DAGBLAS_FLOAT, .m = 141, .n = 19}, 128, 16);
+    check_gpu_leaf((exact_case){DGB_TRSM, DAGBLAS_FLOAT, .m = 43, .n = 5, .batch = 4}, 32, 8);
+    check_gpu_leaf((exact_case){DGB_TRMM, DAGBLAS_FLOAT, .m = 71, .n = 75}, 32, 32);
 }
 
 static void large_triangles_are_exact(void)
@@ -132,21 +144,10 @@ static void symmetric_products_are_exact(void)
                      16);
 }
 
-static dagblas_status launch_thin_symm(dgb_stream *stream, const dgb_op *op)
-{
-    return dgb_cl_thin_symm(stream, op, INT32_MAX);
-}
-
-static void run_thin_symm(const dgb_op *op, void *array, size_t bytes)
-{
-    run_by(launch_thin_symm, op, array, bytes);
-}
-
-/* Several blocks and a ragged one, and less than a block. */
+/* A GPU reads the stored triangle for so few columns. */
 static void thin_symm_is_exact(void)
 {
-    check_precisions((exact_case){DGB_SYMM, .m = 301, .n = 3, .run = run_thin_symm}, 8);
-    check_precisions((exact_case){DGB_SYMM, .m = 7, .n = 5, .run = run_thin_symm}, 4);
+    check_precisions((exact_case){DGB_SYMM, .m = 301, .n = 3, .run = run_as_usual}, 8);
 }
 
 static void joined_rank2k_is_exact(void)
@@ -173,7 +174,7 @@ static void extremes_survive(void)
 
 /* ---- The other ways to solve and to multiply ---- */
 
-/* A product with one column goes as a DGB_MATVEC. */
+/* As a batch. A product with one column goes as a DGB_MATVEC. */
 static dagblas_status launch_as_small(dgb_stream *stream, const dgb_op *op)
 {
     dgb_op batch = *op;
@@ -181,7 +182,6 @@ static dagblas_status launch_as_small(dgb_stream *stream, const dgb_op *op)
         batch.batch = batch.b.stride = 1;
     if (op->code == DGB_GEMM && dgb_view_width(&op->c) == 1)
         batch.code = DGB_MATVEC;
-    CHECK(dgb_is_small(&(dgb_device){.is_gpu = true}, &batch));
     return dgb_cl_small(stream, &batch);
 }
 
@@ -223,6 +223,57 @@ static void small_batches_are_exact(void)
     exact_check_half_rounds_once(run_as_small, 21);
     exact_check_infinity_stays_below(run_as_small, DAGBLAS_COMPLEX_FLOAT, 21);
     exact_check_extreme_diagonal(run_as_small, DAGBLAS_COMPLEX_FLOAT, 21);
+}
+
+/* The kernels are built for the real device, but chosen and divided as for a GPU. */
+static dagblas_status launch_as_on_gpu(dgb_stream *stream, const dgb_op *op)
+{
+    dgb_op seen = *op;
+    if (op->code == DGB_GEMM)
+        seen.code = DGB_MATVEC;
+    dgb_device gpu = small_gpu;
+    gpu.compute_units = 3;
+    CHECK_EQUAL(dgb_is_small(&gpu, &seen), op->code != DGB_GEMM);
+    CHECK(op->code != DGB_GEMM || dgb_is_general_product(&seen));
+    const dgb_device *real = stream->device;
+    stream->device = &gpu;
+    const dagblas_status status = dgb_cl_run(stream, &seen);
+    stream->device = real;
+    return status;
+}
+
+static void run_as_on_gpu(const dgb_op *op, void *array, size_t bytes)
+{
+    run_by(launch_as_on_gpu, op, array, bytes);
+}
+
+static void programs_for_one_order_are_exact(void)
+{
+    exact_case c = {DGB_TRSM,
+                    DAGBLAS_FLOAT,
+                    6,
+                    5,
+                    .batch = 35,
+                    .is_strided = true,
+                    .largest_divisor = 7,
+                    .run = run_as_on_gpu};
+    exact_check_some(&c, 8);
+    c.code = DGB_TRMM;
+    c.is_dense = true;
+    exact_check_some(&c, 8);
+}
+
+/* Many short rows, few long ones in slices, lanes that are folded, and teams of several problems.
+ */
+static void general_products_are_exact(void)
+{
+    static const int sizes[][3] = {{2500, 7, 0}, {5, 9001, 0}, {301, 600, 0},
+                                   {1, 90, 0},   {37, 45, 9},  {3, 700, 2}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        exact_check_some(&(exact_case){DGB_GEMM, DAGBLAS_COMPLEX_FLOAT, sizes[i][0], 1, sizes[i][1],
+                                       .batch = sizes[i][2], .is_strided = true,
+                                       .run = run_as_on_gpu},
+                         8);
 }
 
 static dgb_launcher *vector_solver;
@@ -290,7 +341,7 @@ int main(int argc, char **argv)
 {
     static const test_case cases[] = {TEST_CASE(leaf_takes_ragged_blocks),
                                       TEST_CASE(recursion_is_exact),
-                                      TEST_CASE(tall_leaf_is_exact),
+                                      TEST_CASE(leaves_of_gpus_are_exact),
                                       TEST_CASE(large_triangles_are_exact),
                                       TEST_CASE(batches_are_exact),
                                       TEST_CASE(symmetric_products_are_exact),
@@ -298,6 +349,8 @@ int main(int argc, char **argv)
                                       TEST_CASE(joined_rank2k_is_exact),
                                       TEST_CASE(extremes_survive),
                                       TEST_CASE(small_batches_are_exact),
+                                      TEST_CASE(programs_for_one_order_are_exact),
+                                      TEST_CASE(general_products_are_exact),
                                       TEST_CASE(vectors_are_solved_by_panels),
                                       TEST_CASE(vectors_are_solved_in_one_launch),
                                       TEST_CASE(portable_rules_out_the_tensor_leaf)};
