@@ -195,30 +195,32 @@ static bool is_emulated(const dgb_op *op)
 }
 
 /* The columns take turns, so that they all see the same clock rate. Round 0 is not timed. */
+/* The card's clock follows its power over some milliseconds, so each column has the default mode
+ * timed right before it. */
 static void measure(const dgb_op *op, long rounds)
 {
     const bool emulates = is_emulated(op);
-    double native = INFINITY, best[COUNT_OF(columns)];
-    for (long round = 0; round <= rounds; round++) {
-        native = fmin(native, seconds_of(*op, DAGBLAS_MATH_IEEE, EXPECTED));
-        for (size_t i = 0; i < COUNT_OF(columns) && rounds > 0; i++) {
-            if (!emulates && !columns[i].is_forced && i > 0) {
-                best[i] = best[0];
-                continue;
-            }
-            CHECK_EQUAL(setenv("DAGBLAS_EMULATE", columns[i].is_forced ? "always" : "auto", 1), 0);
-            spoil(op, A, columns[i].spoilt);
-            if (round == 0)
-                fill(op, C);
-            const double seconds = seconds_of(*op, DAGBLAS_MATH_EMULATED, C);
-            best[i] = round == 0 ? seconds : fmin(best[i], seconds);
-            if (round == 0)
-                compare(op);
+    double native[COUNT_OF(columns)], best[COUNT_OF(columns)];
+    native[0] = seconds_of(*op, DAGBLAS_MATH_IEEE, EXPECTED);
+    for (size_t i = 0; i < COUNT_OF(columns) && rounds > 0; i++) {
+        const bool is_as_first = !emulates && !columns[i].is_forced && i > 0;
+        native[i] = is_as_first ? native[0] : INFINITY;
+        best[i] = is_as_first ? best[0] : INFINITY;
+        if (is_as_first)
+            continue;
+        CHECK_EQUAL(setenv("DAGBLAS_EMULATE", columns[i].is_forced ? "always" : "auto", 1), 0);
+        spoil(op, A, columns[i].spoilt);
+        fill(op, C);
+        seconds_of(*op, DAGBLAS_MATH_EMULATED, C);
+        compare(op);
+        for (long round = 0; round < rounds; round++) {
+            native[i] = fmin(native[i], seconds_of(*op, DAGBLAS_MATH_IEEE, C));
+            best[i] = fmin(best[i], seconds_of(*op, DAGBLAS_MATH_EMULATED, C));
         }
     }
-    printf(" %7.3f %-8s", native * 1e3, emulates ? "emulated" : "native");
+    printf(" %7.3f %-8s", native[0] * 1e3, emulates ? "emulated" : "native");
     for (size_t i = 0; i < COUNT_OF(columns) && rounds > 0; i++)
-        printf(" %.3f", best[i] / native);
+        printf(" %.3f", best[i] / native[i]);
     printf("\n");
 }
 
