@@ -1,16 +1,24 @@
-/* Builds programs ahead of their first use. Level 3 and TRSV pick their programs by the shape of a
- * problem, so they are given some to solve. */
+/* Builds programs ahead of their first use. Where a routine picks its program by the operation or
+ * the shape of a problem, it is given some to solve. */
 #include "kernels/api/call.h"
 #include "kernels/core/program.h"
 #include "kernels/launchers.h"
 
-static const char *const fixed_programs[] = {
-    "level1/update.cl",        "level1/dot.cl",          "level1/norm.cl",
-    "level1/search.cl",        "level2/product.cl",      "level2/symmetric.cl",
-    "level2/trsv.cl",          "level2/rank_update.cl",  "extensions/scale.cl",
-    "extensions/laswp.cl",     "extensions/omatcopy.cl", "extensions/convolution.cl",
-    "extensions/geam.cl",      "extensions/diagonal.cl", "extensions/indirect.cl",
-    "extensions/matrix_sum.cl"};
+static const char *const fixed_programs[] = {"level1/dot.cl",
+                                             "level1/norm.cl",
+                                             "level1/search.cl",
+                                             "level2/product.cl",
+                                             "level2/symmetric.cl",
+                                             "level2/trsv.cl",
+                                             "level2/rank_update.cl",
+                                             "extensions/scale.cl",
+                                             "extensions/laswp.cl",
+                                             "extensions/omatcopy.cl",
+                                             "extensions/convolution.cl",
+                                             "extensions/geam.cl",
+                                             "extensions/diagonal.cl",
+                                             "extensions/indirect.cl",
+                                             "extensions/matrix_sum.cl"};
 
 static dagblas_status build_fixed_programs(dgb_stream *stream, dagblas_type type)
 {
@@ -29,16 +37,22 @@ static dgb_view lower(dgb_view view, dgb_structure structure)
     return view;
 }
 
-static dagblas_status run_level3(dgb_stream *stream, dgb_view a, dgb_view b, dgb_view c)
+static dagblas_status run_routines(dgb_stream *stream, dgb_view a, dgb_view b, dgb_view c)
 {
     dgb_view right_side = c;
     right_side.transposed = b.transposed;
+    const dgb_view x = dgb_view_block(&a, 0, 0, a.rows, 1), y = dgb_view_block(&c, 0, 0, c.rows, 1);
     const dgb_op ops[] = {
         {.code = DGB_GEMM, .a = a, .b = b, .c = c},
         {.code = DGB_SYMM, .a = lower(a, DGB_SYMMETRIC), .b = b, .c = right_side},
         {.code = DGB_TRMM, .a = lower(a, DGB_TRIANGULAR), .b = right_side},
         {.code = DGB_TRSM, .a = lower(a, DGB_TRIANGULAR), .b = right_side},
-        {.code = DGB_TRSV, .a = lower(a, DGB_TRIANGULAR), .b = dgb_view_block(&c, 0, 0, c.rows, 1)},
+        {.code = DGB_TRSV, .a = lower(a, DGB_TRIANGULAR), .b = y},
+        {.code = DGB_MATVEC, .a = a, .b = x, .c = y},
+        {.code = DGB_AXPBY, .a = x, .b = y, .n = y.rows},
+        {.code = DGB_COPY, .a = x, .b = y, .n = y.rows},
+        {.code = DGB_SCAL, .a = y, .n = y.rows},
+        {.code = DGB_SWAP, .a = y, .b = y, .n = y.rows},
     };
     for (size_t i = 0; i < sizeof ops / sizeof *ops; i++) {
         dgb_op op = ops[i];
@@ -63,7 +77,7 @@ static dagblas_status run_each_transposition(dgb_stream *stream, dagblas_type ty
     for (int transposed = 0; transposed < 4; transposed++) {
         a.transposed = transposed % 2 != 0;
         b.transposed = transposed / 2 != 0;
-        DGB_TRY(run_level3(stream, a, b, dgb_view_block(&both, 0, n, n, n)));
+        DGB_TRY(run_routines(stream, a, b, dgb_view_block(&both, 0, n, n, n)));
     }
     return DAGBLAS_SUCCESS;
 }

@@ -20,8 +20,13 @@ typedef struct __attribute__((aligned(16))) {
     number at[4];
 } quad;
 
+INLINE quad quad_at(local const number *numbers, int index)
+{
+    return ((local const quad *)numbers)[index];
+}
+
 /* In local memory a triangle is lower, and its rows are packed in whole quads. The reciprocals of
- * the diagonal follow the last band of four rows. */
+ * the diagonal follow the last band of four rows. These starts count quads. */
 INLINE int row_start(uint row)
 {
     return (row / 4 + 1) * (row / 4 * 2 + row % 4);
@@ -55,22 +60,22 @@ INLINE spot spot_in_triangles(const division *d, uint problems, int pass)
                   (problem < problems) & (col + (uint)d->has_unit_diagonal <= row)};
 }
 
-INLINE void prepare_diagonals(const division *d, local quad *triangles, int problems)
+INLINE void prepare_diagonals(const division *d, local number *triangles, int problems)
 {
     const uint order = ORDER_OF(d);
     KEEP_LOOP for (uint i = get_local_id(0); i < problems * order; i += ITEMS) {
         const int problem = i / order, row = i - problem * order;
-        local quad *a = triangles + problem * triangle_quads(ORDER_OF(d));
-        local number *diagonal = (local number *)(a + row_start(row)) + row;
+        local number *a = triangles + 4 * problem * triangle_quads(ORDER_OF(d));
+        local number *diagonal = a + 4 * row_start(row) + row;
         if (d->has_unit_diagonal)
             *diagonal = ONE;
         if (SOLVES_IN(d))
-            ((local number *)(a + reciprocals_start(order)))[row] = safe_reciprocal(*diagonal);
+            a[4 * reciprocals_start(order) + row] = safe_reciprocal(*diagonal);
     }
 }
 
 typedef struct {
-    local const quad *a;
+    local const number *a;
     local number *x;
     int order, x_down;
     number alpha;
@@ -90,7 +95,7 @@ INLINE number row_sum(const system *s, int row, const number x[PADDED_ORDER], nu
     FOR_UP_TO(i, PADDED_ORDER / 4) {
         if (4 * i > row)
             continue;
-        const quad a = s->a[row_start(row) + i];
+        const quad a = quad_at(s->a, row_start(row) + i);
         FOR_UP_TO(k, 4) {
             if (4 * i + k < row)
                 sum = mul_add(a.at[k], x[4 * i + k], sum);
@@ -128,7 +133,7 @@ INLINE bool solve_by_reciprocals(const system *s)
     FOR_UP_TO(band, PADDED_ORDER / 4) {
         if (4 * band >= s->order)
             continue;
-        const quad reciprocals = s->a[reciprocals_start(s->order) + band];
+        const quad reciprocals = quad_at(s->a, reciprocals_start(s->order) + band);
         FOR_UP_TO(i, 4) {
             const int row = 4 * band + i;
             number diagonal = ONE;
@@ -146,7 +151,7 @@ INLINE bool solve_by_reciprocals(const system *s)
 INLINE void solve_by_divisions(const system *s)
 {
     KEEP_LOOP for (int row = 0; row < s->order; row++) {
-        local const number *a = (local const number *)(s->a + row_start(row));
+        local const number *a = s->a + 4 * row_start(row);
         number x = scaled(s->alpha, s->x[row * s->x_down]);
         KEEP_LOOP for (int k = 0; k < row; k++)
             x = mul_add(-a[k], s->x[k * s->x_down], x);
@@ -156,7 +161,7 @@ INLINE void solve_by_divisions(const system *s)
 
 PIECE_KERNEL void small(SMALL_PARAMETERS)
 {
-    local quad triangles[TRIANGLE_QUADS];
+    local number triangles[4 * TRIANGLE_QUADS] __attribute__((aligned(16)));
     local number c_room[ROOM(C_PASSES)];
     const share own = own_share(&d);
     const piece a_piece = piece_of(&d, &own, OPERAND_A), c_piece = piece_of(&d, &own, OPERAND_C);
@@ -174,7 +179,7 @@ PIECE_KERNEL void small(SMALL_PARAMETERS)
     STAGE(c_values, C_PASSES, c_room, c_piece)
     UNROLL for (int pass = 0; pass < A_PASSES; pass++)
         if (spots[pass].exists)
-            ((local number *)triangles)[spots[pass].in_local] =
+            triangles[spots[pass].in_local] =
                 conjugate_if(a_piece.layout.is_conjugated, a_values[pass]);
     barrier(CLK_LOCAL_MEM_FENCE);
     prepare_diagonals(&d, triangles, own.problems);
@@ -187,7 +192,7 @@ PIECE_KERNEL void small(SMALL_PARAMETERS)
         const int col = line - problem * (int)d.tiles_across.value;
         const int top = d.is_upper ? ORDER_OF(&d) - 1 : 0;
         const system s = {
-            .a = triangles + problem * triangle_quads(ORDER_OF(&d)),
+            .a = triangles + 4 * problem * triangle_quads(ORDER_OF(&d)),
             .x = c_room + problem * c_piece.size + top * c_piece.down + col * c_piece.across,
             .order = ORDER_OF(&d),
             .x_down = d.is_upper ? -c_piece.down : c_piece.down,
