@@ -237,7 +237,10 @@ static bool is_quicker(const dgb_device *device, const dgb_op *op, const divisio
         return d->m <= largest_quick_triangle(op->type, d->n);
     if (op->code == DGB_MATVEC)
         return d->m * d->k * dgb_size_of(op->type) <= LARGEST_MATRIX_BYTES;
-    return device->is_gpu;
+    const int64_t most_terms = op->type == DAGBLAS_HALF             ? 1536
+                               : op->type == DAGBLAS_COMPLEX_DOUBLE ? INT64_MAX
+                                                                    : 4096;
+    return device->is_gpu && d->m * d->n <= most_terms / d->k;
 }
 
 bool dgb_is_small(const dgb_device *device, const dgb_op *op)

@@ -8,6 +8,7 @@
 #include "kernels/small/small.h"
 #include "tests/level3/exact.h"
 #include "tests/support/opencl.h"
+#include "tests/support/random.h"
 
 #include <stdlib.h>
 
@@ -276,6 +277,27 @@ static void general_products_are_exact(void)
                          8);
 }
 
+static void every_general_plan_fits_its_work_group(void)
+{
+    test_random random = {1};
+    for (int i = 0; i < 20000; i++) {
+        const dgb_device device = {.is_gpu = i % 8 != 0, .compute_units = 1 + i % 150};
+        const dagblas_type type = (dagblas_type)(i % DGB_PRECISIONS);
+        int64_t size[3];
+        for (int axis = 0; axis < 3; axis++)
+            size[axis] = test_random_between(
+                &random, 1, (int64_t)1 << test_random_between(&random, 0, axis < 2 ? 20 : 7));
+        const dgb_op op = {DGB_MATVEC, type, .batch = size[2] - 1,
+                           .a = {.rows = size[0], .cols = size[1], .transposed = i % 3 == 0}};
+        const dgb_general_plan plan = dgb_plan_general_product(&device, &op);
+        CHECK(plan.lanes >= 1 && plan.group_teams >= 1 &&
+              plan.lanes * plan.group_teams <= DGB_GROUP_SIZE);
+        /* Each output needs a work-item of its team to complete it. */
+        CHECK(plan.lanes * plan.problem_teams >= plan.outputs);
+        CHECK(dgb_general_slices(&plan) <= DGB_MAX_GROUPS);
+    }
+}
+
 static dgb_launcher *vector_solver;
 
 static dagblas_status launch_by_columns(dgb_stream *stream, const dgb_op *op)
@@ -351,6 +373,7 @@ int main(int argc, char **argv)
                                       TEST_CASE(small_batches_are_exact),
                                       TEST_CASE(programs_for_one_order_are_exact),
                                       TEST_CASE(general_products_are_exact),
+                                      TEST_CASE(every_general_plan_fits_its_work_group),
                                       TEST_CASE(vectors_are_solved_by_panels),
                                       TEST_CASE(vectors_are_solved_in_one_launch),
                                       TEST_CASE(portable_rules_out_the_tensor_leaf)};
