@@ -24,13 +24,14 @@ static method method_for(const dgb_device *device, const dgb_op *op)
 {
     const int loads = ROUND_BYTES / (int)dgb_size_of(dgb_types[op->type].compute);
     const int64_t terms = dgb_view_width(&op->a);
-    if (op->a.transposed) {
-        const int outs = device->is_gpu && terms <= SHORT_ROW ? 4 : 2;
-        return (method){128, outs, loads / outs, 6};
-    }
-    if (device->is_gpu && op->batch == 0 && terms >= LONG_ROW)
-        return (method){256, 1, 2 * loads, 2};
-    return (method){128, 1, loads, 6};
+    const bool is_single = device->is_gpu && op->batch == 0;
+    if (!op->a.transposed)
+        return is_single && terms >= LONG_ROW ? (method){256, 1, 2 * loads, 2}
+                                              : (method){128, 1, loads, 6};
+    if (is_single && terms >= 4 * (int64_t)LONG_ROW)
+        return (method){128, 2, loads, 4};
+    const int outs = device->is_gpu && terms <= SHORT_ROW ? 4 : 2;
+    return (method){128, outs, loads / outs, 6};
 }
 
 /* The kernel counts teams and outputs in 32 bits. */
