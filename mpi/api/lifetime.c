@@ -132,7 +132,7 @@ static void start_starpu_mpi(void)
         (void)dagblas_finalize();
         return;
     }
-    runs_starpu_mpi = starpu_init(NULL) == 0;
+    runs_starpu_mpi = dgb_runtime()->hold_starpu();
     pthread_t thread;
     if (dgb_thread_start(&thread, "dagblas", dgb_runtime()->process_cores(), start_starpu_mpi_here,
                          NULL))

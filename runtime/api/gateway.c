@@ -13,6 +13,7 @@
 #include "runtime/placement/local_tiler.h"
 #include "runtime/placement/tile_size.h"
 #include "runtime/run/holds.h"
+#include "runtime/starpu/engine.h"
 
 struct dgb_builder {
     dgb_call *call;
@@ -150,7 +151,8 @@ const void *dagblas_internal_versioned_gateway(void)
                                                 .any_acquire_is_open = any_acquire_is_open,
                                                 .is_unsettled = is_unsettled,
                                                 .check_may_block = dgb_check_may_block,
-                                                .process_cores = dgb_process_cores};
+                                                .process_cores = dgb_process_cores,
+                                                .hold_starpu = dgb_engine_hold_starpu};
     return &gateway;
 }
 

@@ -60,6 +60,7 @@ typedef struct dgb_runtime_gateway {
 
     dagblas_status (*check_may_block)(const char *function);
     const cpu_set_t *(*process_cores)(void);
+    bool (*hold_starpu)(void); /* until starpu_shutdown */
 } dgb_runtime_gateway;
 
 /* Frozen: the table of release 0.1. Its libdagblas_mpi calls check_may_block before the others. */

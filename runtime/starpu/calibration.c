@@ -114,9 +114,10 @@ dagblas_status dgb_calibration_open(dgb_calibration *calibration, int device_cou
     *calibration = (dgb_calibration){.lock = -1, .is_empty = true};
     const char *const parents[] = {getenv("TMPDIR"), "/tmp", "/dev/shm"};
     for (size_t i = 0; i < sizeof parents / sizeof *parents; i++) {
-        if (!parents[i] || strlen(parents[i]) > ROOM_FOR_FILE_NAMES)
+        const char *parent = parents[i];
+        if (!parent || strlen(parent) > ROOM_FOR_FILE_NAMES)
             continue;
-        snprintf(calibration->folder, sizeof calibration->folder, "%s/dagblas-XXXXXX", parents[i]);
+        snprintf(calibration->folder, sizeof calibration->folder, "%s/dagblas-XXXXXX", parent);
         if (!mkdtemp(calibration->folder))
             continue;
         if (has_room(calibration->folder))

@@ -14,6 +14,7 @@
 #include "common/parallel.h"
 #include "kernels/gateway.h"
 #include "runtime/base/log.h"
+#include "runtime/base/override.h"
 #include "runtime/base/settings.h"
 #include "runtime/base/topology.h"
 #include "runtime/starpu/budget.h"
@@ -83,11 +84,22 @@ static void add_starpu_workers(void)
     }
 }
 
+/* Each starpu_init decides anew whether StarPU prints its warnings. */
+bool dgb_engine_hold_starpu(void)
+{
+    dgb_override silence = {"STARPU_SILENT", "1", .yields_to_user = true};
+    const size_t count = owns_starpu ? 1 : 0;
+    dgb_overrides_begin(&silence, count);
+    const bool is_held = starpu_init(NULL) == 0;
+    dgb_overrides_end(&silence, count);
+    return is_held;
+}
+
 static void take_starpu(int *ranks_per_gpu)
 {
     if (starpu_is_initialized()) {
         /* The program's scheduler and workers stand; this only counts one more user. */
-        holds_starpu = starpu_init(NULL) == 0;
+        holds_starpu = dgb_engine_hold_starpu();
         dgb_settings.workers.all_devices |= !dgb_settings.names_workers;
         return;
     }

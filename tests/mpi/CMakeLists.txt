@@ -78,6 +78,11 @@ endif()
 add_mpi_test(bench 4 cpu dagblas-mpi-bench --size 600 --block 32 --repeat 1 pdgemm pdtrsm pdsyrk
              pdpotrf)
 
+# StarPU warns when it must evict, unless it is still told to be silent.
+add_mpi_test(silent_eviction 2 opencl dagblas-mpi-bench --size 1280 --repeat 1 --alone pdpotrf)
+set_property(TEST mpi.silent_eviction.opencl APPEND PROPERTY ENVIRONMENT DAGBLAS_DEVICE_MEMORY_MB=4)
+set_tests_properties(mpi.silent_eviction.opencl PROPERTIES FAIL_REGULAR_EXPRESSION "\\[starpu\\]")
+
 # ---- The drop-in ----
 
 if(TARGET dagblas_scalapack)
