@@ -10,9 +10,17 @@ static uint64_t mix(uint64_t hash, int64_t value)
 
 static uint64_t mix_view(uint64_t hash, const dgb_view *view)
 {
-    const int64_t facts[] = {view->rows,       view->cols,       view->use,
-                             view->structure,  view->storage,    view->part,
-                             view->transposed, view->conjugated, view->unit_diagonal};
+    const int64_t facts[] = {view->rows,
+                             view->cols,
+                             view->use,
+                             view->structure,
+                             view->storage,
+                             view->part,
+                             view->transposed,
+                             view->conjugated,
+                             view->unit_diagonal,
+                             view->offsets != NULL,
+                             view->stride & ALIGNMENT_MASK};
     for (size_t i = 0; i < sizeof facts / sizeof *facts && view->use != DGB_UNUSED; i++)
         hash = mix(hash, facts[i]);
     return hash;
@@ -23,6 +31,7 @@ static uint64_t hash_of(const dgb_task *task)
     uint64_t hash = 1;
     for (const dgb_op *op = task->ops; op < task->ops + task->op_count; op++) {
         hash = mix(mix(mix(mix(hash, op->code), op->type), op->math), op->batch);
+        hash = mix(hash, op->alphas || op->betas);
         for (int i = 0; i < DGB_OPERANDS; i++)
             hash = mix_view(hash, &op->operand[i]);
     }

@@ -58,8 +58,7 @@ static void add_operand(workload *w, const dgb_gemm_facts *facts, const dgb_gemm
 {
     const int64_t *p = plan->config->parameter, edge = p[operand == 0 ? DGB_BM : DGB_BN];
     const int64_t lines = dgb_min(edge, operand == 0 ? facts->m : facts->n);
-    const bool straddles =
-        !plan->is_padded[operand] && facts->alignment[operand] < DGB_GEMM_SECTOR_BYTES;
+    const bool straddles = facts->straddles[operand] && !plan->is_padded[operand];
     w->tile_traffic += (double)(lines * p[DGB_BK] * dgb_size_of(plan->config->type)) *
                        (straddles ? STRADDLING_SLOWDOWN : 1) / CACHE_RATE;
     w->tile_arithmetic +=

@@ -4,7 +4,7 @@
 #include "kernels/core/batch.h"
 #include "kernels/core/workspace.h"
 
-enum { PAIR_BYTES = 4, LONG_COLUMN_BYTES = 1024, CACHE_LINE_BYTES = 128 };
+enum { PAIR_BYTES = 4, SECTOR_BYTES = 32, LONG_COLUMN_BYTES = 1024, CACHE_LINE_BYTES = 128 };
 
 /* Below it, float's own error is too small for split floats to match. */
 enum { LEAST_SPLIT_FLOAT_DEPTH = 512 };
@@ -12,14 +12,21 @@ enum { LEAST_SPLIT_FLOAT_DEPTH = 512 };
 static int alignment_of(const dgb_view *view, int64_t batch)
 {
     const int size = (int)dgb_size_of(view->type);
-    int64_t starts = view->offset | view->ld | view->stride;
+    int64_t bits = view->offset | view->rows | view->ld | view->stride;
     for (int64_t p = 0; view->offsets && p < batch; p++)
-        starts |= view->offsets[p];
-    const int64_t start = (starts & (DGB_GEMM_SECTOR_BYTES - 1)) * size;
-    const int64_t start_or_end = start | (view->rows & (DGB_GEMM_CHUNK_BYTES - 1)) * size;
-    if (start_or_end % DGB_GEMM_CHUNK_BYTES == 0)
-        return start % DGB_GEMM_SECTOR_BYTES == 0 ? DGB_GEMM_SECTOR_BYTES : DGB_GEMM_CHUNK_BYTES;
-    return size < PAIR_BYTES && start_or_end % PAIR_BYTES == 0 ? PAIR_BYTES : size;
+        bits |= view->offsets[p];
+    const int64_t rest = (bits & (DGB_GEMM_CHUNK_BYTES - 1)) * size % DGB_GEMM_CHUNK_BYTES;
+    if (rest == 0)
+        return DGB_GEMM_CHUNK_BYTES;
+    return size < PAIR_BYTES && rest % PAIR_BYTES == 0 ? PAIR_BYTES : size;
+}
+
+/* Whether columns start inside the cache's sectors. The offset does not count: in the runtime it
+ * depends on how tiles were bundled, which must not change a result's bits. */
+static bool straddles(const dgb_view *view)
+{
+    const int64_t steps = (view->ld | view->stride) & (SECTOR_BYTES - 1);
+    return steps * dgb_size_of(view->type) % SECTOR_BYTES != 0;
 }
 
 /* A kernel takes the leading dimension of a mirrored operand in 32 bits. */
@@ -40,16 +47,16 @@ static bool can_map(const dgb_op *op)
             return false;
     }
     return op->c.part == DGB_WHOLE && !dgb_has_lists(op) &&
-           alignment_of(&op->c, op->batch) >= DGB_GEMM_CHUNK_BYTES;
+           alignment_of(&op->c, op->batch) == DGB_GEMM_CHUNK_BYTES;
 }
 
 static int64_t padded_bytes(const dgb_view *view, int64_t batch)
 {
-    const int alignment = alignment_of(view, batch);
     const int64_t bytes = view->rows * dgb_size_of(view->type);
-    const bool has_narrow_halves = view->type == DAGBLAS_HALF && alignment < DGB_GEMM_CHUNK_BYTES;
-    if (alignment == DGB_GEMM_SECTOR_BYTES || view->offsets || dgb_gemm_is_mirrored(view) ||
-        (bytes < LONG_COLUMN_BYTES && !has_narrow_halves))
+    const bool has_narrow_halves =
+        view->type == DAGBLAS_HALF && alignment_of(view, batch) < DGB_GEMM_CHUNK_BYTES;
+    const bool gains = has_narrow_halves || (straddles(view) && bytes >= LONG_COLUMN_BYTES);
+    if (!gains || view->offsets || dgb_gemm_is_mirrored(view))
         return 0;
     const int64_t unit = bytes < LONG_COLUMN_BYTES ? DGB_GEMM_CHUNK_BYTES : CACHE_LINE_BYTES;
     return dgb_ceil_div(bytes, unit) * unit * view->cols *
@@ -73,6 +80,7 @@ dgb_gemm_facts dgb_gemm_facts_of(const dgb_op *op)
         facts.alignment[i] = alignment_of(&op->operand[i], op->batch);
     for (int i = 0; i < 2; i++) {
         facts.mirrored_ld[i] = dgb_gemm_is_mirrored(&op->operand[i]) ? op->operand[i].ld : 0;
+        facts.straddles[i] = straddles(&op->operand[i]);
         facts.padded_bytes[i] = padded_bytes(&op->operand[i], op->batch);
     }
     return facts;
@@ -85,13 +93,10 @@ bool dgb_gemm_align(dgb_gemm_plan *plan, const dgb_gemm_facts *facts)
     plan->has_lists = facts->has_lists;
     int least = DGB_GEMM_CHUNK_BYTES;
     for (int i = 0; i < 2; i++) {
-        plan->alignment[i] = plan->is_padded[i]
-                                 ? DGB_GEMM_CHUNK_BYTES
-                                 : (int)dgb_min(facts->alignment[i], DGB_GEMM_CHUNK_BYTES);
+        plan->alignment[i] = plan->is_padded[i] ? DGB_GEMM_CHUNK_BYTES : (int)facts->alignment[i];
         least = (int)dgb_min(least, plan->alignment[i]);
     }
-    /* Each pair is another program. Only tensor cores in half gain enough from telling them apart.
-     */
+    /* Each pair is another program, which only pays for half on tensor cores. */
     if (least < DGB_GEMM_CHUNK_BYTES &&
         (facts->type != DAGBLAS_HALF || dgb_gemm_is_portable(variant)))
         plan->alignment[0] = plan->alignment[1] = size;

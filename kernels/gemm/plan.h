@@ -36,8 +36,7 @@ dgb_op dgb_gemm_large_product(dagblas_type type, dagblas_math_mode math);
 
 /* ---- operands.c ---- */
 
-/* What a work-item reads at once, and what the cache does. */
-enum { DGB_GEMM_CHUNK_BYTES = 16, DGB_GEMM_SECTOR_BYTES = 32 };
+enum { DGB_GEMM_CHUNK_BYTES = 16 };
 
 /* A symmetric or Hermitian a or b, of which the kernel reads the stored triangle. */
 static inline bool dgb_gemm_is_mirrored(const dgb_view *view)
@@ -49,9 +48,9 @@ static inline bool dgb_gemm_is_mirrored(const dgb_view *view)
 typedef struct dgb_gemm_facts {
     int64_t type, m, n, k, batch, part;
     int64_t may_split_floats, has_lists;
-    int64_t can_map; /* whether tensor maps can describe it, once a and b are aligned */
-    int64_t
-        alignment[3]; /* of the columns, in bytes: a sector, a chunk, two halves or an element */
+    int64_t can_map;         /* whether tensor maps can describe it, once a and b are aligned */
+    int64_t alignment[3];    /* of the columns, in bytes: a chunk, two halves or an element */
+    int64_t straddles[2];    /* whether its columns start inside the cache's sectors */
     int64_t mirrored_ld[2];  /* 0 for a general operand */
     int64_t padded_bytes[2]; /* of aligned copies; 0 if they would gain nothing */
 } dgb_gemm_facts;

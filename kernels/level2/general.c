@@ -10,6 +10,7 @@ enum {
     /* That neighbours read side by side: at least, and where nothing speaks against more. */
     SHORT_RUN_BYTES = 64,
     LONG_RUN_BYTES = 256,
+    FULL_ENOUGH = 48, /* percent of the work-items that the device holds */
     MOST_SLICE_TERMS = 1 << 30
 };
 
@@ -81,7 +82,8 @@ static bool choose_lanes(const dgb_device *device, const dgb_op *op, const metho
     const int64_t fitting = power_of_two_from(room / plan->teams + 1) / 2;
     plan->lanes =
         dgb_max(dgb_min(dgb_min(fitting, range.most), power_of_two_from(rounds)), range.least);
-    if (100 * plan->teams * plan->lanes >= 48 * room || rounds <= ROUNDS_OF_A_LANE * plan->lanes)
+    if (100 * plan->teams * plan->lanes >= FULL_ENOUGH * room ||
+        rounds <= ROUNDS_OF_A_LANE * plan->lanes)
         return false;
     if (!op->a.transposed)
         plan->lanes = how->items / dgb_min(plan->teams, LONG_RUN_BYTES / dgb_size_of(op->type));

@@ -3,6 +3,7 @@
 #include "kernels/gemm/gemm.h"
 #include "kernels/tuning/rules.h"
 #include "tests/support/check.h"
+#include "tests/support/random.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -205,6 +206,32 @@ static void ptx_is_retargeted(void)
     CHECK(dgb_gemm_wgmma_half.rewrite("ELF", &size) == NULL);
 }
 
+static bool is_same_plan(dgb_gemm_plan a, dgb_gemm_plan b)
+{
+    return a.config == b.config && a.slices == b.slices && a.whole_blocks == b.whole_blocks &&
+           memcmp(a.alignment, b.alignment, sizeof a.alignment) == 0 &&
+           memcmp(a.is_padded, b.is_padded, sizeof a.is_padded) == 0;
+}
+
+/* The runtime puts a tile at any multiple of 16 bytes, and must get the same bits. */
+static void a_plan_does_not_depend_on_aligned_offsets(void)
+{
+    dgb_device device = gpu(90);
+    device.memory_bytes = (int64_t)80 << 30;
+    test_random random = {1};
+    for (int i = 0; i < 2000; i++) {
+        const dagblas_type type = (dagblas_type)(i % DGB_PRECISIONS);
+        int64_t size[3];
+        for (int axis = 0; axis < 3; axis++)
+            size[axis] =
+                8 * test_random_between(&random, 1, 1 << test_random_between(&random, 1, 10));
+        dgb_op op = product(type, size[0], size[1], size[2]);
+        const dgb_gemm_plan at_start = choose(device, op);
+        op.a.offset = op.b.offset = op.c.offset = 16 / dgb_size_of(type);
+        CHECK_THAT(is_same_plan(at_start, choose(device, op)), "product %d", i);
+    }
+}
+
 static void a_plan_does_not_depend_on_the_one_before(void)
 {
     const dgb_op first = product(DAGBLAS_FLOAT, 512, 512, 4096);
@@ -225,9 +252,7 @@ static void a_plan_does_not_depend_on_the_one_before(void)
         const dgb_gemm_plan fresh = choose(gpu(90), others[i]);
         choose(gpu(90), first);
         const dgb_gemm_plan later = choose(gpu(90), others[i]);
-        CHECK_THAT(later.config == fresh.config && later.slices == fresh.slices &&
-                       later.alignment[0] == fresh.alignment[0],
-                   "product %zu", i);
+        CHECK_THAT(is_same_plan(later, fresh), "product %zu", i);
     }
 }
 
@@ -244,6 +269,7 @@ int main(int argc, char **argv)
                                TEST_CASE(thin_products_get_thin_blocks),
                                TEST_CASE(large_products_get_the_fastest_row),
                                TEST_CASE(a_small_device_gets_what_fits),
+                               TEST_CASE(a_plan_does_not_depend_on_aligned_offsets),
                                TEST_CASE(a_plan_does_not_depend_on_the_one_before),
                                TEST_CASE(the_table_keeps_its_rules),
                                TEST_CASE(ptx_is_retargeted)};
