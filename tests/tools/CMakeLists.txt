@@ -35,6 +35,7 @@ function(add_command_tests file)
 endfunction()
 add_command_tests(test_command.py Usage Info HostBench DeviceBench Plot Summary)
 add_command_tests(test_workloads.py Patterns Floor Sweep CudaPeers)
+add_command_tests(test_check_waits.py Waits)
 
 # A sanitized drop-in cannot be loaded into a program that is not.
 if(NOT DAGBLAS_SANITIZE)
