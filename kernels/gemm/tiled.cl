@@ -149,6 +149,15 @@ INLINE void multiply(number sums[WN][WM], const fragments *from)
     }
 }
 
+/* A loop over a tile's depth keeps each sum in one register and the fetch far from its use. But
+ * around the shortest one, ptxas 12.9 and 13.0 forget to wait for the fragments that were loaded
+ * before it, and a busy device then multiplies stale ones. scripts/check_waits.py finds that. */
+#if WM * WN > 4
+#define DEPTH_LOOP KEEP_LOOP
+#else
+#define DEPTH_LOOP UNROLL
+#endif
+
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAMETERS)
 {
     local number stages[2 * STAGE] __attribute__((aligned(128)));
@@ -175,8 +184,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
     int current = 0;
     long left = own.depth;
     do {
-        /* As a loop, this keeps each sum in one register and the fetch far from its use. */
-        KEEP_LOOP for (int depth = 1; depth < BK - 1; depth += 2) {
+        DEPTH_LOOP for (int depth = 1; depth < BK - 1; depth += 2) {
             load_fragments(&held[1], stages + current, depth, row, col);
             multiply(sums, &held[0]);
             load_fragments(&held[0], stages + current, depth + 1, row, col);
