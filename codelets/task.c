@@ -195,7 +195,7 @@ static bool add_handles(struct starpu_task *to, dgb_task *task)
     const int64_t scratch_bytes = may_use_device ? dgb_scratch_bytes(task) : 0;
     if (scratch_bytes > 0) {
         task->scratch = dgb_scratch_register(scratch_bytes);
-        add_handle(to, task->scratch, STARPU_SCRATCH);
+        add_handle(to, task->scratch, STARPU_W);
     }
     return true;
 }

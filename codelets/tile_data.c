@@ -24,7 +24,7 @@ static void register_replicas(starpu_data_handle_t handle, home_node_type home_n
     }
 }
 
-/* A CPU body needs no scratch, so nothing is ever allocated in host memory. */
+/* Every handle has its home in host memory, so nothing is ever allocated there. */
 static starpu_ssize_t allocate_replica(void *interface, unsigned node)
 {
     dgb_replica *replica = interface;
@@ -188,7 +188,7 @@ static starpu_data_handle_t register_handle(dgb_tile_data *home, int64_t bytes)
 {
     starpu_data_handle_t handle;
     dgb_replica model = {.size = dgb_buffer_size(bytes), .home = home};
-    starpu_data_register(&handle, home ? STARPU_MAIN_RAM : -1, &model, interface());
+    starpu_data_register(&handle, STARPU_MAIN_RAM, &model, interface());
     /* The runtime's graph orders tasks by bytes, and submits each only when it is ready. */
     starpu_data_set_sequential_consistency_flag(handle, 0);
     return handle;
@@ -238,7 +238,8 @@ void dgb_tile_data_adopt(dgb_tile_data *data, dgb_worker *device, cl_mem buffer,
 
 starpu_data_handle_t dgb_scratch_register(int64_t bytes)
 {
-    return register_handle(NULL, bytes);
+    static dgb_tile_data never_written; /* so that an eviction brings nothing home */
+    return register_handle(&never_written, bytes);
 }
 
 void dgb_tile_data_unregister(dgb_tile_data *data)

@@ -55,7 +55,8 @@ bool dgb_is_adopting(const dgb_worker *device);
 /* Forgets StarPU's copies, without bringing anything home. No task or lease may be using them. */
 void dgb_tile_data_unregister(dgb_tile_data *data);
 
-/* Device memory that lasts for one task, to be used with STARPU_SCRATCH. */
+/* Device memory that lasts for one task. Use it with STARPU_W: StarPU aborts if it evicts a buffer
+ * of STARPU_SCRATCH just as that is being unregistered. */
 starpu_data_handle_t dgb_scratch_register(int64_t bytes);
 
 /* Notes that a task is about to write what the mask covers. */

@@ -151,6 +151,35 @@ static void automatic_tiles(void)
         CHECK(worker_info(i).tasks > 0);
 }
 
+/* Each task gathers its input from four tiles. A full device evicts the scratch buffers of finished
+ * tasks just as the runtime unregisters them. */
+static void many_short_gathers(void)
+{
+    enum { EDGE = 16, BLOCKS = 32, ORDER = (BLOCKS + 1) * EDGE };
+    const totals before = totals_now();
+    double *x = new_matrix(ORDER, 1), *y = new_matrix(ORDER, 2), *expected = new_copy(y, ORDER);
+    CHECK_OK(dagblas_keep(NULL, square(x, ORDER), EDGE));
+    CHECK_OK(dagblas_keep(NULL, square(y, ORDER), EDGE));
+    for (int64_t block = 0; block < (int64_t)BLOCKS * BLOCKS; block++) {
+        const int64_t start = (block % BLOCKS + block / BLOCKS * ORDER) * EDGE;
+        const dagblas_region from = dagblas_matrix(DAGBLAS_DOUBLE, DAGBLAS_COL_MAJOR, EDGE, EDGE,
+                                                   &x[start + ORDER + 1], ORDER);
+        sum what = {2, {{from, DAGBLAS_READ}, {from, DAGBLAS_READ_WRITE}}};
+        what.accesses[1].region.data = &expected[start];
+        sum_plainly(&what);
+        what.accesses[1].region.data = &y[start];
+        CHECK_OK(submit_sum(NULL, false, what, NULL));
+    }
+    CHECK_OK(dagblas_drop(NULL, square(x, ORDER), NULL));
+    CHECK_OK(dagblas_drop(NULL, square(y, ORDER), NULL));
+    CHECK_OK(dagblas_sync(NULL));
+    CHECK_SAME(y, expected, (int64_t)ORDER * ORDER);
+    check_workers(before);
+    free(x);
+    free(y);
+    free(expected);
+}
+
 static void long_vectors_are_cut_into_a_few_pieces(void)
 {
     enum { ORDER = 500, COUNT = ORDER * ORDER };
@@ -206,9 +235,9 @@ static void order_among_other_calls(void)
 int main(int argc, char **argv)
 {
     static const test_case cases[] = {
-        TEST_CASE(matrices_whole),         TEST_CASE(matrices_tiled),
-        TEST_CASE(vectors_whole),          TEST_CASE(vectors_tiled),
-        TEST_CASE(automatic_tiles),        TEST_CASE(long_vectors_are_cut_into_a_few_pieces),
-        TEST_CASE(order_among_other_calls)};
+        TEST_CASE(matrices_whole),     TEST_CASE(matrices_tiled),
+        TEST_CASE(vectors_whole),      TEST_CASE(vectors_tiled),
+        TEST_CASE(automatic_tiles),    TEST_CASE(long_vectors_are_cut_into_a_few_pieces),
+        TEST_CASE(many_short_gathers), TEST_CASE(order_among_other_calls)};
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }
