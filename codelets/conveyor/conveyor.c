@@ -17,8 +17,9 @@
 
 enum {
     MOST_IN_BUNDLE = 32,
-    /* While this many tasks are loaded, small ones behind them gather for a bundle. */
-    ENOUGH_LOADED = 4,
+    /* While this many tasks are loaded, small ones behind them gather for a bundle. That arrives
+     * while the one before it runs, so its kernels need not wait for it, and can share events. */
+    ENOUGH_LOADED = MOST_IN_BUNDLE,
     MOST_TILE_PAIRS = 64 /* that are compared before one task overtakes another */
 };
 
