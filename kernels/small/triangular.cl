@@ -43,21 +43,27 @@ INLINE int triangle_quads(uint order)
     return (reciprocals_start(order) + (order + 3) / 4) | 1;
 }
 
-/* The element that a work-item moves in one pass; it does not exist if it is not referenced. An
- * upper triangle is counted from its last row and column, which makes it lower. */
+/* The element that a work-item moves in one pass; it does not exist if it is not referenced. A pass
+ * takes several whole triangles, or a part of one, so that a work-item has the same few places in
+ * every triangle. An upper one is counted from its last row and column, which makes it lower. */
 INLINE spot spot_in_triangles(const division *d, uint problems, int pass)
 {
     const operand_layout a = d->operand[OPERAND_A];
-    const uint order = ORDER_OF(d), index = pass * ITEMS + (uint)get_local_id(0) % ITEMS;
-    const uint problem = index / (order * order), down = index % order,
-               across = index / order % order;
-    const uint seen_row = a.is_transposed ? across : down,
-               seen_col = a.is_transposed ? down : across;
-    const uint row = d->is_upper ? order - 1 - seen_row : seen_row;
-    const uint col = d->is_upper ? order - 1 - seen_col : seen_col;
-    return (spot){DENSE ? index : down + across * (uint)a.ld + problem * (uint)a.stride,
-                  4 * (problem * triangle_quads(order) + row_start(row)) + col,
-                  (problem < problems) & (col + (uint)d->has_unit_diagonal <= row)};
+    const uint order = ORDER_OF(d), last = order - 1, size = order * (order + 1) / 2;
+    const uint parts = (size + ITEMS - 1) / ITEMS, together = parts * ITEMS / size;
+    const uint place = pass % parts * ITEMS + (uint)get_local_id(0) % ITEMS;
+    const uint earlier = pass / parts * together, neighbour = place / size, index = place % size;
+    /* As stored, the lines grow from the triangle's tip on. */
+    const uint line = (uint)(sqrt(2.0f * index + 1) - 0.5f), along = index - line * (line + 1) / 2;
+    const bool grows = d->is_upper != a.is_transposed;
+    const uint down = grows ? along : last - along, across = grows ? line : last - line;
+    const uint row = a.is_transposed ? line : last - along, col = row - (line - along);
+    const uint ld = DENSE ? order : a.ld, stride = DENSE ? order * order : a.stride;
+    const bool is_referenced = (neighbour < together) & (along + d->has_unit_diagonal <= line);
+    return (spot){down + across * ld + (neighbour + earlier) * stride,
+                  4 * ((neighbour + earlier) * triangle_quads(order) + row_start(row)) + col,
+                  is_referenced & (neighbour + earlier < problems) &
+                      (earlier < A_PASSES * ITEMS / (order * order))};
 }
 
 INLINE void prepare_diagonals(const division *d, local number *triangles, int problems)
@@ -166,21 +172,17 @@ PIECE_KERNEL void small(SMALL_PARAMETERS)
     const share own = own_share(&d);
     const piece a_piece = piece_of(&d, &own, OPERAND_A), c_piece = piece_of(&d, &own, OPERAND_C);
     number a_values[A_PASSES], c_values[C_PASSES];
-    spot spots[A_PASSES];
     FETCH(c_values, C_PASSES, c, c_piece, true)
     UNROLL for (int pass = 0; pass < A_PASSES; pass++) {
-        spots[pass].exists = false;
-        if (pass * ITEMS >= own.problems * ORDER_OF(&d) * ORDER_OF(&d))
-            continue;
-        spots[pass] = spot_in_triangles(&d, own.problems, pass);
-        if (spots[pass].exists)
-            a_values[pass] = load(a + a_piece.first, spots[pass].in_global);
+        const spot at = spot_in_triangles(&d, own.problems, pass);
+        a_values[pass] = at.exists ? load(a + a_piece.first, at.in_global) : ZERO;
     }
     STAGE(c_values, C_PASSES, c_room, c_piece)
-    UNROLL for (int pass = 0; pass < A_PASSES; pass++)
-        if (spots[pass].exists)
-            triangles[spots[pass].in_local] =
-                conjugate_if(a_piece.layout.is_conjugated, a_values[pass]);
+    UNROLL for (int pass = 0; pass < A_PASSES; pass++) {
+        const spot at = spot_in_triangles(&d, own.problems, pass);
+        if (at.exists)
+            triangles[at.in_local] = conjugate_if(a_piece.layout.is_conjugated, a_values[pass]);
+    }
     barrier(CLK_LOCAL_MEM_FENCE);
     prepare_diagonals(&d, triangles, own.problems);
     barrier(CLK_LOCAL_MEM_FENCE);
