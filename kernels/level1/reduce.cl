@@ -10,6 +10,11 @@
  * keep their small terms, in an order that depends on n alone. */
 #include "level1/table.cl"
 
+/* For two tallies that are not empty, of which the first has the lower indices. */
+#ifndef MERGE_IN_ORDER
+#define MERGE_IN_ORDER merge
+#endif
+
 #define STEPS 8
 #define ROUND (STEPS * GROUP_SIZE)
 
@@ -26,15 +31,24 @@ INLINE tally tally_share(int variant, long n, global const element *x, vector_la
             xs[step] = fetch(x, x_layout, first + step * GROUP_SIZE);
             ys[step] = HAS_TWO_VECTORS ? fetch(y, y_layout, first + step * GROUP_SIZE) : ZERO;
         }
-        tally some = empty_tally();
+        tally some = tally_of(variant, xs[0], ys[0], first);
 #pragma unroll
-        for (int step = 0; step < STEPS; step++)
-            some = merge(some, tally_of(variant, xs[step], ys[step], first + step * GROUP_SIZE));
+        for (int step = 1; step < STEPS; step++) {
+            const tally next = tally_of(variant, xs[step], ys[step], first + step * GROUP_SIZE);
+            some = MERGE_IN_ORDER(some, next);
+        }
         total = merge(total, some);
     }
-    for (long i = first; i < n; i += GROUP_SIZE) {
+    if (first >= n)
+        return total;
+    /* Beyond the end, the last round loads its first elements again. */
+#pragma unroll
+    for (int step = 0; step < STEPS - 1; step++) {
+        const long i = first + step * GROUP_SIZE < n ? first + step * GROUP_SIZE : first;
         const number y_i = HAS_TWO_VECTORS ? fetch(y, y_layout, i) : ZERO;
-        total = merge(total, tally_of(variant, fetch(x, x_layout, i), y_i, i));
+        const tally more = merge(total, tally_of(variant, fetch(x, x_layout, i), y_i, i));
+        if (step == 0 || i > first)
+            total = more;
     }
     return total;
 }

@@ -35,15 +35,20 @@ INLINE tally tally_of(int variant, number x, number y, long i)
 
 INLINE bool outscores(tally s, tally t)
 {
-    return s.score > t.score || (isnan(s.score) && !isnan(t.score));
+    return !(s.score <= t.score) & !isnan(t.score);
+}
+
+INLINE tally either(bool is_first, tally s, tally t)
+{
+    return (tally){.score = is_first ? s.score : t.score, .index = is_first ? s.index : t.index};
 }
 
 INLINE tally merge(tally s, tally t)
 {
-    const bool first_wins = outscores(s, t) || (!outscores(t, s) && s.index < t.index);
-    return (tally){.score = first_wins ? s.score : t.score,
-                   .index = first_wins ? s.index : t.index};
+    return either(outscores(s, t) | (!outscores(t, s) & (s.index < t.index)), s, t);
 }
+
+#define MERGE_IN_ORDER(earlier, later) either(outscores(later, earlier), later, earlier)
 
 INLINE void store_result(int variant, tally best, number start, global element *result, long offset)
 {

@@ -4,7 +4,7 @@
 
 enum {
     ROUND_BYTES = 64, /* that a lane loads at once */
-    SHORT_ROW = 32,
+    SHORT_ROW = 48,
     LONG_ROW = 512,
     ROUNDS_OF_A_LANE = 8, /* which are worth starting it, and adding up its sum */
     /* That neighbours read side by side: at least, and where nothing speaks against more. */
@@ -59,9 +59,10 @@ static lane_range lanes_that_read_well(const dgb_op *op, const method *how,
     if (!op->a.transposed)
         return (lane_range){1, how->items / dgb_min(SHORT_RUN_BYTES / size, plan->teams)};
     const int64_t with_two_terms = power_of_two_from(dgb_ceil_div(plan->terms, 2));
+    const int64_t short_run = plan->terms > SHORT_ROW ? SHORT_RUN_BYTES / size : 0;
     const int64_t least = plan->terms * size > ROUNDS_OF_A_LANE * (int64_t)LONG_RUN_BYTES
                               ? LONG_RUN_BYTES / size
-                              : dgb_max(SHORT_RUN_BYTES / size, 8);
+                              : dgb_max(short_run, 8);
     return (lane_range){dgb_max(dgb_min(least, with_two_terms), how->outs), how->items};
 }
 
