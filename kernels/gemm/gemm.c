@@ -18,7 +18,8 @@ static dagblas_status read_thread_math(dagblas_math_mode *mode)
     return has_thread_math ? DAGBLAS_SUCCESS : dgb_read_math_mode(mode);
 }
 
-/* The best plan whose kernel can be trusted, or one without a config. It may point to `tuned`. */
+/* The best plan whose kernel can be trusted, or one without a config. It may point to `tuned`.
+ * The last resort needs no trial. */
 static dagblas_status look_for_plan(dgb_stream *stream, const dgb_op *op, dgb_gemm_config *tuned,
                                     dgb_gemm_plan *plan)
 {
@@ -28,7 +29,7 @@ static dagblas_status look_for_plan(dgb_stream *stream, const dgb_op *op, dgb_ge
         return DAGBLAS_SUCCESS;
     for (;;) {
         *plan = dgb_gemm_choose(stream->device, op, &limits);
-        if (!plan->config || dgb_gemm_is_portable(plan->config->variant) ||
+        if (!plan->config || plan->config->variant == &dgb_gemm_packed ||
             dgb_gemm_passes_trial(stream, op, plan))
             return DAGBLAS_SUCCESS;
         limits.failed[plan->config - dgb_gemm_configs] = true;

@@ -1,6 +1,7 @@
-/* A vendor's kernel relies on more than OpenCL promises, so each of its programs must first get a
- * small product right: one with ragged edges, that goes round the ring of stages. The numbers are
- * small integers, so the result is exact in every precision and is compared bit by bit. */
+/* A vendor's kernel relies on more than OpenCL promises, and any kernel on its compiler. So a
+ * program must first get a small product right: one with ragged edges, that goes round the ring of
+ * stages. A GPU gets enough copies of it to be full, as a missing wait shows only then. The numbers
+ * are small integers, so the result is exact in every precision and is compared bit by bit. */
 #include "kernels/gemm/plan.h"
 
 #include "kernels/core/trial_numbers.h"
@@ -106,26 +107,46 @@ static int64_t view_bytes(const dgb_view *view)
     return view->rows * view->cols * dgb_size_of(view->type);
 }
 
+/* The copies share a and b. */
+static void fill_device(const dgb_device *device, const dgb_gemm_config *config, dgb_op *op)
+{
+    const int64_t room = device->compute_units * dgb_max(config->parameter[DGB_RESIDENT], 1);
+    op->batch = dgb_ceil_div(
+        room, dgb_gemm_count_blocks(config, op->c.rows, op->c.cols, DGB_WHOLE).with_work);
+    op->c.stride = op->c.rows * op->c.cols;
+}
+
+static int64_t all_bytes(const dgb_op *op, const dgb_view *view)
+{
+    return view_bytes(view) * (view->stride > 0 ? op->batch : 1);
+}
+
 /* `host` has room for any operand, and gets the result. */
-static dagblas_status run(dgb_stream *trial, dgb_op *op, const dgb_gemm_plan *plan, void *host)
+static dagblas_status run(dgb_stream *trial, dgb_op *op, const dgb_gemm_plan *plan, char *host)
 {
     for (int operand = 0; operand < 3; operand++) {
         dgb_view *view = &op->operand[operand];
         for (int64_t i = 0; i < view->rows * view->cols; i++)
             store(op->type, host, i, stored_value(view, operand, i));
+        const int64_t bytes = view_bytes(view);
+        for (int64_t at = bytes; at < all_bytes(op, view); at += bytes)
+            memcpy(host + at, host, (size_t)bytes);
         cl_mem buffer = NULL;
-        DGB_TRY(dgb_workspace_upload(trial, host, view_bytes(view), &buffer));
+        DGB_TRY(dgb_workspace_upload(trial, host, all_bytes(op, view), &buffer));
         view->base = buffer;
     }
     DGB_TRY(dgb_gemm_launch(trial, op, plan));
     return dgb_cl_status(clEnqueueReadBuffer(trial->queue, op->c.base, CL_TRUE, 0,
-                                             (size_t)view_bytes(&op->c), host, 0, NULL, NULL),
+                                             (size_t)all_bytes(op, &op->c), host, 0, NULL, NULL),
                          "reading a trial's result");
 }
 
 static bool is_right(const dgb_op *op, const char *result)
 {
     const size_t size = (size_t)dgb_size_of(op->type);
+    const int64_t bytes = view_bytes(&op->c);
+    if (memcmp(result, result + bytes, (size_t)(all_bytes(op, &op->c) - bytes)) != 0)
+        return false;
     for (int64_t i = 0; i < op->c.rows * op->c.cols; i++, result += size) {
         union {
             dgb_scalar widest;
@@ -142,7 +163,9 @@ static dagblas_status try_program(dgb_stream *trial, const void *argument, bool 
 {
     const candidate *tried = argument;
     dgb_op op = small_product(tried);
-    void *host = malloc((size_t)(view_bytes(&op.a) + view_bytes(&op.b) + view_bytes(&op.c)));
+    if (trial->device->is_gpu)
+        fill_device(trial->device, tried->plan.config, &op);
+    char *host = malloc((size_t)(view_bytes(&op.a) + view_bytes(&op.b) + all_bytes(&op, &op.c)));
     if (!host)
         return DGB_FAIL_NO_MEMORY();
     const dagblas_status status = run(trial, &op, &tried->plan, host);

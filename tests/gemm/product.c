@@ -244,7 +244,7 @@ static void run(const test_opencl *cl, const trial *t)
             plan.is_padded[i] = t->wanted->pads_operands && facts.padded_bytes[i] > 0;
         CHECK(dgb_gemm_align(&plan, &facts));
         CHECK_OK(dgb_gemm_launch(&stream, &t->op, &plan));
-        CHECK(dgb_gemm_is_portable(plan.config->variant) ||
+        CHECK(plan.config->variant == &dgb_gemm_packed ||
               dgb_gemm_passes_trial(&stream, &t->op, &plan));
     } else {
         CHECK_OK(dgb_cl_run(&stream, &t->op));
