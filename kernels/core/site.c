@@ -23,6 +23,7 @@ static dgb_site *create_site(cl_context context, const dgb_device *device)
     clRetainContext(context);
     site->context = context;
     site->device = device;
+    STAILQ_INIT(&site->uploads);
     pthread_mutex_init(&site->lock, NULL);
     atomic_init(&site->users, 1);
     return site;
@@ -72,6 +73,7 @@ void dgb_site_release(dgb_site *site)
         return;
     dgb_programs_release(site->programs);
     dgb_workspace_free(site->workspace);
+    dgb_uploads_free(site);
     clReleaseContext(site->context);
     pthread_mutex_destroy(&site->lock);
     free(site);

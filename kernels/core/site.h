@@ -9,6 +9,7 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <sys/queue.h>
 
 enum { DGB_SITES_PER_DEVICE = 8 };
 
@@ -16,9 +17,10 @@ typedef struct dgb_site {
     cl_context context;
     const dgb_device *device;
 
-    pthread_mutex_t lock; /* of the two lists, which have the latest first */
+    pthread_mutex_t lock; /* of the lists; the first two have the latest first */
     struct dgb_program *programs;
     struct dgb_block *workspace;
+    STAILQ_HEAD(, dgb_upload) uploads;
 
     atomic_int users; /* open streams, and the list of sites */
     struct dgb_site *next;

@@ -7,7 +7,6 @@
 #include "kernels/core/site.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     NOT_TAKEN = -1,
@@ -205,35 +204,6 @@ dagblas_status dgb_workspace_take(dgb_stream *stream, int64_t bytes, cl_mem *buf
 dagblas_status dgb_workspace_take_bulk(dgb_stream *stream, int64_t bytes, cl_mem *buffer)
 {
     return take(stream, (request){bytes, true}, buffer);
-}
-
-static void CL_CALLBACK free_copy(cl_event event, cl_int status, void *copy)
-{
-    (void)event;
-    (void)status;
-    free(copy);
-}
-
-dagblas_status dgb_workspace_upload(dgb_stream *stream, const void *data, int64_t bytes,
-                                    cl_mem *buffer)
-{
-    DGB_TRY(dgb_workspace_take(stream, bytes, buffer));
-    void *copy = malloc((size_t)bytes);
-    if (!copy)
-        return DGB_FAIL_NO_MEMORY();
-    memcpy(copy, data, (size_t)bytes);
-
-    cl_event made = NULL;
-    const dgb_command command = dgb_stream_begin_command(stream, &made);
-    const cl_int error = clEnqueueWriteBuffer(stream->queue, *buffer, CL_FALSE, 0, (size_t)bytes,
-                                              copy, command.wait_count, command.wait_list, &made);
-    if (error != CL_SUCCESS) {
-        free(copy);
-    } else if (clSetEventCallback(made, CL_COMPLETE, free_copy, copy) != CL_SUCCESS) {
-        clWaitForEvents(1, &made); /* the only way left to learn when the copy is free */
-        free(copy);
-    }
-    return dgb_stream_end_command(stream, error, made, "clEnqueueWriteBuffer");
 }
 
 void dgb_workspace_return(dgb_stream *stream, cl_mem buffer)

@@ -37,4 +37,7 @@ void dgb_workspace_hand_over(dgb_stream *stream, cl_event last_use);
 
 void dgb_workspace_free(struct dgb_block *blocks);
 
+/* For a site that is going. Its uploads may be pending. */
+void dgb_uploads_free(struct dgb_site *site);
+
 #endif

@@ -47,7 +47,7 @@ dagblas_add_test(faults.solvers COMMAND test_injection solvers_ SETUPS opencl)
 dagblas_add_test(faults.solvers COMMAND test_injection solvers_without SETUPS cpu)
 # Under a policy of StarPU's, no task goes on a conveyor.
 dagblas_add_test(faults.starpu_tasks SETUPS opencl ENVIRONMENT STARPU_SCHED=eager
-                 COMMAND test_injection device_copies device_enqueues device_allocations)
+                 COMMAND test_injection device_copies device_enqueues device_allocations user_events)
 
 dagblas_test_program(test_bundles SOURCES injection/bundles.c ../runtime/support.c
                      LIBRARIES wrapped_dagblas)

@@ -1,14 +1,15 @@
 /* Workspace stays bounded, and is never shared by calls that may run at once. The program counts
- * allocations by standing between the library and clCreateBuffer. */
+ * allocations by standing between the library and clCreateBuffer, and callbacks likewise. */
 #include "kernels/core/workspace.h"
 #include "tests/kernels/fixture.h"
 
 #include <dlfcn.h>
+#include <malloc.h>
 #include <stdlib.h>
 
 enum { LENGTH = 13000 }; /* long enough for a sum to need workspace */
 
-static int allocations;
+static int allocations, callbacks;
 static bool refuses_allocations;
 
 cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void *host_ptr,
@@ -22,6 +23,15 @@ cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void 
     *(void **)&create = dlsym(RTLD_NEXT, "clCreateBuffer");
     allocations++;
     return create(context, flags, size, host_ptr, errcode_ret);
+}
+
+cl_int clSetEventCallback(cl_event event, cl_int command_exec_callback_type,
+                          void(CL_CALLBACK *pfn_notify)(cl_event, cl_int, void *), void *user_data)
+{
+    __typeof__(clSetEventCallback) *set = NULL;
+    *(void **)&set = dlsym(RTLD_NEXT, "clSetEventCallback");
+    callbacks++;
+    return set(event, command_exec_callback_type, pfn_notify, user_data);
 }
 
 /* All the sums are pending at once, and each has a result of its own. */
@@ -115,6 +125,52 @@ static void a_failed_allocation_changes_nothing(void)
     test_opencl_close(&cl);
 }
 
+/* LENGTH floats of that value go through workspace into the buffer, behind the gate if any. */
+static void upload_to(const test_opencl *cl, cl_mem to, float value, cl_event gate)
+{
+    static float values[LENGTH];
+    for (int i = 0; i < LENGTH; i++)
+        values[i] = value;
+    dgb_stream stream;
+    cl_mem table = NULL;
+    CHECK_OK(dgb_stream_open(&stream, cl->queue, gate != NULL, gate ? &gate : NULL, NULL));
+    CHECK_OK(dgb_workspace_upload(&stream, values, sizeof values, &table));
+    CHECK_CL(clEnqueueCopyBuffer(cl->queue, table, to, 0, 0, sizeof values, 0, NULL, NULL));
+    CHECK_OK(dgb_stream_close(&stream, DAGBLAS_SUCCESS));
+}
+
+static size_t bytes_allocated(void)
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+/* A callback could deadlock NVIDIA's driver. */
+static void uploads_are_freed_without_callbacks(void)
+{
+    enum { UPLOADS = 400 };
+    test_opencl cl = test_opencl_open(0), held = with_another_queue(&cl, 0);
+    cl_mem early = filled_buffer(&cl, LENGTH, 0), late = filled_buffer(&cl, LENGTH, 0);
+    cl_event gate = close_gate(&cl);
+    callbacks = 0;
+    upload_to(&held, late, -1, gate);
+    const size_t before = bytes_allocated();
+    for (int i = 1; i <= UPLOADS; i++) {
+        upload_to(&cl, early, (float)i, NULL);
+        CHECK_EQUAL(element_at(&cl, early, LENGTH - 1), i);
+    }
+    CHECK(bytes_allocated() < before + sizeof(float) * LENGTH * UPLOADS / 10);
+    CHECK_EQUAL(callbacks, 0);
+
+    dagblas_cl_forget_context(cl.context);
+    open_gate(gate);
+    CHECK_EQUAL(element_at(&held, late, LENGTH - 1), -1);
+    CHECK_CL(clReleaseMemObject(early));
+    CHECK_CL(clReleaseMemObject(late));
+    CHECK_CL(clReleaseCommandQueue(held.queue));
+    test_opencl_close(&cl);
+}
+
 int main(int argc, char **argv)
 {
     const test_case cases[] = {
@@ -123,6 +179,7 @@ int main(int argc, char **argv)
         TEST_CASE(a_queue_never_waits_for_the_workspace_of_another),
         TEST_CASE(a_block_is_reused_only_once_returned),
         TEST_CASE(a_failed_allocation_changes_nothing),
+        TEST_CASE(uploads_are_freed_without_callbacks),
     };
     return test_main(argc, argv, cases, COUNT_OF(cases));
 }

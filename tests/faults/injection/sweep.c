@@ -130,6 +130,11 @@ static void device_enqueues(void)
     sweep((plan){KERNEL_ENQUEUE, rank_updates, .recovers = FALLS_BACK_AND_RETRIES});
     sweep((plan){KERNEL_ENQUEUE, everything, .recovers = FALLS_BACK});
     sweep((plan){MARKER_ENQUEUE, everything, .recovers = MAY_FAIL});
+}
+
+/* Only the copies that StarPU asks for have events of our making. */
+static void user_events(void)
+{
     sweep((plan){EVENT_CREATION, everything, .recovers = RETRIES});
 }
 
@@ -242,6 +247,7 @@ int main(int argc, char **argv)
     static const test_case cases[] = {TEST_CASE(host_allocations),
                                       TEST_CASE(host_allocations_at_the_start),
                                       TEST_CASE(host_threads),
+                                      TEST_CASE(user_events),
                                       TEST_CASE(device_copies),
                                       TEST_CASE(device_enqueues),
                                       TEST_CASE(device_events_that_end_in_error),
