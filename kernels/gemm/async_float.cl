@@ -14,11 +14,12 @@
 #define SUM_COLS (WN / 4)
 #define MOST_LINES (SUM_ROWS > SUM_COLS ? SUM_ROWS : SUM_COLS)
 #define OWN_LINES(operand) ((operand) == OPERAND_A ? SUM_ROWS : SUM_COLS)
-#define PIECE(operand) (ALONG_K(operand) ? 1 : OWN_LINES(operand) < 4 ? OWN_LINES(operand) : 4)
+#define RUN_OF(operand) (ALONG_K(operand) ? 1 : OWN_LINES(operand) < 4 ? OWN_LINES(operand) : 4)
 #define LINE_AT(operand, i) \
-    ((i) / PIECE(operand) * PIECE(operand) * ((operand) == OPERAND_A ? 8 : 4) + (i) % PIECE(operand))
+    ((i) / RUN_OF(operand) * RUN_OF(operand) * ((operand) == OPERAND_A ? 8 : 4) + (i) % RUN_OF(operand))
 #define ROW_AT(i) LINE_AT(OPERAND_A, i)
 #define COL_AT(j) LINE_AT(OPERAND_B, j)
+#define ADJACENT_ROWS 1
 #define SPARE_BYTES 128
 #define STAGES_SUMS 1
 #include "gemm/update_staged.cl"
@@ -28,8 +29,8 @@ INLINE int first_line(int operand)
 {
     const uint warp = (uint)get_local_id(0) / 32, lane = (uint)get_local_id(0) % 32;
     return operand == OPERAND_A
-               ? warp % (BM / WM) * WM + (lane / 4 % 4 * 2 + lane % 2) * PIECE(OPERAND_A)
-               : warp / (BM / WM) * WN + (lane / 16 * 2 + lane / 2 % 2) * PIECE(OPERAND_B);
+               ? warp % (BM / WM) * WM + (lane / 4 % 4 * 2 + lane % 2) * RUN_OF(OPERAND_A)
+               : warp / (BM / WM) * WN + (lane / 16 * 2 + lane / 2 % 2) * RUN_OF(OPERAND_B);
 }
 
 typedef struct {
@@ -44,14 +45,14 @@ INLINE void load_fragments(fragments *to, local const float *stage, int depth)
             UNROLL for (int k = 0; k < STEP; k++) {
                 if (i >= OWN_LINES(operand))
                     continue;
-                const int within = ALONG_K(operand) ? k : i % PIECE(operand);
+                const int within = ALONG_K(operand) ? k : i % RUN_OF(operand);
                 const int index = index_in_stage(operand, LINE_AT(operand, i), depth + k);
-                local const float *piece = first + (index - TILE_AT(operand) - within);
+                local const float *run = first + (index - TILE_AT(operand) - within);
                 float4 values;
-                if (PIECE(operand) == 2)
-                    values.lo = *(local const float2 *)piece;
+                if (RUN_OF(operand) == 2)
+                    values.lo = *(local const float2 *)run;
                 else
-                    values = *(local const float4 *)piece;
+                    values = *(local const float4 *)run;
                 to->at[operand][k][i] = within < 2 ? (within == 0 ? values.x : values.y)
                                                    : (within == 2 ? values.z : values.w);
             }

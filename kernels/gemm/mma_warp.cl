@@ -10,6 +10,7 @@
 #define SUM_COLS (WN / 4)
 #define ROW_AT(i) (8 * (i))
 #define COL_AT(j) ((j) / 2 * 8 + (j) % 2)
+#define ADJACENT_ROWS 1
 #define SPARE_BYTES 256
 #define STAGES_SUMS IS_HALF /* a lane's halves lie too far apart in C to go there directly */
 #include "gemm/update_staged.cl"

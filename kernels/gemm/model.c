@@ -2,7 +2,7 @@
  *
  * The busiest compute unit decides, by four things that overlap: its arithmetic, the latency of its
  * tiles, its traffic with the cache, and its share of the traffic with memory. The constants, and
- * the table's last three columns for NVIDIA, are fitted to times on an H200. */
+ * the table's last three columns for NVIDIA, are fitted to times on an H100 and an H200. */
 #include "kernels/gemm/plan.h"
 
 #include <math.h>
@@ -26,6 +26,9 @@ static const double STRADDLING_SLOWDOWN = 2.8;
 
 /* Where whole blocks do not fill the device, some units get more of them and others more slices. */
 static const double UNEVEN_SLOWDOWN = 1.08;
+
+/* In a last round, the units that finish first may take more than their share of whole blocks. */
+static const double CROWDING = 0.14;
 
 /* A card at its power limit gives a smaller gain back. */
 static const double LEAST_GAIN_OF_SLICES = 1.035;
@@ -126,7 +129,9 @@ static double seconds_for_jobs(const workload *w, int64_t jobs, int64_t tiles)
     if (jobs == 0)
         return 0;
     const int64_t rounds = jobs / w->resident, rest = jobs % w->resident;
-    const double load = (double)rounds * with_stalls(w, w->resident) + with_stalls(w, rest);
+    const double full = with_stalls(w, w->resident), last = with_stalls(w, rest);
+    const bool may_crowd = rounds > 0 && rest > 0 && tiles == w->tiles;
+    const double load = (double)rounds * full + last + (may_crowd ? CROWDING * (full - last) : 0);
     return overlapped(load * ((double)tiles * w->tile_arithmetic + w->block_overhead),
                       (double)((rounds + (rest > 0)) * tiles) * w->tile_latency,
                       (double)(jobs * tiles) * w->tile_traffic);

@@ -5,18 +5,6 @@
  * A work-item's rows and columns come in pieces of 16 bytes, interleaved with its neighbours', so
  * that it reads local memory in wide accesses without bank conflicts. */
 
-#if IS_DOUBLE
-typedef double2 piece_bits;
-#else
-typedef float4 piece_bits;
-#endif
-#define PIECE (16 / (int)sizeof(number))
-
-typedef union {
-    piece_bits bits;
-    number at[PIECE];
-} piece;
-
 /* In local memory a piece has its real parts first. Both parts of a number then load into the same
  * bank of registers, and the four products of complex numbers run without bank conflicts. */
 #if IS_COMPLEX && !IS_DOUBLE
@@ -29,13 +17,14 @@ typedef union {
 #define ITEMS_N (BN / WN)
 #define THREADS (ITEMS_M * ITEMS_N)
 #define IS_WIDE(operand) (ALIGNMENT(operand) == 16)
-#define CHUNK(operand) (IS_WIDE(operand) ? PIECE : 1)
+#define CHUNK(operand) (IS_WIDE(operand) ? 16 / (int)sizeof(number) : 1)
 #include "gemm/mirror.cl"
 
 #define SUM_ROWS WM
 #define SUM_COLS WN
 #define ROW_AT(i) ((i) / PIECE * PIECE * ITEMS_M + (i) % PIECE)
 #define COL_AT(j) ((j) / PIECE * PIECE * ITEMS_N + (j) % PIECE)
+#define ADJACENT_ROWS PIECE
 #define SPARE_BYTES 64
 #include "gemm/update.cl"
 
@@ -137,26 +126,30 @@ INLINE void load_fragments(fragments *to, local const number *stage, int depth, 
         to->b[j].bits = REORDERED(*(local const piece_bits *)(b + COL_AT(j * PIECE)));
 }
 
-/* The columns go back and forth, so that each product shares a register with the one before it. */
+/* A complex product is two real ones: of b by the real part of a, and of i b by its imaginary part.
+ * The columns go back and forth, so that each product shares a register with the one before it. */
 INLINE void multiply(number sums[WN][WM], const fragments *from)
 {
-    UNROLL for (int i = 0; i < WM; i++) {
-        UNROLL for (int step = 0; step < WN; step++) {
-            const int j = i % 2 ? WN - 1 - step : step;
-            sums[j][i] = mul_add(from->a[i / PIECE].at[i % PIECE], from->b[j / PIECE].at[j % PIECE],
-                                 sums[j][i]);
+    enum { PARTS = 1 + IS_COMPLEX };
+    UNROLL for (int line = 0; line < PARTS * WM; line++) {
+        const int i = line % WM;
+        const bool is_imaginary = line >= WM;
+        const number a = from->a[i / PIECE].at[i % PIECE];
+        const real factor = is_imaginary ? imag_part(a) : real_part(a);
+        UNROLL for (int step = 0; step < PARTS * WN; step++) {
+            const int place = line % 2 ? PARTS * WN - 1 - step : step, j = place / PARTS;
+            const number b = from->b[j / PIECE].at[j % PIECE];
+#if IS_COMPLEX
+            if (place % 2 == 0)
+                sums[j][i].x += (is_imaginary ? -factor : factor) * (is_imaginary ? b.y : b.x);
+            else
+                sums[j][i].y += factor * (is_imaginary ? b.x : b.y);
+#else
+            sums[j][i] += factor * b;
+#endif
         }
     }
 }
-
-/* A loop over a tile's depth keeps each sum in one register and the fetch far from its use. But
- * around the shortest one, ptxas 12.9 and 13.0 forget to wait for the fragments that were loaded
- * before it, and a busy device then multiplies stale ones. scripts/check_waits.py finds that. */
-#if WM * WN > 4
-#define DEPTH_LOOP KEEP_LOOP
-#else
-#define DEPTH_LOOP UNROLL
-#endif
 
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAMETERS)
 {
@@ -178,27 +171,26 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
     fetch_tiles(chunks, readers, &own, own.depth);
     place_tiles(stages, chunks, &own, own.depth, shape.conjugate_b);
     fetch_tiles(chunks, readers, &own, own.depth - BK);
-    barrier(CLK_LOCAL_MEM_FENCE);
-    load_fragments(&held[0], stages, 0, row, col);
 
+    /* A tile's last products wait for the next round, where they hide its first loads. With all
+     * products in one short loop, a compiler keeps each sum in a register of the right bank, and the
+     * fetch far from its use. */
+    held[1] = (fragments){0};
     int current = 0;
     long left = own.depth;
     do {
-        DEPTH_LOOP for (int depth = 1; depth < BK - 1; depth += 2) {
-            load_fragments(&held[1], stages + current, depth, row, col);
-            multiply(sums, &held[0]);
-            load_fragments(&held[0], stages + current, depth + 1, row, col);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        KEEP_LOOP for (int depth = 0; depth < BK; depth += 2) {
+            load_fragments(&held[0], stages + current, depth, row, col);
             multiply(sums, &held[1]);
+            load_fragments(&held[1], stages + current, depth + 1, row, col);
+            multiply(sums, &held[0]);
         }
-        load_fragments(&held[1], stages + current, BK - 1, row, col);
         current = STAGE - current;
         place_tiles(stages + current, chunks, &own, left - BK, shape.conjugate_b);
         fetch_tiles(chunks, readers, &own, left - 2 * BK);
-        multiply(sums, &held[0]);
-        barrier(CLK_LOCAL_MEM_FENCE);
-        load_fragments(&held[0], stages + current, 0, row, col);
-        multiply(sums, &held[1]);
         left -= BK;
     } while (left > 0);
+    multiply(sums, &held[1]);
     update_c(&own, sums, row, col);
 }

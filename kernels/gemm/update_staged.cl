@@ -22,24 +22,24 @@ typedef union {
 
 INLINE piece_of_c load_piece(global const element *from, int length)
 {
-    piece_of_c piece = {0};
+    piece_of_c moved = {0};
     if (length == C_CHUNK)
-        piece.chunk = *(global const uint4 *)from;
+        moved.chunk = *(global const uint4 *)from;
     else if (length * sizeof(element) == 4)
-        piece.word[0] = *(global const uint *)from;
+        moved.word[0] = *(global const uint *)from;
     else
-        piece.word[0] = *(global const ushort *)from;
-    return piece;
+        moved.word[0] = *(global const ushort *)from;
+    return moved;
 }
 
-INLINE void store_piece(global element *to, int length, piece_of_c piece)
+INLINE void store_piece(global element *to, int length, piece_of_c moved)
 {
     if (length == C_CHUNK)
-        *(global uint4 *)to = piece.chunk;
+        *(global uint4 *)to = moved.chunk;
     else if (length * sizeof(element) == 4)
-        *(global uint *)to = piece.word[0];
+        *(global uint *)to = moved.word[0];
     else
-        *(global ushort *)to = piece.word[0];
+        *(global ushort *)to = moved.word[0];
 }
 
 #if IS_HALF
@@ -60,7 +60,7 @@ INLINE uint updated_pair(const block *own, float first, float second, uint old)
 
 /* The variants that stage their sums are in half or float, so no element's place matters. */
 INLINE piece_of_c updated_piece(const block *own, local const number *staged, int length,
-                                piece_of_c piece)
+                                piece_of_c moved)
 {
     union {
         float4 fours[2];
@@ -77,13 +77,13 @@ INLINE piece_of_c updated_piece(const block *own, local const number *staged, in
     UNROLL for (int i = 0; i < 4; i++) {
 #if IS_HALF
         if (2 * i < length)
-            piece.word[i] = updated_pair(own, sums.at[2 * i], sums.at[2 * i + 1], piece.word[i]);
+            moved.word[i] = updated_pair(own, sums.at[2 * i], sums.at[2 * i + 1], moved.word[i]);
 #elif !IS_DOUBLE
         if (i < length)
-            piece.word[i] = as_uint(updated(own, 0, 0, sums.at[i], as_float(piece.word[i])));
+            moved.word[i] = as_uint(updated(own, 0, 0, sums.at[i], as_float(moved.word[i])));
 #endif
     }
-    return piece;
+    return moved;
 }
 
 /* As many old values as this are in flight together. */
@@ -110,9 +110,9 @@ INLINE void update_pieces(const block *own, local const number *staged, int leng
             UNROLL for (int j = 0; j < PIECES_AT_ONCE; j++) {
                 local const number *sums =
                     staged + min(col + j * (int)step, BN - 1) * SUMS_PITCH + row;
-                const piece_of_c piece = updated_piece(own, sums, length, old[j]);
+                const piece_of_c moved = updated_piece(own, sums, length, old[j]);
                 if (exists[j])
-                    store_piece(first + j * step * own->ldc, length, piece);
+                    store_piece(first + j * step * own->ldc, length, moved);
             }
         }
     }
@@ -127,14 +127,6 @@ INLINE void keep_chunks(const block *own, local const number *staged)
     _Pragma("unroll 4") for (int col = left; col < cols; col += THREADS / down)
         *(global uint4 *)((global number *)own->c + col * BM + row) =
             *(local const uint4 *)(staged + col * SUMS_PITCH + row);
-}
-
-/* Whether such pieces are aligned, and meet neither an edge nor the diagonal. */
-INLINE bool has_whole_pieces(const block *own, uint length)
-{
-    const int rows = own->extent[OPERAND_A], cols = own->extent[OPERAND_B];
-    return ((uint)(size_t)own->c / (uint)sizeof(element) | (uint)own->ldc | rows) % length == 0 &&
-           is_touched(own, 0, cols - 1) && is_touched(own, rows - 1, 0);
 }
 
 /* `room` is the ring of stages, which may still be in use for the last products. All copies must
@@ -153,9 +145,9 @@ INLINE void update_c_staged(const block *own, local number *room, number sums[SU
     barrier(CLK_LOCAL_MEM_FENCE);
     if (own->is_slice)
         keep_chunks(own, room);
-    else if (has_whole_pieces(own, C_CHUNK))
+    else if (has_whole_runs(own, C_CHUNK))
         update_pieces(own, room, C_CHUNK);
-    else if (IS_HALF && has_whole_pieces(own, 2))
+    else if (IS_HALF && has_whole_runs(own, 2))
         update_pieces(own, room, 2);
     else
         update_pieces(own, room, 1);

@@ -66,6 +66,7 @@ const dgb_gemm_variant dgb_gemm_wgmma_half = {.name = "wgmma-half",
                                               .least_capability = HOPPER,
                                               .most_capability = HOPPER,
                                               .least_alignment = 4,
+                                              .uses_wgmma = true,
                                               .rewrite = dgb_retarget_to_sm_90a};
 
 const dgb_gemm_variant dgb_gemm_tma_half = {.name = "tma-half",
@@ -75,6 +76,7 @@ const dgb_gemm_variant dgb_gemm_tma_half = {.name = "tma-half",
                                             .most_capability = HOPPER,
                                             .least_alignment = 16,
                                             .maps_tensors = true,
+                                            .uses_wgmma = true,
                                             .rewrite = dgb_retarget_to_sm_90a};
 
 const char *const dgb_gemm_parameter_names[DGB_TUNABLE_PARAMETERS] = {

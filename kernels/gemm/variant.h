@@ -14,6 +14,7 @@ typedef struct dgb_gemm_variant {
     bool splits_floats;
     bool mirrors;      /* it can read a symmetric or Hermitian operand */
     bool maps_tensors; /* its work-groups stay for many jobs, and each needs room for three maps */
+    bool uses_wgmma;
     dgb_binary_rewriter *rewrite;
 } dgb_gemm_variant;
 

@@ -4,7 +4,7 @@
 #include "kernels/level3/plan.h"
 
 enum { LARGEST_COPY_BYTES = 128 << 20, COPIES_IN_MEMORY = 32 };
-enum { LEAST_LEAF_ON_GPU = 128, SHORT_SUM = 64, LARGE_ORDER = 4096 };
+enum { LEAST_LEAF_ON_GPU = 128, SHORT_SUM = 128, LARGE_ORDER = 3072 };
 
 static int64_t copy_limit(const dgb_device *device, dagblas_type type)
 {

@@ -89,11 +89,6 @@ static const char *mma_fault(const dgb_gemm_config *config)
     return p[DGB_STAGES] >= 2 ? NULL : "STAGES must be at least 2";
 }
 
-static bool uses_wgmma(const dgb_gemm_config *config)
-{
-    return config->variant == &dgb_gemm_wgmma_half || config->variant == &dgb_gemm_tma_half;
-}
-
 static const char *wgmma_fault(const dgb_gemm_config *config)
 {
     const int64_t *p = config->parameter;
@@ -133,7 +128,8 @@ static const char *sharing_fault(const dgb_gemm_config *config)
         CHUNK_BYTES / dgb_size_of(is_tiled ? dgb_types[config->type].compute : config->type);
     if (p[DGB_BM] % p[DGB_WM] != 0 || p[DGB_BN] % p[DGB_WN] != 0)
         return "WM must divide BM, and WN must divide BN";
-    if (!uses_wgmma(config) && (!is_power_of_two(p[DGB_WM]) || !is_power_of_two(p[DGB_WN])))
+    if (!config->variant->uses_wgmma &&
+        (!is_power_of_two(p[DGB_WM]) || !is_power_of_two(p[DGB_WN])))
         return "WM and WN must be powers of two";
     if (p[DGB_WM] * p[DGB_WN] > (int64_t)MOST_SUMS_PER_ITEM * config->variant->team)
         return "a work-item may hold at most 256 sums";
@@ -141,7 +137,7 @@ static const char *sharing_fault(const dgb_gemm_config *config)
         return "the work-items must cover each tile in whole passes";
     if (is_tiled)
         return tiled_fault(config, chunk);
-    return uses_wgmma(config) ? wgmma_fault(config) : mma_fault(config);
+    return config->variant->uses_wgmma ? wgmma_fault(config) : mma_fault(config);
 }
 
 static bool has_precision(const dgb_gemm_variant *variant, dagblas_type type)

@@ -16,7 +16,7 @@ static dgb_device gpu(int compute_capability)
                         .compute_units = 132,
                         .clock_mhz = 1980,
                         .max_group_size = compute_capability > 0 ? 1024 : 256,
-                        .local_bytes = 32 << 10};
+                        .local_bytes = (compute_capability > 0 ? 48 : 32) << 10};
 }
 
 static dgb_op product(dagblas_type type, int64_t m, int64_t n, int64_t k)
