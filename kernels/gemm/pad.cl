@@ -17,6 +17,10 @@ kernel void pad(global const stored *from, const long offset, const long ld, con
     if (chunk >= chunks)
         return;
     from += offset + problem * stride + (line - problem * cols) * ld + row;
+    if (row + CHUNK <= rows && (size_t)from % 16 == 0) {
+        to[chunk] = *(global const uint4 *)from;
+        return;
+    }
     union {
         uint4 all;
         stored at[CHUNK];
