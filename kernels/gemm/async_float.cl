@@ -15,8 +15,9 @@
 #define MOST_LINES (SUM_ROWS > SUM_COLS ? SUM_ROWS : SUM_COLS)
 #define OWN_LINES(operand) ((operand) == OPERAND_A ? SUM_ROWS : SUM_COLS)
 #define RUN_OF(operand) (ALONG_K(operand) ? 1 : OWN_LINES(operand) < 4 ? OWN_LINES(operand) : 4)
+#define LANES(operand) ((operand) == OPERAND_A ? 8 : 4)
 #define LINE_AT(operand, i) \
-    ((i) / RUN_OF(operand) * RUN_OF(operand) * ((operand) == OPERAND_A ? 8 : 4) + (i) % RUN_OF(operand))
+    ((i) / RUN_OF(operand) * RUN_OF(operand) * LANES(operand) + (i) % RUN_OF(operand))
 #define ROW_AT(i) LINE_AT(OPERAND_A, i)
 #define COL_AT(j) LINE_AT(OPERAND_B, j)
 #define ADJACENT_ROWS 1

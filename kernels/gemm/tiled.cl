@@ -173,8 +173,8 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void gemm(GEMM_PARAM
     fetch_tiles(chunks, readers, &own, own.depth - BK);
 
     /* A tile's last products wait for the next round, where they hide its first loads. With all
-     * products in one short loop, a compiler keeps each sum in a register of the right bank, and the
-     * fetch far from its use. */
+     * products in one short loop, a compiler keeps each sum in a register of the right bank, and
+     * the fetch far from its use. */
     held[1] = (fragments){0};
     int current = 0;
     long left = own.depth;

@@ -1,9 +1,9 @@
 /* Writes a work-item's sums to C. It holds SUM_ROWS x SUM_COLS of them, and sums[j][i] lies
- * ROW_AT(i) rows and COL_AT(j) columns from its first. Its rows come in runs of ADJACENT_ROWS, which
- * is 1 or fills 16 bytes. The including file defines these, and SPARE_BYTES.
+ * ROW_AT(i) rows and COL_AT(j) columns from its first. Its rows come in runs of ADJACENT_ROWS,
+ * which is 1 or a piece of 16 bytes. The including file defines these, and SPARE_BYTES.
  *
- * This does what block.cl's `updated` does, but looks at alpha and beta once for many elements. Short
- * sums spend much of their time here, as each operation waits its turn among other groups' products. */
+ * This does what block.cl's `updated` does, but looks at alpha and beta once for many elements.
+ * Short sums spend much of their time here, as each operation waits among other groups' products. */
 #include "gemm/block.cl"
 
 /* A load cannot pass an earlier store to C, so old values are read some columns at a time, for

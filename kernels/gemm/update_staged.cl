@@ -22,24 +22,24 @@ typedef union {
 
 INLINE piece_of_c load_piece(global const element *from, int length)
 {
-    piece_of_c moved = {0};
+    piece_of_c piece = {0};
     if (length == C_CHUNK)
-        moved.chunk = *(global const uint4 *)from;
+        piece.chunk = *(global const uint4 *)from;
     else if (length * sizeof(element) == 4)
-        moved.word[0] = *(global const uint *)from;
+        piece.word[0] = *(global const uint *)from;
     else
-        moved.word[0] = *(global const ushort *)from;
-    return moved;
+        piece.word[0] = *(global const ushort *)from;
+    return piece;
 }
 
-INLINE void store_piece(global element *to, int length, piece_of_c moved)
+INLINE void store_piece(global element *to, int length, piece_of_c piece)
 {
     if (length == C_CHUNK)
-        *(global uint4 *)to = moved.chunk;
+        *(global uint4 *)to = piece.chunk;
     else if (length * sizeof(element) == 4)
-        *(global uint *)to = moved.word[0];
+        *(global uint *)to = piece.word[0];
     else
-        *(global ushort *)to = moved.word[0];
+        *(global ushort *)to = piece.word[0];
 }
 
 #if IS_HALF
@@ -60,7 +60,7 @@ INLINE uint updated_pair(const block *own, float first, float second, uint old)
 
 /* The variants that stage their sums are in half or float, so no element's place matters. */
 INLINE piece_of_c updated_piece(const block *own, local const number *staged, int length,
-                                piece_of_c moved)
+                                piece_of_c piece)
 {
     union {
         float4 fours[2];
@@ -77,13 +77,13 @@ INLINE piece_of_c updated_piece(const block *own, local const number *staged, in
     UNROLL for (int i = 0; i < 4; i++) {
 #if IS_HALF
         if (2 * i < length)
-            moved.word[i] = updated_pair(own, sums.at[2 * i], sums.at[2 * i + 1], moved.word[i]);
+            piece.word[i] = updated_pair(own, sums.at[2 * i], sums.at[2 * i + 1], piece.word[i]);
 #elif !IS_DOUBLE
         if (i < length)
-            moved.word[i] = as_uint(updated(own, 0, 0, sums.at[i], as_float(moved.word[i])));
+            piece.word[i] = as_uint(updated(own, 0, 0, sums.at[i], as_float(piece.word[i])));
 #endif
     }
-    return moved;
+    return piece;
 }
 
 /* As many old values as this are in flight together. */
@@ -110,9 +110,9 @@ INLINE void update_pieces(const block *own, local const number *staged, int leng
             UNROLL for (int j = 0; j < PIECES_AT_ONCE; j++) {
                 local const number *sums =
                     staged + min(col + j * (int)step, BN - 1) * SUMS_PITCH + row;
-                const piece_of_c moved = updated_piece(own, sums, length, old[j]);
+                const piece_of_c piece = updated_piece(own, sums, length, old[j]);
                 if (exists[j])
-                    store_piece(first + j * step * own->ldc, length, moved);
+                    store_piece(first + j * step * own->ldc, length, piece);
             }
         }
     }
