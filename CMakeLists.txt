@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(dagblas VERSION 0.1.0 LANGUAGES C
+project(dagblas VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "Asynchronous task-graph BLAS for every GPU and the CPU of a node")
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
