@@ -33,7 +33,9 @@ GROUP_OF(READERS) void magnitudes(PLANE_PARAMETERS)
     uint bytes[CHUNK];
     UNROLL for (int i = 0; i < CHUNK; i++) {
         const float magnitude = relative(larger_size(values[i]), scale.exponent) * scale.level;
-        bytes[i] = scale.exponent == 0 ? UCHAR_MAX : min((uint)magnitude, (uint)UCHAR_MAX);
+        const uint most = UCHAR_MAX;
+        /* With ?: in its place, the compiler of PoCL 6 aborts. */
+        bytes[i] = select(min((uint)magnitude, most), most, (uint)(scale.exponent == 0));
     }
     write_chunk(work, band_place(of, piece.sampled_tiles, 0, own.line / BLOCK), own, bytes);
 }
