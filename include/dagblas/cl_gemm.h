@@ -14,7 +14,7 @@ DAGBLAS_API dagblas_status dagblas_cl_set_math_mode(dagblas_math_mode mode);
 
 /* Names the kernel that runs a large GEMM on the queue's device, in this thread's math mode, such
  * as "mma-double". The names of the portable kernels start with "portable". The string is static.
- * A vendor's kernel is built and checked first, which may take a second. */
+ * On a GPU the kernel is built and checked first, which may take a second. */
 DAGBLAS_API dagblas_status dagblas_cl_gemm_variant(cl_command_queue queue, dagblas_type type,
                                                    const char **name);
 

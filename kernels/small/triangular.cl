@@ -60,6 +60,7 @@ INLINE spot spot_in_triangles(const division *d, uint problems, int pass)
     const uint row = a.is_transposed ? line : last - along, col = row - (line - along);
     const uint ld = DENSE ? order : a.ld, stride = DENSE ? order * order : a.stride;
     const bool is_referenced = (neighbour < together) & (along + d->has_unit_diagonal <= line);
+    /* The last test follows from the one before, but lets a compiler drop whole passes. */
     return (spot){down + across * ld + (neighbour + earlier) * stride,
                   4 * ((neighbour + earlier) * triangle_quads(order) + row_start(row)) + col,
                   is_referenced & (neighbour + earlier < problems) &
