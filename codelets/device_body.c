@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "codelets/event.h"
 #include "codelets/own_task.h"
 #include "codelets/scattered.h"
 #include "common/message.h"
+#include "kernels/core/event.h"
 #include "kernels/gateway.h"
 
 /* ---- From host views to device views ---- */

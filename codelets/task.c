@@ -8,13 +8,13 @@
 #include "codelets/device_body.h"
 #include "codelets/device_memory.h"
 #include "codelets/duty.h"
-#include "codelets/event.h"
 #include "codelets/fork_gate.h"
 #include "codelets/own_task.h"
 #include "codelets/scattered.h"
 #include "codelets/verdict.h"
 #include "common/clock.h"
 #include "common/message.h"
+#include "kernels/core/event.h"
 
 /* ---- The codelet ---- */
 

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "codelets/event.h"
 #include "codelets/transfer/stage.h"
 #include "kernels/core/error.h"
+#include "kernels/core/event.h"
 
 enum { SLOTS = 512 }; /* far more than the tasks on a device's queues */
 

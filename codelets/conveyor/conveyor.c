@@ -9,11 +9,11 @@
 #include "codelets/conveyor/rescue.h"
 #include "codelets/conveyor/shapes.h"
 #include "codelets/device_memory.h"
-#include "codelets/event.h"
 #include "codelets/transfer/channel.h"
 #include "codelets/verdict.h"
 #include "common/clock.h"
 #include "common/message.h"
+#include "kernels/core/event.h"
 
 enum {
     MOST_IN_BUNDLE = 32,

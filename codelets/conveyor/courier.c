@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "codelets/conveyor/lease.h"
-#include "codelets/event.h"
 #include "codelets/transfer/channel.h"
 #include "codelets/transfer/parcel.h"
+#include "kernels/core/event.h"
 
 enum {
     SLOT_BYTES = 64,

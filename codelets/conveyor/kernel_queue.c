@@ -2,9 +2,9 @@
 
 #include "codelets/conveyor/lease.h"
 #include "codelets/conveyor/load.h"
-#include "codelets/event.h"
 #include "common/machine/rates.h"
 #include "common/message.h"
+#include "kernels/core/event.h"
 
 /* Enough to hide the late report of a kernel's end, but an urgent task has to wait for them all. */
 enum { FEWEST_TASKS = 3, MOST_TASKS = DGB_COURIER_SLOTS };

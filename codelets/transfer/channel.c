@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "codelets/brief_lock.h"
-#include "codelets/event.h"
 #include "codelets/transfer/packers.h"
 #include "codelets/transfer/vendor.h"
 #include "common/clock.h"
 #include "common/machine/pages.h"
 #include "common/message.h"
+#include "kernels/core/event.h"
 
 enum {
     MOST_PARCELS = 64,

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <sys/mman.h>
 
-#include "codelets/event.h"
 #include "codelets/transfer/vendor.h"
 #include "common/machine/pages.h"
+#include "kernels/core/event.h"
 
 enum { ATTEMPTS = 2 };
 

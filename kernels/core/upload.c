@@ -15,6 +15,8 @@ typedef struct dgb_upload {
     char bytes[];
 } dgb_upload;
 
+/* Unlike dgb_event_state, it takes an event that cannot be asked for one that still reads the copy.
+ */
 static bool has_ended(const dgb_upload *upload)
 {
     cl_int state = CL_QUEUED;

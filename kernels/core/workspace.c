@@ -4,6 +4,7 @@
  * one of the library's own queues has used may have no event, and then stays with that queue. */
 #include "kernels/core/workspace.h"
 
+#include "kernels/core/event.h"
 #include "kernels/core/site.h"
 
 #include <stdlib.h>
@@ -56,14 +57,9 @@ static dgb_block *move_block(dgb_block **link, dgb_block **list)
 /* CL_COMPLETE if the stream may use the block without waiting, negative if its last use failed. */
 static cl_int progress_of(const dgb_stream *stream, const dgb_block *block)
 {
-    cl_int progress = CL_COMPLETE;
     if (!block->queue || (block->queue == stream->queue && !stream->is_out_of_order))
-        return progress;
-    if (!block->last_use)
-        return CL_RUNNING;
-    const cl_int error = clGetEventInfo(block->last_use, CL_EVENT_COMMAND_EXECUTION_STATUS,
-                                        sizeof progress, &progress, NULL);
-    return error == CL_SUCCESS ? progress : error;
+        return CL_COMPLETE;
+    return block->last_use ? dgb_event_state(block->last_use) : CL_RUNNING;
 }
 
 static bool suits(const dgb_block *block, request wanted)

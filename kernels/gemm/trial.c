@@ -132,7 +132,11 @@ static dagblas_status run(dgb_stream *trial, dgb_op *op, const dgb_gemm_plan *pl
         for (int64_t at = bytes; at < all_bytes(op, view); at += bytes)
             memcpy(host + at, host, (size_t)bytes);
         cl_mem buffer = NULL;
-        DGB_TRY(dgb_workspace_upload(trial, host, all_bytes(op, view), &buffer));
+        DGB_TRY(dgb_workspace_take(trial, all_bytes(op, view), &buffer));
+        DGB_TRY(
+            dgb_cl_status(clEnqueueWriteBuffer(trial->queue, buffer, CL_TRUE, 0,
+                                               (size_t)all_bytes(op, view), host, 0, NULL, NULL),
+                          "writing a trial's operand"));
         view->base = buffer;
     }
     DGB_TRY(dgb_gemm_launch(trial, op, plan));

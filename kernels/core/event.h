@@ -1,5 +1,5 @@
-#ifndef DGB_CODELETS_EVENT_H
-#define DGB_CODELETS_EVENT_H
+#ifndef DGB_KERNELS_CORE_EVENT_H
+#define DGB_KERNELS_CORE_EVENT_H
 
 #include "dagblas/cl_library.h"
 
