@@ -4,32 +4,33 @@
 #include "common/clock.h"
 #include "common/parallel.h"
 
-enum { SMALLEST_SHARE = 64 << 10, SHARES_OF_A_PARCEL = 8 };
+enum {
+    SMALLEST_SHARE = 16 << 10,
+    SHARE_ALIGNMENT = 4 << 10,
+    SHARES_OF_A_PARCEL = 2 * DGB_MOST_PACKERS, /* those of a triangle are unequal */
+    LARGEST_UNSHARED_PARCEL = 64 << 10
+};
 
 /* The next parcel is usually due sooner than a sleeping thread could be woken. */
 static const double spin_seconds = 500e-6;
 static const struct timespec nap = {.tv_nsec = 1000000};
 
+/* Handing out shares under the lock would take as long as packing them. The parcel may be on its
+ * next trip by the time that its count is lowered, and the share is then one of that trip. */
 bool dgb_packers_help(dgb_packers *packers)
 {
-    if (packers->bytes_waiting == 0)
+    dgb_parcel *parcel = packers->first;
+    const int64_t nth = parcel && parcel->shares_left > 0 ? --parcel->shares_left : -1;
+    if (nth < 0)
         return false;
-    dgb_lock_briefly_held(&packers->lock);
-    dgb_parcel *parcel = STAILQ_FIRST(&packers->parcels);
-    if (!parcel) {
+    if (nth == 0) {
+        dgb_lock_briefly_held(&packers->lock);
+        STAILQ_REMOVE(&packers->parcels, parcel, dgb_parcel, in_packers);
+        packers->first = STAILQ_FIRST(&packers->parcels);
         pthread_mutex_unlock(&packers->lock);
-        return false;
     }
-    const int64_t from = parcel->bytes_handed_out;
-    const int64_t count =
-        dgb_min(dgb_max(dgb_ceil_div(parcel->bytes, SHARES_OF_A_PARCEL), SMALLEST_SHARE),
-                parcel->bytes - from);
-    parcel->bytes_handed_out += count;
-    packers->bytes_waiting -= count;
-    if (parcel->bytes_handed_out == parcel->bytes)
-        STAILQ_REMOVE_HEAD(&packers->parcels, in_packers);
-    pthread_mutex_unlock(&packers->lock);
-
+    const int64_t from = nth * parcel->share_bytes;
+    const int64_t count = dgb_min(parcel->share_bytes, parcel->bytes - from);
     dgb_parcel_pack(parcel, from, count);
     parcel->bytes_to_pack -= count;
     return true;
@@ -48,7 +49,7 @@ static void wake_one(dgb_packers *packers)
 static void sleep_until_woken(dgb_packers *packers)
 {
     packers->sleepers++;
-    if (packers->bytes_waiting > 0 || packers->is_closing)
+    if (packers->first || packers->is_closing)
         wake_one(packers);
     while (sem_wait(&packers->wake) != 0)
         continue;
@@ -59,7 +60,7 @@ static void *serve(void *arg)
     dgb_packers *packers = arg;
     const double patience = packers->device->is_gpu ? spin_seconds : 0;
     for (double last_work = dgb_now(); !packers->is_closing;) {
-        if (packers->bytes_waiting > 0) {
+        if (packers->first) {
             /* They wake each other, so that the thread that drives the device pays for one. */
             wake_one(packers);
             if (sched_getcpu() == packers->driver_core)
@@ -91,9 +92,9 @@ static cpu_set_t cores_of_next(const dgb_packers *packers)
 }
 
 /* Threads start when there is first enough work for them. */
-static void hire(dgb_packers *packers)
+static void hire(dgb_packers *packers, int64_t bytes)
 {
-    while (packers->count < dgb_min(packers->bytes_waiting / SMALLEST_SHARE - 1, packers->most)) {
+    while (packers->count < dgb_min(bytes / SMALLEST_SHARE / 2 - 1, packers->most)) {
         const cpu_set_t cores = cores_of_next(packers);
         if (dgb_thread_start(&packers->threads[packers->count], "dagblas-pack", &cores, serve,
                              packers))
@@ -105,18 +106,21 @@ static void hire(dgb_packers *packers)
 
 void dgb_packers_add(dgb_packers *packers, dgb_parcel *parcel)
 {
-    if (parcel->bytes <= SMALLEST_SHARE) {
+    if (parcel->bytes <= LARGEST_UNSHARED_PARCEL) {
         dgb_parcel_pack(parcel, 0, parcel->bytes);
         return;
     }
-    parcel->bytes_handed_out = 0;
+    const int64_t even_share = dgb_ceil_div(parcel->bytes, SHARES_OF_A_PARCEL);
+    parcel->share_bytes =
+        dgb_max(dgb_ceil_div(even_share, SHARE_ALIGNMENT) * SHARE_ALIGNMENT, SMALLEST_SHARE);
     packers->driver_core = sched_getcpu();
     parcel->bytes_to_pack = parcel->bytes;
     dgb_lock_briefly_held(&packers->lock);
     STAILQ_INSERT_TAIL(&packers->parcels, parcel, in_packers);
-    packers->bytes_waiting += parcel->bytes;
+    parcel->shares_left = dgb_ceil_div(parcel->bytes, parcel->share_bytes);
+    packers->first = STAILQ_FIRST(&packers->parcels);
     pthread_mutex_unlock(&packers->lock);
-    hire(packers);
+    hire(packers, parcel->bytes);
     wake_one(packers);
 }
 

@@ -13,8 +13,8 @@ enum { DGB_MOST_PACKERS = 14 };
 typedef struct dgb_packers {
     const dgb_worker *device;
     pthread_mutex_t lock;
-    STAILQ_HEAD(, dgb_parcel) parcels;
-    atomic_int_fast64_t bytes_waiting;
+    STAILQ_HEAD(, dgb_parcel) parcels; /* with shares that no thread has taken */
+    dgb_parcel *_Atomic first;
     atomic_int driver_core; /* of the thread that added the latest parcel */
     sem_t wake;             /* unlike a condition's signal, a post never waits */
     atomic_int sleepers;
@@ -26,7 +26,8 @@ typedef struct dgb_packers {
 void dgb_packers_open(dgb_packers *packers, const dgb_worker *device);
 void dgb_packers_close(dgb_packers *packers);
 
-/* Has the parcel packed, or unpacked: its bytes_to_pack fall to 0. */
+/* Has the parcel packed, or unpacked: its bytes_to_pack fall to 0. Its memory must last until the
+ * packers close. */
 void dgb_packers_add(dgb_packers *packers, dgb_parcel *parcel);
 
 /* Does one share of the work on this thread, so that none depends on a packer's waking up. False if

@@ -22,8 +22,8 @@ typedef struct dgb_parcel {
     cl_event event; /* while the device has it */
 
     /* Between the stage and the program's memory. */
-    int64_t bytes_handed_out;
-    atomic_int_fast64_t bytes_to_pack;
+    int64_t share_bytes;
+    atomic_int_fast64_t shares_left, bytes_to_pack;
     STAILQ_ENTRY(dgb_parcel) in_packers;
 
     int part_count;
