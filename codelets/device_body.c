@@ -105,6 +105,8 @@ static dagblas_status relocate_and_launch(const dgb_device_run *self, dgb_op op)
         else
             point_at(self, view, &whole);
     }
+    if (task->strips.count > 0)
+        op = dgb_strip_of(&op, &task->strips, task->strips_enqueued);
     const dagblas_status status =
         dgb_walks_matrix(task) ? walk_matrix(self, &op) : launch(self, &op);
     free(offsets);

@@ -25,6 +25,8 @@ typedef struct dgb_mask {
     int32_t top, bottom, left, right, diagonal;
 } dgb_mask;
 
+#define DGB_NO_MASK ((dgb_mask){.part = DGB_WHOLE})
+
 /* A triangle of a footprint that is a square matrix. */
 static inline dgb_mask dgb_triangle_mask(dgb_part part, int64_t order, int64_t element_size)
 {

@@ -63,8 +63,7 @@ dagblas_status dgb_run_selections_on_cpu(const dgb_task *task)
     for (int i = 0; i < DGB_OPERANDS && status == DAGBLAS_SUCCESS; i++) {
         const dgb_footprint *footprint = selection_of(task, i);
         if (footprint && dgb_writes(op.operand[i].use))
-            dgb_footprint_unpack(footprint, (dgb_mask){.part = DGB_WHOLE}, 0, footprint->bytes,
-                                 op.operand[i].base);
+            dgb_footprint_unpack(footprint, DGB_NO_MASK, 0, footprint->bytes, op.operand[i].base);
     }
     for (int i = 0; i < DGB_OPERANDS; i++)
         free(copies[i]);

@@ -40,6 +40,20 @@ static dagblas_status check_nothing_lost(const dgb_task *task)
     return DAGBLAS_SUCCESS;
 }
 
+/* An output that is not read does not come from the device, and so is done afresh. */
+static dagblas_status run_operation_on_cpu(const dgb_task *task, const dgb_op *op)
+{
+    if (dgb_has_selections(task))
+        return dgb_run_selections_on_cpu(task);
+    if (task->strips_enqueued == 0 || !dgb_reads(op->c.use))
+        return dgb_cpu_run(op);
+    for (int nth = task->strips_enqueued; nth < task->strips.count; nth++) {
+        const dgb_op strip = dgb_strip_of(op, &task->strips, nth);
+        DGB_TRY(dgb_cpu_run(&strip));
+    }
+    return DAGBLAS_SUCCESS;
+}
+
 void dgb_task_run_on_cpu(dgb_task *task)
 {
     begin(task, DGB_CPU);
@@ -52,8 +66,7 @@ void dgb_task_run_on_cpu(dgb_task *task)
     dgb_duty_begin(&before);
     dgb_fork_gate_enter();
     for (int64_t i = 0; i < task->op_count && status == DAGBLAS_SUCCESS; i++)
-        status =
-            dgb_has_selections(task) ? dgb_run_selections_on_cpu(task) : dgb_cpu_run(&task->ops[i]);
+        status = run_operation_on_cpu(task, &task->ops[i]);
     dgb_fork_gate_leave();
     dgb_duty_end(&before);
     if (status == DAGBLAS_SUCCESS && dgb_has_verdict(task))
@@ -70,11 +83,18 @@ static void cpu_body(void *replicas[], void *task)
 void dgb_task_run_on_device(dgb_task *task, const dgb_worker *device, cl_command_queue queue,
                             cl_event after)
 {
-    begin(task, dgb_worker_index(device));
+    if (task->strips_enqueued == 0) {
+        begin(task, dgb_worker_index(device));
+    } else {
+        task->strip_events[task->strips_enqueued - 1] = task->event;
+        task->event = NULL;
+        task->began_writing = false; /* the CPU can take over between two strips */
+    }
     dagblas_status status = check_nothing_lost(task);
     const dgb_device_run run = {task, queue, after};
     if (status == DAGBLAS_SUCCESS)
         status = dgb_enqueue_on_device(&run);
+    task->strips_enqueued += task->strips.count > 0 && status == DAGBLAS_SUCCESS;
     if (status == DAGBLAS_SUCCESS && dgb_has_verdict(task))
         status = dgb_verdict_request(&run);
     dgb_task_conclude(task, status);
@@ -87,14 +107,25 @@ static void opencl_body(void *replicas[], void *arg)
         task->replicas[i] = replicas[i];
     cl_command_queue queue;
     starpu_opencl_get_current_queue(&queue);
-    dgb_task_run_on_device(task, &dgb_workers[dgb_worker_of_starpu_id(starpu_worker_get_id())],
-                           queue, NULL);
+    const dgb_worker *device = &dgb_workers[dgb_worker_of_starpu_id(starpu_worker_get_id())];
+    do
+        dgb_task_run_on_device(task, device, queue, NULL);
+    while (dgb_has_strips_to_enqueue(task));
+}
+
+static cl_int take_outcome(cl_event *event)
+{
+    const cl_int outcome = *event ? dgb_event_state(*event) : CL_COMPLETE;
+    dgb_event_release(event);
+    return outcome;
 }
 
 void dgb_task_judge_event(dgb_task *task)
 {
-    const cl_int outcome = task->event ? dgb_event_state(task->event) : CL_COMPLETE;
-    dgb_event_release(&task->event);
+    cl_int outcome = take_outcome(&task->event);
+    for (int nth = 0; nth < task->strips.count - 1; nth++)
+        outcome = (cl_int)dgb_min(outcome, take_outcome(&task->strip_events[nth]));
+    task->began_writing |= task->strips_enqueued > 0 && outcome < CL_COMPLETE;
     dagblas_status status = task->info ? dgb_verdict_collect(task) : DAGBLAS_SUCCESS;
     if (outcome < CL_COMPLETE)
         status = DGB_FAIL(DAGBLAS_OPENCL_FAILED, "a kernel ended in OpenCL error %d", outcome);

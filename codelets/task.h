@@ -6,6 +6,7 @@
 #include <sys/queue.h>
 
 #include "codelets/cost.h"
+#include "codelets/strips.h"
 #include "codelets/tile_data.h"
 
 /* What a task does to one tile. A tile appears once, however many operands lie in it. */
@@ -51,6 +52,7 @@ struct dgb_task {
     int tile_count, operand_count;
     dgb_piece *pieces;
     dgb_location *locations; /* of each operand */
+    dgb_strips strips;
 
     dgb_worker_set allowed;
     bool has_handles; /* some of its tiles are registered already */
@@ -69,9 +71,11 @@ struct dgb_task {
     /* In use between submission and dgb_task_clean_up. */
     dgb_replica **replicas; /* on a device: those of its tiles, then of its scratch */
     cl_event event;         /* of its last kernel */
-    const int64_t *info;    /* on its way home, for a verdict */
-    cl_event info_source;   /* the kernel behind which it comes */
-    struct starpu_task *_Atomic starpu_task; /* set last, to publish the rest */
+    int strips_enqueued;
+    cl_event strip_events[DGB_MOST_STRIPS - 1]; /* of the strips before that */
+    const int64_t *info;                        /* on its way home, for a verdict */
+    cl_event info_source;                       /* the kernel behind which it comes */
+    struct starpu_task *_Atomic starpu_task;    /* set last, to publish the rest */
     starpu_data_handle_t scratch;
     dgb_task *first_child, *next_sibling; /* in the scheduling policy's heap */
 
@@ -79,7 +83,8 @@ struct dgb_task {
     dgb_replica own_scratch;
     bool is_watched; /* its call has a request */
     bool has_known_shape, shares_event;
-    /* Its first output, if that is a whole tile and is to go home next. */
+    /* The tile of its first output, if all of that is to go home next. Unless the task has strips,
+     * the output is the whole tile. */
     struct dgb_lease *result;
     bool is_sending_result;
     char *slot;      /* through which a scalar comes */
@@ -102,11 +107,17 @@ void dgb_task_clean_up(dgb_task *task);
 /* The CPU's body, for a thread outside StarPU. The tiles must be current in host memory. */
 void dgb_task_run_on_cpu(dgb_task *task);
 
-/* A device's body. It enqueues the task's commands, behind `after` unless that is NULL. */
+/* A device's body. It enqueues the task's commands, behind `after` unless that is NULL. Of a task
+ * in strips it enqueues the next strip. */
 void dgb_task_run_on_device(dgb_task *task, const dgb_worker *device, cl_command_queue queue,
                             cl_event after);
 
-/* Once they have ended: fails the task if its kernel did. */
+static inline bool dgb_has_strips_to_enqueue(const dgb_task *task)
+{
+    return task->status == DAGBLAS_SUCCESS && task->strips_enqueued < task->strips.count;
+}
+
+/* Once they have ended: fails the task if a kernel did. */
 void dgb_task_judge_event(dgb_task *task);
 
 /* Sets the outcome. An error keeps this thread's message. */

@@ -201,7 +201,8 @@ static bool settle_failure(conveyor *self, dgb_task *task)
     if (self->kernels.count > 0 || dgb_has_upload_under_way(task))
         return false;
     clFinish(self->kernels.queue);
-    dgb_event_release(&task->event);
+    dgb_task_judge_event(task);
+    task->began_writing |= task->strips_enqueued > 0 && dgb_has_failed_upload(task);
     leave_line(self, task);
     if (task->began_writing) {
         dgb_note_writes(task);
@@ -225,6 +226,11 @@ static void launch(conveyor *self, dgb_task *task, cl_event uploads, bool is_its
     dgb_event_release(&uploads);
     if (task->status != DAGBLAS_SUCCESS)
         return;
+    if (dgb_has_strips_to_enqueue(task)) {
+        dgb_note_writes(task);
+        clFlush(self->kernels.queue);
+        return;
+    }
     if (!task->has_known_shape)
         dgb_shape_remember(&self->shapes, task);
     leave_line(self, task);
@@ -264,7 +270,9 @@ static bool launch_next(conveyor *self, bool is_its_worker)
 static bool take_step(conveyor *self, bool is_its_worker)
 {
     bool has_moved = dgb_channel_advance(self->device);
-    for (dgb_task *ended; (ended = dgb_kernel_queue_take_ended(&self->kernels)); has_moved = true)
+    for (dgb_task *ended;
+         (ended = dgb_kernel_queue_take_ended(&self->kernels, self->task_count == 1));
+         has_moved = true)
         finish(self, ended);
     if (self->away_since > 0)
         return has_moved;

@@ -26,27 +26,30 @@ void dgb_courier_close(dgb_courier *courier, const dgb_worker *device)
     free(courier->memory);
 }
 
-static dgb_copy download_of(const dgb_task *task, const dgb_lease *lease)
+static dgb_copy download_of(const dgb_task *task)
 {
-    dgb_copy download = dgb_lease_download(lease, (dgb_mask){.part = DGB_WHOLE});
+    dgb_copy download = dgb_lease_download(task->result, DGB_NO_MASK);
     download.start = task->start_time;
     return download;
 }
 
+static bool has_result_up_to(const dgb_task *task, int64_t bytes)
+{
+    return task->result && task->result->data->footprint.bytes <= bytes &&
+           task->own_scratch.size == 0 && task->strips.count == 0;
+}
+
 bool dgb_courier_takes_scalar(const dgb_courier *courier, const dgb_task *task)
 {
-    return task->result && task->result->data->footprint.bytes <= SLOT_BYTES && courier->memory &&
-           task->own_scratch.size == 0;
+    return has_result_up_to(task, SLOT_BYTES) && courier->memory;
 }
 
 void dgb_courier_send(dgb_courier *courier, dgb_task *task, cl_command_queue queue, bool is_awaited)
 {
-    dgb_lease *lease = task->result;
     const bool is_scalar = dgb_courier_takes_scalar(courier, task);
-    if (!is_scalar &&
-        !(lease && is_awaited && !task->marker && lease->data->footprint.bytes <= LARGEST_RESULT))
+    if (!is_scalar && !(is_awaited && has_result_up_to(task, LARGEST_RESULT)))
         return;
-    dgb_copy download = download_of(task, lease);
+    dgb_copy download = download_of(task);
     download.is_direct = !is_scalar;
     if (download.is_direct && !dgb_can_copy_directly(&download))
         return;
@@ -63,18 +66,16 @@ void dgb_courier_send(dgb_courier *courier, dgb_task *task, cl_command_queue que
     task->marker = parcel.event;
     task->is_sending_result = parcel.event != NULL;
     if (task->is_sending_result)
-        lease->is_ahead_of_host = false; /* by the time that anyone can ask */
+        task->result->is_ahead_of_host = false; /* by the time that anyone can ask */
 }
 
 void dgb_courier_deliver(dgb_task *task, bool has_arrived)
 {
-    dgb_copy download = download_of(task, task->result);
     if (!has_arrived) {
-        dgb_copy_now(&download);
-        if (download.has_failed)
-            task->result->data->is_lost = true;
+        dgb_lease_fetch(task->result, DGB_NO_MASK);
         return;
     }
+    const dgb_copy download = download_of(task);
     if (task->slot)
         dgb_stage_exchange(&download, 0, download.host->bytes, task->slot);
     dgb_copy_account(&download);

@@ -32,14 +32,15 @@ void dgb_note_writes(const dgb_task *task)
 {
     for (int i = 0; i < task->tile_count; i++)
         if (dgb_writes(task->tiles[i].use))
-            task->tiles[i].lease->is_ahead_of_host = !task->replicas[i]->is_void;
+            task->tiles[i].lease->is_ahead_of_host =
+                !task->replicas[i]->is_void && !task->tiles[i].lease->upload.has_failed;
 }
 
 static bool may_share_event(const dgb_kernel_queue *self, const dgb_task *task,
                             const dgb_task *next)
 {
     return next && self->count_without_event < MOST_SHARERS - 1 && task->own_scratch.size == 0 &&
-           (!task->is_watched || next->rank[0] == task->rank[0]) &&
+           task->strips.count == 0 && (!task->is_watched || next->rank[0] == task->rank[0]) &&
            seconds_of(self, next) < dgb_device_task_seconds + brief_seconds && !next->own &&
            dgb_has_arrived(next);
 }
@@ -91,8 +92,10 @@ void dgb_kernel_queue_enter(dgb_kernel_queue *self, dgb_task *task, bool is_awai
         task->marker = mark_end(self);
     dgb_note_writes(task);
     const bool has_scalar = dgb_courier_takes_scalar(&self->courier, task);
+    /* Strips that are on their way home could land on top of a newer result. */
     if (!task->shares_event || has_scalar)
-        dgb_courier_send(&self->courier, task, self->queue, is_awaited);
+        dgb_courier_send(&self->courier, task, self->queue,
+                         is_awaited && self->strip_downloads.started == 0);
     if (!task->shares_event)
         share_event(self, task->event);
     TAILQ_INSERT_TAIL(&self->tasks, task, on_conveyor);
@@ -139,9 +142,12 @@ static bool has_event_ended(dgb_kernel_queue *self, dgb_task *task)
     return state <= CL_COMPLETE;
 }
 
-dgb_task *dgb_kernel_queue_take_ended(dgb_kernel_queue *self)
+dgb_task *dgb_kernel_queue_take_ended(dgb_kernel_queue *self, bool is_alone)
 {
     dgb_task *task = TAILQ_FIRST(&self->tasks);
+    if (task && task->strips.count > 0 &&
+        !dgb_strip_downloads_advance(&self->strip_downloads, task, is_alone))
+        return NULL;
     if (!task || !has_event_ended(self, task) ||
         (task->marker && task->marker != task->event &&
          dgb_event_state(task->marker) > CL_COMPLETE) ||

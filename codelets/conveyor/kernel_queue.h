@@ -4,6 +4,7 @@
 #define DGB_CODELETS_CONVEYOR_KERNEL_QUEUE_H
 
 #include "codelets/conveyor/courier.h"
+#include "codelets/conveyor/strip_downloads.h"
 
 TAILQ_HEAD(dgb_task_list, dgb_task);
 
@@ -16,6 +17,7 @@ typedef struct dgb_kernel_queue {
     bool has_first_ended;    /* well, as an event that it shares has shown */
     double seconds;
     dgb_courier courier;
+    dgb_strip_downloads strip_downloads;
 } dgb_kernel_queue;
 
 dagblas_status dgb_kernel_queue_open(dgb_kernel_queue *self, dgb_worker *device);
@@ -33,8 +35,9 @@ void dgb_kernel_queue_enter(dgb_kernel_queue *self, dgb_task *task, bool is_awai
 /* For when no next task has followed after all. */
 void dgb_kernel_queue_cover(dgb_kernel_queue *self);
 
-/* The first task, with its outcome, if it has ended; or NULL. */
-dgb_task *dgb_kernel_queue_take_ended(dgb_kernel_queue *self);
+/* The first task, with its outcome, if it has ended; or NULL. `is_alone`: the conveyor has no
+ * other. */
+dgb_task *dgb_kernel_queue_take_ended(dgb_kernel_queue *self, bool is_alone);
 
 /* Notes in its leases what the task's kernels have written. */
 void dgb_note_writes(const dgb_task *task);

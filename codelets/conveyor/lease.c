@@ -136,6 +136,14 @@ dgb_copy dgb_lease_download(const dgb_lease *lease, dgb_mask mask)
                       .offset = lease->replica->offset};
 }
 
+void dgb_lease_fetch(const dgb_lease *lease, dgb_mask mask)
+{
+    dgb_copy download = dgb_lease_download(lease, mask);
+    dgb_copy_now(&download);
+    if (download.has_failed)
+        lease->data->is_lost = true;
+}
+
 void dgb_lease_note_download(dgb_lease *lease, const dgb_copy *download)
 {
     lease->data->is_written = lease->is_ahead_of_host = false;

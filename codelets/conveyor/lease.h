@@ -71,6 +71,9 @@ bool dgb_lease_has_only_copy(const dgb_lease *lease);
 dgb_copy dgb_lease_download(const dgb_lease *lease, dgb_mask mask);
 void dgb_lease_note_download(dgb_lease *lease, const dgb_copy *download);
 
+/* Does that copy on this thread, and notes only a failure. A user of the lease needs no lock. */
+void dgb_lease_fetch(const dgb_lease *lease, dgb_mask mask);
+
 /* End an idle lease, or all of a tile's. A copy that is not StarPU's is lost. */
 void dgb_lease_drop(dgb_lease *lease);
 void dgb_leases_drop(dgb_tile_data *data);

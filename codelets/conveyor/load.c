@@ -165,7 +165,8 @@ dgb_loading dgb_finish_loading(dgb_worker *device, dgb_task *task, cl_event *upl
         if (lease->replica->is_void && lease->replica->buffer && dgb_reads(task->tiles[i].use) &&
             lease->hold != DGB_READ)
             start_upload(lease, true);
-        is_loading |= !dgb_upload_follow(&lease->upload, &last_parcel);
+        const int64_t bytes = dgb_bytes_up_to_strip(task, i, task->strips_enqueued);
+        is_loading |= !dgb_upload_follow(&lease->upload, bytes, &last_parcel);
     }
     if (is_loading)
         return DGB_STILL_LOADING;

@@ -13,8 +13,8 @@ int dgb_load(dgb_worker *device, dgb_task *first, int most, bool is_urgent);
 
 typedef enum dgb_loading { DGB_STILL_LOADING, DGB_LOADED, DGB_LOADING_FAILED } dgb_loading;
 
-/* For the task whose turn it is. Once it is loaded, its replicas are set, and its kernel must wait
- * for *uploads unless that is NULL. */
+/* For the task whose turn it is. Once it or its next strip is loaded, its replicas are set, and its
+ * kernel must wait for *uploads unless that is NULL. */
 dgb_loading dgb_finish_loading(dgb_worker *device, dgb_task *task, cl_event *uploads);
 
 /* Whether all that it reads is on the device. */

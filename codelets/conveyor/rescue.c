@@ -1,19 +1,14 @@
 #include "codelets/conveyor/rescue.h"
 
 #include "codelets/conveyor/lease.h"
-#include "codelets/transfer/channel.h"
 
 static void fetch(dgb_lease *lease)
 {
     if (lease->upload.has_failed)
         lease->replica->is_void = true;
     lease->upload.has_failed = false;
-    if (lease->replica->is_void || !lease->is_ahead_of_host)
-        return;
-    dgb_copy download = dgb_lease_download(lease, lease->data->written);
-    dgb_copy_now(&download);
-    if (download.has_failed)
-        lease->data->is_lost = true;
+    if (!lease->replica->is_void && lease->is_ahead_of_host)
+        dgb_lease_fetch(lease, lease->data->written);
 }
 
 void dgb_rescue(dgb_task *task)

@@ -28,7 +28,7 @@ static uint64_t mix_view(uint64_t hash, const dgb_view *view)
 
 static uint64_t hash_of(const dgb_task *task)
 {
-    uint64_t hash = 1;
+    uint64_t hash = mix(mix(1, task->strips.axis), task->strips.width);
     for (const dgb_op *op = task->ops; op < task->ops + task->op_count; op++) {
         hash = mix(mix(mix(mix(hash, op->code), op->type), op->math), op->batch);
         hash = mix(hash, op->alphas || op->betas);

@@ -16,6 +16,7 @@ enum {
     /* NVIDIA's driver reports no kernel as done before the copies enqueued ahead of it, on any
      * queue. So it gets only about a millisecond of them at a time. */
     MOST_BYTES_IN_TRANSIT = 48 << 20,
+    LONE_DOWNLOAD_PARCEL = 512 << 10,
     OVERTAKING_RATIO = 8
 };
 
@@ -113,7 +114,7 @@ static void try_again(const route *way, dgb_parcel *parcel)
     dgb_event_release(&parcel->event);
     for (const dgb_copy_part *part = parcel->parts; part < parcel->parts + parcel->part_count;
          part++)
-        if (part->copy->is_followed)
+        if (part->from < part->copy->bytes_followed)
             part->copy->has_failed = true;
         else
             copy_on_the_side(part->copy, part->from, part->count);
@@ -136,6 +137,15 @@ static dgb_stage *take_stage(channel *self, route *way)
     return fresh;
 }
 
+/* Such a copy has no other to hide its unpacking, so it hides most of that itself, in small
+ * parcels. */
+static bool is_lone_download(const channel *self, const dgb_copy *copy)
+{
+    const route *up = &self->routes[DGB_UPLOAD];
+    return copy->direction == DGB_DOWNLOAD && copy->host->bytes <= DGB_HUGE_PAGE &&
+           !TAILQ_NEXT(copy, link) && up->retired == up->formed;
+}
+
 static bool form(channel *self, route *way)
 {
     dgb_copy *copy = TAILQ_FIRST(&way->line);
@@ -154,11 +164,11 @@ static bool form(channel *self, route *way)
     }
     dgb_parcel *parcel = parcel_at(way, way->formed);
     dgb_parcel_begin(parcel, stage);
-    for (; copy && dgb_parcel_add(parcel, copy); copy = TAILQ_FIRST(&way->line)) {
-        copy->last_parcel = way->formed;
+    if (is_lone_download(self, copy))
+        parcel->room = LONE_DOWNLOAD_PARCEL;
+    for (; copy && dgb_parcel_add(parcel, copy); copy = TAILQ_FIRST(&way->line))
         if (copy->bytes_taken == copy->host->bytes)
             TAILQ_REMOVE(&way->line, copy, link);
-    }
     way->formed++;
     way->bytes_in_transit += parcel->bytes;
     if (stage && way == &self->routes[DGB_UPLOAD])
@@ -174,6 +184,10 @@ static bool enqueue(route *way)
     dgb_parcel_enqueue(parcel, way->queue);
     if (!parcel->event || dgb_event_state(parcel->event) < CL_COMPLETE)
         try_again(way, parcel);
+    for (int i = 0; i < parcel->part_count; i++) {
+        parcel->parts[i].copy->bytes_enqueued += parcel->parts[i].count;
+        parcel->parts[i].copy->last_parcel = way->enqueued;
+    }
     way->enqueued++;
     return true;
 }
@@ -271,19 +285,19 @@ void dgb_copy_start(dgb_copy *copy)
 
 /* ---- Kernels behind uploads ---- */
 
-bool dgb_upload_follow(dgb_copy *upload, int64_t *parcel)
+bool dgb_upload_follow(dgb_copy *upload, int64_t bytes, int64_t *parcel)
 {
     if (!upload->is_under_way)
         return true;
     channel *self = channel_of(upload->device);
     dgb_lock_briefly_held(&self->lock);
-    upload->is_followed = upload->bytes_taken == upload->host->bytes &&
-                          upload->last_parcel < self->routes[DGB_UPLOAD].enqueued;
-    const bool is_followed = upload->is_followed;
-    if (is_followed)
+    const bool can_follow = upload->bytes_enqueued >= bytes;
+    if (can_follow) {
+        upload->bytes_followed = upload->bytes_enqueued;
         *parcel = dgb_max(*parcel, upload->last_parcel);
+    }
     pthread_mutex_unlock(&self->lock);
-    return is_followed;
+    return can_follow;
 }
 
 cl_event dgb_upload_event(dgb_worker *device, int64_t parcel)

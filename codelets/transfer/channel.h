@@ -36,9 +36,9 @@ bool dgb_channel_help(dgb_worker *device);
 
 bool dgb_channel_is_busy(const dgb_worker *device);
 
-/* For a kernel that needs the upload. False while some of it has yet to be enqueued; otherwise
- * raises *parcel, which starts at -1, to the last one that the kernel must wait for. */
-bool dgb_upload_follow(dgb_copy *upload, int64_t *parcel);
+/* For a kernel that needs the first bytes of the upload. False while some of those have yet to be
+ * enqueued; otherwise raises *parcel, which starts at -1, to the last one that it must wait for. */
+bool dgb_upload_follow(dgb_copy *upload, int64_t bytes, int64_t *parcel);
 
 /* An event that covers the uploads up to that parcel, for the caller to release; NULL if they have
  * arrived. */

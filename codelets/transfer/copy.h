@@ -26,8 +26,9 @@ struct dgb_copy {
 
     /* The rest is the channel's. */
     bool is_direct;
-    bool is_followed; /* by a kernel, which makes it too late to try again */
-    int64_t bytes_taken, bytes_left, last_parcel;
+    int64_t bytes_followed; /* by a kernel, which makes it too late to try those again */
+    int64_t bytes_taken, bytes_enqueued, bytes_left;
+    int64_t last_parcel; /* that has been enqueued */
     double start;
     TAILQ_ENTRY(dgb_copy) link;
 };

@@ -37,6 +37,7 @@ bool dgb_can_copy_directly(const dgb_copy *copy)
 void dgb_parcel_begin(dgb_parcel *parcel, dgb_stage *stage)
 {
     parcel->stage = stage;
+    parcel->room = stage ? stage->capacity : 0;
     parcel->bytes = parcel->part_count = 0;
     parcel->bytes_to_pack = 0;
     parcel->event = NULL;
@@ -84,9 +85,9 @@ bool dgb_parcel_add(dgb_parcel *parcel, dgb_copy *copy)
         return false;
     dgb_copy_part *part = &parcel->parts[parcel->part_count];
     *part = (dgb_copy_part){.copy = copy, .from = copy->bytes_taken};
-    part->count = parcel->stage ? dgb_min(copy->host->bytes - part->from,
-                                          parcel->stage->capacity - parcel->bytes)
-                                : direct_bytes(parcel, part);
+    part->count = parcel->stage
+                      ? dgb_min(copy->host->bytes - part->from, parcel->room - parcel->bytes)
+                      : direct_bytes(parcel, part);
     if (part->count == 0)
         return false;
     part->continues_command = parcel->part_count > 0 && continues_on_device(part - 1, part) &&

@@ -18,6 +18,7 @@ typedef struct dgb_copy_part {
 
 typedef struct dgb_parcel {
     dgb_stage *stage; /* NULL if it goes directly */
+    int64_t room;     /* of its stage, that it may fill */
     int64_t bytes;
     cl_event event; /* while the device has it */
 

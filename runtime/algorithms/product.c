@@ -18,22 +18,22 @@ static dagblas_status add_term(dgb_tiler *tiler, const dgb_op *op, const dgb_til
     return tiler->submit(tiler, &term, 1, at);
 }
 
-/* The step after the last. */
-static dagblas_status add_early_sum(dgb_tiler *tiler, const dgb_op *op, const dgb_view *sums,
+static dagblas_status add_early_sum(dgb_tiler *tiler, const dgb_op *op, const dgb_early_sums *sums,
                                     const dgb_tiling *t, int64_t i, int64_t j)
 {
     dgb_op add = {.code = DGB_ADD, .type = op->type};
-    add.a = dgb_tile_of(sums, &t->rows, i, &t->cols, j);
+    add.a = dgb_tile_of(&sums->array, &t->rows, i, &t->cols, j);
     add.a.use = DGB_READ;
     add.c = dgb_tile_of(&op->c, &t->rows, i, &t->cols, j);
     dgb_op_set_beta(&add, op->beta);
-    return tiler->submit(tiler, &add, 1, (dgb_position){i, j, t->steps.count});
+    return tiler->submit(tiler, &add, 1, (dgb_position){i, j, sums->steps});
 }
 
-static dagblas_status add_terms(dgb_tiler *tiler, const dgb_op *op, const dgb_tiling *t)
+static dagblas_status add_terms(dgb_tiler *tiler, const dgb_op *op, const dgb_tiling *t,
+                                int64_t first_step, int64_t end_step)
 {
     const dgb_op mirror = dgb_op_mirror_product(op);
-    for (int64_t k = 0; k < t->steps.count; k++)
+    for (int64_t k = first_step; k < end_step; k++)
         for (int64_t j = 0; j < t->cols.count; j++)
             for (int64_t i = 0; i < t->rows.count; i++) {
                 if (!dgb_part_has_tile(dgb_view_part(&op->c), i, j))
@@ -52,16 +52,18 @@ static dagblas_status sweep(dgb_tiler *tiler, const dgb_op *op, const dgb_tiling
     shape.writes_all = shape.is_product = true;
     DGB_TRY(tiler->begin_loop(tiler, op, &shape));
 
+    const dgb_early_sums sums =
+        tiler->early_sums ? tiler->early_sums(tiler, op) : (dgb_early_sums){0};
+    if (!sums.array.base)
+        return add_terms(tiler, op, t, 0, t->steps.count);
     dgb_op early = *op;
-    early.c = tiler->early_sums ? tiler->early_sums(tiler, op) : (dgb_view){0};
+    early.c = sums.array;
     early.beta = DGB_ZERO;
-    if (!early.c.base)
-        return add_terms(tiler, op, t);
-    DGB_TRY(add_terms(tiler, &early, t));
+    DGB_TRY(add_terms(tiler, &early, t, 0, sums.steps));
     for (int64_t j = 0; j < t->cols.count; j++)
         for (int64_t i = 0; i < t->rows.count; i++)
-            DGB_TRY(add_early_sum(tiler, op, &early.c, t, i, j));
-    return DAGBLAS_SUCCESS;
+            DGB_TRY(add_early_sum(tiler, op, &sums, t, i, j));
+    return add_terms(tiler, op, t, sums.steps, t->steps.count);
 }
 
 dagblas_status dgb_tile_product(dgb_tiler *tiler, const dgb_op *op)

@@ -30,6 +30,12 @@ typedef struct dgb_position {
     int64_t row, col, step;
 } dgb_position;
 
+/* An array as large as a product's output, and how many of the first steps are summed in it. */
+typedef struct dgb_early_sums {
+    dgb_view array;
+    int64_t steps;
+} dgb_early_sums;
+
 typedef struct dgb_tiler dgb_tiler;
 struct dgb_tiler {
     dgb_edges (*edges_of)(dgb_tiler *self, const dgb_view *view, bool of_stored_columns);
@@ -45,9 +51,9 @@ struct dgb_tiler {
     double (*batch_task_bytes)(dgb_tiler *self, double total_bytes);
     /* Announces the loop that the next tasks belong to. */
     dagblas_status (*begin_loop)(dgb_tiler *self, const dgb_op *op, const dgb_loop_shape *shape);
-    /* For a product whose loop has begun: an array as large as its output, if the terms are best
-     * summed apart from that. Otherwise a view without a base. May be NULL. */
-    dgb_view (*early_sums)(dgb_tiler *self, const dgb_op *op);
+    /* For a product whose loop has begun. The array has no base unless terms are best summed apart
+     * from the output. May be NULL. */
+    dgb_early_sums (*early_sums)(dgb_tiler *self, const dgb_op *op);
     /* A dense array for partial results, which lasts as long as the call and is to be written
      * first. Its base is NULL without memory. */
     dgb_view (*temporary)(dgb_tiler *self, dagblas_type type, int64_t rows, int64_t cols);

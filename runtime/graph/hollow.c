@@ -83,7 +83,7 @@ static bool find_cover(const dgb_view *output, const dgb_view *block, const dgb_
                        .diagonal = (int32_t)dgb_max(dgb_min(diagonal, order), -cols)};
     if (mask->top == 0 && mask->bottom == order && mask->left == 0 && mask->right == cols &&
         is_on_its_side(mask, 1 - cols, order - 1))
-        *mask = (dgb_mask){.part = DGB_WHOLE};
+        *mask = DGB_NO_MASK;
     return true;
 }
 

@@ -249,7 +249,7 @@ static void record_write(dgb_access *access)
     tile->needs_delivery = is_task || access->visit;
     tile->delivery = tile->needs_delivery ? NULL : access->node;
     if (is_task ? access->use == DGB_WRITE : !access->visit)
-        tile->hollow = is_task ? access->mask : (dgb_mask){.part = DGB_WHOLE};
+        tile->hollow = is_task ? access->mask : DGB_NO_MASK;
     tile->is_due_home = is_task && !access->stays;
     if (is_task && tile->visited)
         dgb_tile_forget_visits(tile);

@@ -22,7 +22,7 @@ static int add_access(dgb_node *node, dgb_tile *tile, const char *name, dgb_use 
         dgb_tile_release(tile);
         access->is_within_mask = false;
         if (dgb_writes(use) && dgb_writes(access->use)) {
-            mask = (dgb_mask){.part = DGB_WHOLE};
+            mask = DGB_NO_MASK;
             stays &= access->stays;
         }
     } else {

@@ -2,6 +2,7 @@
 
 #include "runtime/graph/call.h"
 #include "runtime/graph/resolve.h"
+#include "runtime/placement/loop_ends.h"
 #include "runtime/starpu/policy.h"
 
 dagblas_status dgb_add_task(dgb_local_tiler *tiler, const dgb_op *ops, int64_t count,
@@ -15,6 +16,8 @@ dagblas_status dgb_add_task(dgb_local_tiler *tiler, const dgb_op *ops, int64_t c
     DGB_TRY(dgb_resolve_task(call, ops, count, is_tall ? around : NULL, selections, made));
     dgb_node *node = *made;
     node->position = at;
+    if (is_tall)
+        node->task.strips = dgb_strips_for(node, &tiler->plan.shape);
     /* DAGBLAS_CHECK looks at host memory between one task and the next. */
     node->suits_conveyor = node->vertex.may_start_early =
         tiler->plan.suits_conveyor && dgb_policy_is_in_use() && !dgb_settings.check;

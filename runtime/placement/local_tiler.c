@@ -12,6 +12,7 @@
 #include "runtime/placement/kept_batch.h"
 #include "runtime/placement/kept_level2.h"
 #include "runtime/placement/kept_vectors.h"
+#include "runtime/placement/loop_ends.h"
 #include "runtime/placement/tile_size.h"
 
 static const double least_batch_bytes = 64 << 10, most_batch_bytes = 128 << 20;
@@ -143,12 +144,17 @@ static dgb_view temporary(dgb_tiler *self, dagblas_type type, int64_t rows, int6
 }
 
 /* The array in host memory is touched only if a tile is evicted or a task moves to the CPU. A call
- * of several loops gets at most one. */
-static dgb_view early_sums(dgb_tiler *self, const dgb_op *op)
+ * of several loops gets at most one. A long last step is left out, as it can hide the download. */
+static dgb_early_sums early_sums(dgb_tiler *self, const dgb_op *op)
 {
-    const bool is_wanted =
-        ((dgb_local_tiler *)self)->plan.sums_early && !call_of(self)->temporaries;
-    return is_wanted ? temporary(self, op->c.type, op->c.rows, op->c.cols) : (dgb_view){0};
+    const dgb_loop_plan *plan = &((dgb_local_tiler *)self)->plan;
+    if (!plan->sums_early || call_of(self)->temporaries)
+        return (dgb_early_sums){0};
+    const int64_t steps = plan->shape.steps;
+    const bool has_long_steps =
+        dgb_sum_suits_strips(&call_of(self)->options, op->type, dgb_view_width(&op->a) / steps);
+    return (dgb_early_sums){temporary(self, op->c.type, op->c.rows, op->c.cols),
+                            steps > 1 && has_long_steps ? steps - 1 : steps};
 }
 
 /* An output tile stays with the first device that a plan gave it to. */

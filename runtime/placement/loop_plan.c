@@ -219,7 +219,8 @@ dagblas_status dgb_loop_plan_make(dgb_loop_plan *plan, const dgb_options *option
                                   const dgb_loop_shape *shape)
 {
     *plan =
-        (dgb_loop_plan){.rows_per_owner = 1,
+        (dgb_loop_plan){.shape = *shape,
+                        .rows_per_owner = 1,
                         .suits_conveyor = true,
                         .order = {.kind = shape->looks_ahead ? DGB_BY_DIAGONALS : DGB_BY_COLUMNS,
                                   .row_period = 1,

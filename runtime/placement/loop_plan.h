@@ -6,6 +6,7 @@
 #include "runtime/placement/loop_order.h"
 
 typedef struct dgb_loop_plan {
+    dgb_loop_shape shape;
     int64_t owner_rows, rows_per_owner;
     uint8_t *owners; /* NULL: each task is placed when it is ready */
     /* Not if the devices must evict tiles, which is StarPU's business. */

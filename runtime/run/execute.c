@@ -209,7 +209,8 @@ static void task_ended(dgb_node *node)
     dgb_failure *inherited = node->started_early ? dgb_marks_read_by(node) : NULL;
     if (task->status == DAGBLAS_SUCCESS || inherited) {
         dgb_workers[task->worker].tasks += !inherited;
-        if (dgb_is_large(&task->work) && task->ops->code == DGB_GEMM && !inherited)
+        if (dgb_is_large(&task->work) && task->ops->code == DGB_GEMM && task->strips.count == 0 &&
+            !inherited)
             dgb_rates_learn(task->worker, &task->work, task->start_time, dgb_now());
         dgb_finish_node(node, inherited);
     } else if (task->worker != DGB_CPU && !task->began_writing) {

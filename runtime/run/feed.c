@@ -87,7 +87,8 @@ static dgb_lease *result_of(const dgb_node *node)
     const dgb_access *access = &node->accesses[index];
     const dgb_tile_data *data = &access->tile->data;
     const int64_t bytes = where->rows * where->cols * dgb_size_of(task->ops->operand[output].type);
-    return !access->stays && access->tile->writer == node && bytes == data->footprint.bytes &&
+    return !access->stays && access->tile->writer == node &&
+                   (bytes == data->footprint.bytes || task->strips.count > 0) &&
                    data->written.part == DGB_WHOLE
                ? task->tiles[index].lease
                : NULL;

@@ -144,7 +144,7 @@ static void bring_rest_home(const dgb_visit *visit, dgb_lease *lease)
     dgb_copy download = dgb_lease_download(lease, lease->data->written);
     dgb_copy_now(&download);
     dgb_lease_note_download(lease, &download);
-    dgb_patch_unpack(&visit->patch, (dgb_mask){.part = DGB_WHOLE}, visit->packed);
+    dgb_patch_unpack(&visit->patch, DGB_NO_MASK, visit->packed);
 }
 
 static void upload(dgb_visit *visit)

@@ -53,6 +53,13 @@ dagblas_test_program(test_bundles SOURCES injection/bundles.c ../runtime/support
                      LIBRARIES wrapped_dagblas)
 dagblas_add_test(faults.bundles COMMAND test_bundles SETUPS opencl)
 
+dagblas_test_program(test_strips SOURCES injection/strips.c ../runtime/support.c
+                     LIBRARIES wrapped_dagblas)
+dagblas_add_test(faults.strips COMMAND test_strips SETUPS opencl)
+dagblas_add_test(faults.strips COMMAND test_strips values_along SETUPS opencl2)
+dagblas_add_test(faults.strips_starpu_tasks SETUPS opencl ENVIRONMENT STARPU_SCHED=eager
+                 COMMAND test_strips values_along the_cpu)
+
 dagblas_test_program(test_own_queue SOURCES injection/own_queue.c child.c ../runtime/support.c
                      LIBRARIES wrapped_dagblas)
 dagblas_add_test(faults.own_queue COMMAND test_own_queue SETUPS opencl)

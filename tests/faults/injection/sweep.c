@@ -202,6 +202,13 @@ static void early_sums(void)
     unsetenv("DAGBLAS_DEVICE_MEMORY_MB");
 }
 
+static void conveyor_strips(void)
+{
+    setenv("DAGBLAS_DEVICE_MEMORY_MB", "3", 1);
+    sweep_conveyors(products_in_strips);
+    unsetenv("DAGBLAS_DEVICE_MEMORY_MB");
+}
+
 static void own_bodies_without_memory(void)
 {
     sweep((plan){.kind = HOST_ALLOCATION, .calls = device_tasks});
@@ -258,6 +265,7 @@ int main(int argc, char **argv)
                                       TEST_CASE(conveyor_chains),
                                       TEST_CASE(conveyor_scalars),
                                       TEST_CASE(conveyor_late_uploads),
+                                      TEST_CASE(conveyor_strips),
                                       TEST_CASE(early_sums),
                                       TEST_CASE(own_bodies_without_memory),
                                       TEST_CASE(own_bodies_and_the_driver),

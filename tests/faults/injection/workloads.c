@@ -184,6 +184,17 @@ void deep_product(ledger *book)
     multiply_matrices(book, a, b, ledger_array(book, LARGE, WIDE));
 }
 
+void products_in_strips(ledger *book)
+{
+    enum { ROWS = 24, COLS = 100, SUM = 230 };
+    CHECK_OK(dagblas_context_set_tile(book->ctx, 0));
+    const array *a = ledger_array(book, ROWS, SUM), *b = ledger_array(book, SUM, COLS);
+    array *c = ledger_array(book, ROWS, COLS), *pinned = ledger_array(book, ROWS, SUM);
+    ledger_pin(book, pinned);
+    multiply_matrices(book, a, b, c);
+    multiply_matrices(book, c, ledger_array(book, COLS, SUM), pinned);
+}
+
 static void batches(ledger *book)
 {
     const array *a = ledger_array(book, TINY, TINY), *b = ledger_array(book, TINY, TINY);

@@ -22,6 +22,10 @@ workload product_and_solve;
 /* On a device of 3 MB, four tall tiles that are each summed in a temporary in two steps. */
 workload deep_product;
 
+/* On a device of 3 MB, two products whose first and last tasks are cut in strips. The second reads
+ * the result of the first, and writes page-locked memory. */
+workload products_in_strips;
+
 /* Calls that gather from kept tiles, and a host task. */
 workload kept_data;
 
