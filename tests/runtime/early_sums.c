@@ -1,4 +1,4 @@
-/* A deep product on tall tiles is summed in a temporary, and its output is added last. Devices
+/* A deep product on tall tiles is summed in a temporary, and its output is added late. Devices
  * of 8 MB make that happen with tiles of 128. */
 #include <complex.h>
 #include <stdlib.h>

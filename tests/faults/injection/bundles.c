@@ -3,7 +3,6 @@
 #include <semaphore.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "tests/faults/injection/fault.h"
 #include "tests/faults/injection/gate.h"
@@ -179,8 +178,7 @@ static void a_temporary_outlasts_its_download(void)
     for (int64_t i = 0; i < CALLS_HELD; i++)
         invert_block(a + i * diagonal_step, TILE, N, &requests[i]);
     gate_open();
-    for (int i = 0; i < MOST_MILLISECONDS && fault_count(ENDLESS_DOWNLOAD) < downloads; i++)
-        usleep(1000);
+    fault_await_count(ENDLESS_DOWNLOAD, downloads, MOST_MILLISECONDS);
     CHECK_OK(dagblas_release(ctx, last_tile));
     CHECK_OK(dagblas_wait_all(CALLS_HELD, requests));
     CHECK(fault_disarm());

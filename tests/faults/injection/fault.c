@@ -1,6 +1,7 @@
 #include "tests/faults/injection/fault.h"
 
 #include <pthread.h>
+#include <unistd.h>
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static fault armed;
@@ -61,4 +62,11 @@ int64_t fault_count(fault_kind kind)
 int64_t fault_count_on_this_thread(fault_kind kind)
 {
     return own_counts[kind];
+}
+
+bool fault_await_count(fault_kind kind, int64_t count, int most_milliseconds)
+{
+    for (int i = 0; i < most_milliseconds && fault_count(kind) < count; i++)
+        usleep(1000);
+    return fault_count(kind) >= count;
 }

@@ -54,4 +54,7 @@ bool fault_is_armed(fault_kind kind);
 int64_t fault_count(fault_kind kind);
 int64_t fault_count_on_this_thread(fault_kind kind);
 
+/* Sleeps until there have been that many, and returns whether they came in time. */
+bool fault_await_count(fault_kind kind, int64_t count, int most_milliseconds);
+
 #endif

@@ -2,7 +2,6 @@
  * depends on the device's memory, so each case starts the runtime with little of it. */
 #include <math.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "tests/faults/injection/fault.h"
 #include "tests/faults/injection/gate.h"
@@ -138,13 +137,6 @@ static int64_t launches_of(shape form, dagblas_math_mode math)
     return fault_count(KERNEL_ENQUEUE) - before;
 }
 
-static bool await_count(fault_kind kind, int64_t count)
-{
-    for (int i = 0; i < MOST_MILLISECONDS && fault_count(kind) < count; i++)
-        usleep(1000);
-    return fault_count(kind) >= count;
-}
-
 /* Each bit of the number makes one choice. */
 static shape variant_of(shape form, int number)
 {
@@ -213,7 +205,7 @@ static void results_leave_while_the_last_strip_runs(void)
     problem p = problem_open(one_tile);
     dagblas_request *request;
     submit(&p, NULL, &request);
-    CHECK(await_count(DOWNLOAD, downloads + 1));
+    CHECK(fault_await_count(DOWNLOAD, downloads + 1, MOST_MILLISECONDS));
     bool is_done = true;
     CHECK_OK(dagblas_test(&request, &is_done));
     CHECK(!is_done);
@@ -253,7 +245,7 @@ static void a_late_strip_does_not_overwrite_a_newer_result(void)
         fault_arm((fault){ENDLESS_DOWNLOAD, 1, false});
         dagblas_request *request;
         submit(&p, NULL, &request);
-        CHECK(await_count(ENDLESS_DOWNLOAD, downloads + 1));
+        CHECK(fault_await_count(ENDLESS_DOWNLOAD, downloads + 1, MOST_MILLISECONDS));
         wait_in_vain(&request, 50e-6);
         scale_by_two(&p);
         wait_in_vain(&request, 5e-3);

@@ -19,7 +19,7 @@ workload long_sum;
 /* A product of several tiles, and a solve with its result. */
 workload product_and_solve;
 
-/* On a device of 3 MB, four tall tiles that are each summed in a temporary in two steps. */
+/* On a device of 3 MB, four tall tiles of two steps each. The first is summed in a temporary. */
 workload deep_product;
 
 /* On a device of 3 MB, two products whose first and last tasks are cut in strips. The second reads
